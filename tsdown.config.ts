@@ -1,0 +1,31 @@
+import { defineConfig } from 'tsdown';
+
+const shared = { platform: 'node', target: 'node20', fixedExtension: false } as const;
+
+// Every run of the command loads these, and one bundled file loads twice as fast as their many small ones.
+const NEEDED_AT_START = [
+  /^commander/,
+  /^env-paths/,
+  /^is-safe-filename/,
+  /^fastest-levenshtein/,
+  /^picocolors/,
+  /^zod/,
+];
+
+export default defineConfig([
+  {
+    ...shared,
+    name: 'cli',
+    entry: { tiltyard: 'src/terminal/main.ts' },
+    outDir: 'dist/cli',
+    dts: false,
+    deps: { alwaysBundle: NEEDED_AT_START, onlyBundle: NEEDED_AT_START },
+  },
+  {
+    ...shared,
+    name: 'lib',
+    entry: { index: 'src/index.ts', node: 'src/node.ts' },
+    outDir: 'dist/lib',
+    dts: true,
+  },
+]);

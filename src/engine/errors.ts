@@ -1,0 +1,33 @@
+import { type Localized, localized } from './language.ts';
+
+export type ErrorCode =
+  /** A setting or an argument is outside the rules. */
+  | 'bad-settings'
+  /** A file cannot be read, written or understood. */
+  | 'bad-file'
+  /** A record is damaged or altered. */
+  | 'bad-record'
+  /** A record or a database was written by a newer version. */
+  | 'too-new'
+  /** The job is past a budget. */
+  | 'too-large'
+  /** The job cannot be done for this game or these fighters. */
+  | 'unsupported'
+  /** A match was asked to move out of turn. */
+  | 'out-of-turn';
+
+/** A fault in what the user gave. `message` is English, and `text` has every language. */
+export class TiltyardError extends Error {
+  override readonly name = 'TiltyardError';
+  readonly code: ErrorCode;
+  readonly text: Localized;
+
+  /** Several faults are reported together, one a line. */
+  constructor(code: ErrorCode, faults: Localized | readonly Localized[]) {
+    const list = [faults].flat();
+    const text = localized((language) => list.map((fault) => fault[language]).join('\n'));
+    super(text.en);
+    this.code = code;
+    this.text = text;
+  }
+}

@@ -1,0 +1,75 @@
+import { TiltyardError } from './errors.ts';
+import type { Language, Localized } from './language.ts';
+import type { Narrator } from './narration.ts';
+import type { Random } from './random.ts';
+import type { Schema } from './schema.ts';
+
+/** The types that one game is made of. All but `settings` are plain JSON data. */
+export interface GameTypes {
+  id: string;
+  /** What a user asks for. Whatever is left out stays default. */
+  settings: object;
+  /** What was dealt from the settings, with every default filled in. */
+  setup: object;
+  move: unknown;
+  event: { type: string };
+  refusal: { reason: string };
+  state: object;
+  outcome: string;
+}
+
+export type Side = 'player' | 'computer';
+
+export type Status<Outcome> =
+  | { readonly kind: 'choose'; readonly by: Side }
+  | { readonly kind: 'auto' }
+  | { readonly kind: 'over'; readonly outcome: Outcome };
+
+export type Played<T extends GameTypes> =
+  { readonly ok: true; readonly events: T['event'][] } | { readonly ok: false; readonly refusal: T['refusal'] };
+
+/** One game in progress. It changes in place, prints nothing and reads nothing. */
+export interface Match<T extends GameTypes> {
+  status(): Status<T['outcome']>;
+  /** Makes a move while the status is `choose`. A refused move changes nothing. */
+  play(move: T['move']): Played<T>;
+  /** Moves on while the status is `auto`. */
+  step(): T['event'][];
+  /** A snapshot that later moves do not change. */
+  view(): T['state'];
+}
+
+export interface Game<T extends GameTypes> {
+  readonly id: T['id'];
+  readonly title: Localized;
+  /** Goes up when the same set-up, seed and moves would give a different game. */
+  readonly revision: number;
+  readonly setupSchema: Schema<T['setup']>;
+  readonly moveSchema: Schema<T['move']>;
+  /** Checks the settings, fills in the defaults and rolls what is left to chance. */
+  deal(settings: T['settings'], random: Random): T['setup'];
+  /** What a user should know about these settings before playing. */
+  notes(settings: T['settings']): Localized[];
+  /** Trusts the set-up: it comes from `deal` or has passed `setupSchema`. */
+  start(setup: T['setup'], random: Random): Match<T>;
+  narrator(setup: T['setup'], language: Language, random: Random): Narrator<T['event']>;
+  explain(refusal: T['refusal'], language: Language): string;
+  /** Throws if a record could not hold this set-up. */
+  requireRecordable?(setup: T['setup']): void;
+}
+
+export const PLAYER_CHOOSES = { kind: 'choose', by: 'player' } as const;
+export const MOVES_ITSELF = { kind: 'auto' } as const;
+
+export function outOfTurn(status: Status<string>, wanted: 'choose' | 'auto'): TiltyardError {
+  const call = wanted === 'choose' ? 'play()' : 'step()';
+  return new TiltyardError('out-of-turn', {
+    ru: `${call} можно вызвать только при статусе "${wanted}", а сейчас статус "${status.kind}".`,
+    en: `${call} needs the status "${wanted}", but the status is "${status.kind}".`,
+  });
+}
+
+/** Guards `play` and `step` against a caller who did not look at the status. */
+export function requireStatus(status: Status<string>, wanted: 'choose' | 'auto'): void {
+  if (status.kind !== wanted) throw outOfTurn(status, wanted);
+}

@@ -1,0 +1,99 @@
+import * as z from 'zod/mini';
+import { type ErrorCode, TiltyardError } from './errors.ts';
+import { allowedIn, type Field, fits, formatValue } from './fields.ts';
+import { formatCount } from './format.ts';
+import { type Language, type Localized, localized } from './language.ts';
+import { LIMITS } from './limits.ts';
+import { keysOf } from './lists.ts';
+import { cleanText, excerpt, type Name } from './names.ts';
+
+export type Schema<T> = z.ZodMiniType<T>;
+
+interface Expectation {
+  readonly expected: Localized;
+  readonly field?: Field;
+}
+
+/** A value that passes `test`. Anything else is reported with `expected`, a noun phrase. */
+export function expecting<T>(expected: Localized, test: (value: unknown) => boolean): Schema<T> {
+  return z.custom<T>(test, { params: { expected } satisfies Expectation });
+}
+
+export function numberIn(field: Field): Schema<number> {
+  const params: Expectation = { expected: allowedIn(field), field };
+  return z.custom<number>((value) => fits(field, value), { params });
+}
+
+export function shapeOf<Key extends string>(fields: Readonly<Record<Key, Field>>): Record<Key, Schema<number>> {
+  return Object.fromEntries(keysOf(fields).map((key) => [key, numberIn(fields[key])])) as Record<Key, Schema<number>>;
+}
+
+export function oneOf<const T extends string>(options: readonly T[]): Schema<T> {
+  const list = options.join(', ');
+  return expecting({ ru: `одно из слов: ${list}`, en: `one of: ${list}` }, (value) => options.includes(value as T));
+}
+
+export function listOf<T>(entry: Schema<T>, min: number, max: number = LIMITS.entries): Schema<T[]> {
+  const size = expecting<unknown[]>(
+    {
+      ru: `список длиной от ${min} до ${formatCount(max, 'ru')}`,
+      en: `a list of ${min} to ${formatCount(max, 'en')} entries`,
+    },
+    (value) => Array.isArray(value) && value.length >= min && value.length <= max,
+  );
+  return z.pipe(size, z.array(entry));
+}
+
+export function isNameText(text: unknown): text is string {
+  if (typeof text !== 'string') return false;
+  const length = [...cleanText(text)].length;
+  return length > 0 && length <= LIMITS.nameLength;
+}
+
+function isName(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return isNameText(value);
+  return 'ru' in value && 'en' in value && isNameText(value.ru) && isNameText(value.en);
+}
+
+export const NAME_ALLOWED: Localized = {
+  ru: `имя длиной от 1 до ${LIMITS.nameLength} знаков`,
+  en: `a name of 1 to ${LIMITS.nameLength} characters`,
+};
+
+export const nameSchema: Schema<Name> = z.pipe(
+  expecting<Name>(NAME_ALLOWED, isName),
+  z.transform((name: Name) =>
+    typeof name === 'string' ? cleanText(name) : localized((language) => cleanText(name[language])),
+  ),
+);
+
+function show(value: unknown, field: Field | undefined, language: Language): string {
+  if (typeof value === 'number' && field) return formatValue(field, value, language);
+  if (Array.isArray(value)) return `[${value.length}]`;
+  return typeof value === 'object' && value !== null ? '{…}' : `"${excerpt(String(value))}"`;
+}
+
+function describe(issue: z.core.$ZodIssue): Localized {
+  const path = issue.path.map((part) => excerpt(String(part)));
+  if (issue.code === 'unrecognized_keys') {
+    const keys = issue.keys.map((key) => [...path, excerpt(key)].join('.')).join(', ');
+    return { ru: `${keys}: такой настройки нет.`, en: `${keys}: there is no such setting.` };
+  }
+  const at = path.length > 0 ? `${path.join('.')}: ` : '';
+  if (issue.input === undefined) return { ru: `${at}нет значения.`, en: `${at}the value is missing.` };
+  const { expected, field }: Partial<Expectation> = (issue.code === 'custom' && issue.params) || {};
+  const value = localized((language) => show(issue.input, field, language));
+  return {
+    ru: `${at}значение ${value.ru} не подходит.${expected ? ` Ожидается ${expected.ru}.` : ''}`,
+    en: `${at}the value ${value.en} does not fit.${expected ? ` Expected ${expected.en}.` : ''}`,
+  };
+}
+
+const MOST_FAULTS = 20;
+
+/** The checked data, or an error that lists its faults. */
+export function check<T>(schema: Schema<T>, data: unknown, code: ErrorCode = 'bad-settings'): T {
+  const result = z.safeParse(schema, data, { reportInput: true });
+  if (result.success) return result.data;
+  throw new TiltyardError(code, result.error.issues.slice(0, MOST_FAULTS).map(describe));
+}

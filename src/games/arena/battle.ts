@@ -1,0 +1,84 @@
+import { LIMITS } from '../../engine/limits.ts';
+import { itemAt, range } from '../../engine/lists.ts';
+import type { Random } from '../../engine/random.ts';
+import type { Person } from './person.ts';
+import { Threats } from './threats.ts';
+import type { BattleEvent } from './types.ts';
+
+export type BattleEnd = Extract<BattleEvent, { type: 'victory' | 'draw' }>;
+
+/** Fighters strike each other at random until one side is left. The order of the dice is part of the record format. */
+export class Battle {
+  end: BattleEnd | undefined;
+  private readonly people: readonly Person[];
+  private readonly random: Random;
+  private readonly teams: readonly (number | null)[] | undefined;
+  /** Indexes into `people`. The last takes the place of one who falls. */
+  private readonly living: number[];
+  private readonly threats = new Threats();
+  private blows = 0;
+
+  /** `teams` gives each person a side, or null to sit the battle out. Without it, everyone fights alone. */
+  constructor(people: readonly Person[], random: Random, teams?: readonly (number | null)[]) {
+    this.people = people;
+    this.random = random;
+    this.teams = teams;
+    this.living = range(people.length).filter((index) => itemAt(people, index).hp > 0 && teams?.[index] !== null);
+    for (const index of this.living) this.threats.count(itemAt(people, index), this.sideOf(index), 1);
+  }
+
+  /** One blow, and whatever follows from it. */
+  step(): BattleEvent[] {
+    const events = this.verdict() ? [] : this.strike();
+    this.end = this.verdict();
+    if (this.end) events.push(this.end);
+    return events;
+  }
+
+  private strike(): BattleEvent[] {
+    const attackerSlot = this.random.below(this.living.length);
+    const defenderSlot = this.pickEnemy(attackerSlot);
+    const attacker = itemAt(this.living, attackerSlot);
+    const defender = itemAt(this.living, defenderSlot);
+    const target = itemAt(this.people, defender);
+    this.blows += 1;
+    if (target.dodge > 0 && this.random.next() < target.dodge) return [{ type: 'dodge', attacker, defender }];
+
+    const damage = target.takeDamage(itemAt(this.people, attacker).attack);
+    const blow: BattleEvent = { type: 'blow', attacker, defender, damage, hp: Math.max(0, target.hp) };
+    return target.hp > 0 ? [blow] : [blow, this.remove(defenderSlot)];
+  }
+
+  private pickEnemy(attackerSlot: number): number {
+    if (!this.teams) {
+      const slot = this.random.below(this.living.length - 1);
+      return slot < attackerSlot ? slot : slot + 1;
+    }
+    const sideAt = (slot: number): number => this.sideOf(itemAt(this.living, slot));
+    return this.random.pick(range(this.living.length).filter((slot) => sideAt(slot) !== sideAt(attackerSlot)));
+  }
+
+  private remove(slot: number): BattleEvent {
+    const fighter = itemAt(this.living, slot);
+    const place = this.living.length;
+    this.living[slot] = itemAt(this.living, place - 1);
+    this.living.pop();
+    this.threats.count(itemAt(this.people, fighter), this.sideOf(fighter), -1);
+    return { type: 'fall', fighter, place };
+  }
+
+  private verdict(): BattleEnd | undefined {
+    if (this.threats.sidesStanding <= 1) return { type: 'victory', ...this.tally() };
+    if (!this.threats.anyoneCanBeHurt) return { type: 'draw', ...this.tally(), cause: 'harmless' };
+    if (this.blows >= LIMITS.turns) return { type: 'draw', ...this.tally(), cause: 'too-long' };
+    return undefined;
+  }
+
+  private tally(): { survivors: number[]; blows: number } {
+    return { survivors: this.living.toSorted((a, b) => a - b), blows: this.blows };
+  }
+
+  private sideOf(index: number): number {
+    return this.teams?.[index] ?? index;
+  }
+}

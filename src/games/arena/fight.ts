@@ -1,0 +1,30 @@
+import { TiltyardError } from '../../engine/errors.ts';
+import { itemAt } from '../../engine/lists.ts';
+import { newSeed, Random } from '../../engine/random.ts';
+import { Battle } from './battle.ts';
+import type { Person } from './person.ts';
+import type { BattleEvent } from './types.ts';
+
+export interface FightResult<P extends Person> {
+  readonly seed: string;
+  /** Null after a draw. */
+  readonly winner: P | null;
+  /** Fighters in the events are indexes into the list that was given. */
+  readonly events: BattleEvent[];
+}
+
+/** A whole battle between people you made yourself. They keep their wounds afterwards. */
+export function fight<P extends Person>(people: readonly P[], options: { seed?: string } = {}): FightResult<P> {
+  if (new Set(people).size < people.length || people.filter((person) => person.hp > 0).length < 2) {
+    throw new TiltyardError('bad-settings', {
+      ru: 'Для боя нужны хотя бы два живых бойца, и каждый выходит на арену один раз.',
+      en: 'A battle needs at least two living fighters, each entered once.',
+    });
+  }
+  const seed = options.seed ?? newSeed();
+  const battle = new Battle(people, new Random(seed, 'play'));
+  const events: BattleEvent[] = [];
+  while (!battle.end) events.push(...battle.step());
+  const winner = battle.end.type === 'victory' ? itemAt(people, itemAt(battle.end.survivors, 0)) : null;
+  return { seed, winner, events };
+}

@@ -1,0 +1,48 @@
+import { formatList } from '../../engine/format.ts';
+import { type Localized, localized } from '../../engine/language.ts';
+import { type Name, nameIn } from '../../engine/names.ts';
+import { type ArenaPlan, type Entrant, hasEveryStat, undressedCount } from './settings.ts';
+
+function listing(names: readonly Name[]): Localized {
+  return localized((language) =>
+    formatList(
+      names.map((name) => nameIn(name, language)),
+      language,
+      5,
+    ),
+  );
+}
+
+export function rosterNotes(listed: readonly Entrant[]): Localized[] {
+  const notes: Localized[] = [];
+  const rolled = listed.filter((entrant) => !entrant.make || !hasEveryStat(entrant));
+  if (rolled.length > 0) {
+    const names = listing(rolled.map(({ name }) => name));
+    notes.push({
+      ru: `Недостающие класс и характеристики выбраны случайно: ${names.ru}.`,
+      en: `A missing class or stat is rolled for ${names.en}.`,
+    });
+  }
+  const seen = new Set<Name>();
+  const namesakes = new Set(listed.map(({ name }) => name).filter((name) => seen.size === seen.add(name).size));
+  if (namesakes.size > 0) {
+    const names = listing([...namesakes]);
+    notes.push({
+      ru: `В списке есть тёзки, и каждый выйдет на бой: ${names.ru}.`,
+      en: `Some fighters share a name, and each of them fights: ${names.en}.`,
+    });
+  }
+  return notes;
+}
+
+export function arenaNotes(plan: ArenaPlan): Localized[] {
+  const notes = rosterNotes(plan.listed);
+  const [things, fighters] = [plan.spare.length, undressedCount(plan)];
+  if (plan.armoury?.length && things < fighters) {
+    notes.push({
+      ru: `Вещей слишком мало, на всех не хватит: свободных вещей ${things}, а бойцов ${fighters}.`,
+      en: `There are too few things to go round: ${things} spare for ${fighters} fighters.`,
+    });
+  }
+  return notes;
+}

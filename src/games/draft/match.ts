@@ -1,0 +1,67 @@
+import { type Match, MOVES_ITSELF, type Played, requireStatus, type Status } from '../../engine/game.ts';
+import { itemAt } from '../../engine/lists.ts';
+import type { Random } from '../../engine/random.ts';
+import { Battle } from '../arena/battle.ts';
+import { personOf } from '../arena/fighter.ts';
+import type { Person } from '../arena/person.ts';
+import type { BattleEvent } from '../arena/types.ts';
+import { afterPick, openDraft, pickRefusal } from './rules.ts';
+import type { DraftEvent, DraftMove, DraftSetup, DraftState, DraftTypes } from './types.ts';
+
+export class DraftMatch implements Match<DraftTypes> {
+  private readonly random: Random;
+  private picks: DraftState;
+  private people: readonly Person[] = [];
+  private battle: Battle | undefined;
+  private outcome: DraftTypes['outcome'] | undefined;
+
+  constructor(setup: DraftSetup, random: Random) {
+    this.random = random;
+    this.picks = openDraft(setup);
+  }
+
+  status(): Status<DraftTypes['outcome']> {
+    if (this.outcome) return { kind: 'over', outcome: this.outcome };
+    const by = this.picks.turns[0];
+    return by ? { kind: 'choose', by } : MOVES_ITSELF;
+  }
+
+  play(move: DraftMove): Played<DraftTypes> {
+    requireStatus(this.status(), 'choose');
+    const refusal = pickRefusal(this.picks, move);
+    if (refusal) return { ok: false, refusal };
+    const side = itemAt(this.picks.turns, 0);
+    this.picks = afterPick(this.picks, move);
+    const event: DraftEvent =
+      move.type === 'fighter'
+        ? { type: 'pick', side, fighter: move.fighter }
+        : { type: 'equip', side, thing: move.thing, wearer: move.wearer };
+    return { ok: true, events: [event] };
+  }
+
+  step(): DraftEvent[] {
+    requireStatus(this.status(), 'auto');
+    if (this.battle) return this.battle.step().map((event) => this.judged(event));
+    const { fighters } = this.picks;
+    this.people = fighters.map(personOf);
+    const teams = fighters.map(({ side }) => side && (side === 'player' ? 0 : 1));
+    this.battle = new Battle(this.people, this.random, teams);
+    return [{ type: 'battle' }];
+  }
+
+  view(): DraftState {
+    const fighters = this.picks.fighters.map((fighter, index) => ({
+      ...fighter,
+      hp: this.people[index]?.hp ?? fighter.hp,
+    }));
+    return { ...this.picks, fighters };
+  }
+
+  private judged(event: BattleEvent): DraftEvent {
+    if (event.type === 'draw') this.outcome = 'draw';
+    if (event.type !== 'victory') return event;
+    const playerLives = event.survivors.some((index) => itemAt(this.picks.fighters, index).side === 'player');
+    this.outcome = playerLives ? 'player' : 'computer';
+    return { ...event, side: this.outcome };
+  }
+}

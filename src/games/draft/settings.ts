@@ -1,0 +1,86 @@
+import * as z from 'zod/mini';
+import { TiltyardError } from '../../engine/errors.ts';
+import type { Localized } from '../../engine/language.ts';
+import type { Random } from '../../engine/random.ts';
+import { check, oneOf, type Schema } from '../../engine/schema.ts';
+import { CLASS_IDS, isClassId } from '../arena/classes.ts';
+import { byProtection, fillRoster, rollFighter, rollThings } from '../arena/deal.ts';
+import { rosterNotes } from '../arena/notes.ts';
+import { type ArenaPlan, arenaSetupShape, checkArenaSettings, planArena } from '../arena/settings.ts';
+import { FIGHTER_PICKS, THING_PICKS } from './rules.ts';
+import { type DraftSettings, type DraftSetup, LEVELS, type Level } from './types.ts';
+
+const POOL = { fighters: 10, things: 16 };
+
+export const draftSetupSchema: Schema<DraftSetup> = z
+  .strictObject({ ...arenaSetupShape, level: oneOf(LEVELS) })
+  .check(
+    z.refine(
+      ({ fighters, things }) =>
+        things.length >= THING_PICKS &&
+        fighters.length >= FIGHTER_PICKS &&
+        fighters.every((fighter) => isClassId(fighter.class) && fighter.things.length === 0),
+    ),
+  );
+
+function planDraft(settings: DraftSettings): ArenaPlan & { level: Level } {
+  const { level = 'hard', ...pool } = check(z.looseObject({ level: z.optional(oneOf(LEVELS)) }), settings);
+  const { fighters = [], count = fighters.length < FIGHTER_PICKS ? POOL.fighters : fighters.length } =
+    checkArenaSettings(pool);
+  if (count < FIGHTER_PICKS) {
+    throw new TiltyardError('bad-settings', {
+      ru: `Для драфта нужно не меньше ${FIGHTER_PICKS} бойцов, а задано ${count}.`,
+      en: `A draft needs at least ${FIGHTER_PICKS} fighters, not ${count}.`,
+    });
+  }
+  if (fighters.some((fighter) => typeof fighter.class === 'function')) {
+    throw new TiltyardError('unsupported', {
+      ru: `В драфте класс задаётся словом: ${CLASS_IDS.join(', ')}.`,
+      en: `In a draft a class is given by its name: ${CLASS_IDS.join(', ')}.`,
+    });
+  }
+  return { ...planArena({ ...pool, count }), level };
+}
+
+/** Fighters enter the pool undressed, so whatever they were given goes into the pool too. */
+function givenThings(plan: ArenaPlan): DraftSetup['things'] {
+  return [...plan.spare, ...plan.listed.flatMap((entrant) => entrant.things ?? [])];
+}
+
+export function dealDraft(settings: DraftSettings, random: Random): DraftSetup {
+  const plan = planDraft(settings);
+  const given = givenThings(plan);
+  const things = given.length < THING_PICKS ? [...given, ...rollThings(POOL.things - given.length, random)] : given;
+  // The first rolled classes are one of each, so that all three are on offer.
+  const unseen = random.sample(CLASS_IDS);
+  const fighters = fillRoster(plan.listed, plan.count, random).map((entrant) => {
+    const promised = entrant.make ? undefined : unseen.pop();
+    return rollFighter(entrant, promised ? [promised] : CLASS_IDS, [], random);
+  });
+  return { level: plan.level, things: byProtection(things), fighters };
+}
+
+export function draftNotes(settings: DraftSettings): Localized[] {
+  const plan = planDraft(settings);
+  const notes = rosterNotes(plan.listed);
+  const [fighters, things] = [plan.listed.length, givenThings(plan).length];
+  if (fighters > 0 && fighters < FIGHTER_PICKS) {
+    notes.push({
+      ru: `Для драфта нужно не меньше ${FIGHTER_PICKS} бойцов, а задано ${fighters}: добавлены случайные.`,
+      en: `A draft needs at least ${FIGHTER_PICKS} fighters, so random ones join the ${fighters} given.`,
+    });
+  }
+  if (things > 0 && things < THING_PICKS) {
+    notes.push({
+      ru: `Для драфта нужно не меньше ${THING_PICKS} вещей, а задано ${things}: добавлены случайные.`,
+      en: `A draft needs at least ${THING_PICKS} things, so random ones join the ${things} given.`,
+    });
+  }
+  if (plan.listed.some((entrant) => entrant.things?.length)) {
+    notes.push({
+      ru: 'В драфте бойцы начинают без вещей: их вещи лежат в общем наборе.',
+      en: 'Fighters start a draft undressed: their things are in the pool.',
+    });
+  }
+  return notes;
+}

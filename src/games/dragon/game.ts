@@ -1,0 +1,19 @@
+import type { Game } from '../../engine/game.ts';
+import { oneOf } from '../../engine/schema.ts';
+import { DuelMatch } from './match.ts';
+import { duelNarrator, explainDuel } from './narrator.ts';
+import { duelNotes, duelSetup, duelSetupSchema } from './settings.ts';
+import { DUEL_MOVES, type DuelTypes } from './types.ts';
+
+export const dragon: Game<DuelTypes> = {
+  id: 'dragon',
+  title: { ru: 'Герой и дракон', en: 'Dragon' },
+  revision: 1,
+  setupSchema: duelSetupSchema,
+  moveSchema: oneOf(DUEL_MOVES),
+  deal: (settings) => duelSetup(settings),
+  notes: duelNotes,
+  start: (setup, random) => new DuelMatch(setup, random),
+  narrator: duelNarrator,
+  explain: explainDuel,
+};

@@ -1,0 +1,36 @@
+// The library, for Node and the browser alike. Whatever is exported here has to keep working in every later release.
+
+export { type ErrorCode, TiltyardError } from './engine/errors.ts';
+export type { Game, GameTypes, Match, Played, Side, Status } from './engine/game.ts';
+export type { Language, Localized } from './engine/language.ts';
+export { type Name, nameIn } from './engine/names.ts';
+export type { Line, Narrator, Tone } from './engine/narration.ts';
+export { Random } from './engine/random.ts';
+export type { GameRecord } from './engine/record.ts';
+export { type ClassId, Elf, Paladin, Warrior } from './games/arena/classes.ts';
+export { type FightResult, fight } from './games/arena/fight.ts';
+export { arena } from './games/arena/game.ts';
+export { Person, type PersonClass } from './games/arena/person.ts';
+export { Thing } from './games/arena/thing.ts';
+export type {
+  ArenaSettings,
+  ArenaState,
+  ArenaTypes,
+  BattleEvent,
+  FighterSettings,
+  ThingSettings,
+} from './games/arena/types.ts';
+export { draft } from './games/draft/game.ts';
+export type { DraftEvent, DraftMove, DraftSettings, DraftState, DraftTypes } from './games/draft/types.ts';
+export { dragon } from './games/dragon/game.ts';
+export type { DuelEvent, DuelMove, DuelSettings, DuelState, DuelTypes } from './games/dragon/types.ts';
+export { lifeboat } from './games/lifeboat/game.ts';
+export type {
+  LifeboatEvent,
+  LifeboatMove,
+  LifeboatSettings,
+  LifeboatState,
+  LifeboatTypes,
+} from './games/lifeboat/types.ts';
+export { type AnySession, openRecord } from './play/records.ts';
+export { Session, type Turn } from './play/session.ts';

@@ -1,0 +1,71 @@
+import { createReadStream } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
+import { TiltyardError } from '../engine/errors.ts';
+import type { Localized } from '../engine/language.ts';
+import { cleanText } from '../engine/names.ts';
+
+const NO_ACCESS = { ru: 'нет прав доступа', en: 'permission is denied' };
+const NOT_FOUND = { ru: 'нет такого файла или папки', en: 'there is no such file or folder' };
+
+const CAUSES: Record<string, Localized> = {
+  ENOENT: NOT_FOUND,
+  ENOTDIR: NOT_FOUND,
+  EISDIR: { ru: 'это папка, а нужен файл', en: 'it is a folder, not a file' },
+  EACCES: NO_ACCESS,
+  EPERM: NO_ACCESS,
+  EROFS: { ru: 'диск доступен только для чтения', en: 'the disk is read-only' },
+  ENOSPC: { ru: 'на диске нет места', en: 'the disk is full' },
+  ENAMETOOLONG: { ru: 'имя слишком длинное', en: 'the name is too long' },
+};
+
+export function systemCode(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+}
+
+/** A failed read or write, in the user's words. */
+export function fileError(action: 'read' | 'write', path: string, error: unknown): TiltyardError {
+  const code = systemCode(error) ?? String(error);
+  const cause = CAUSES[code] ?? { ru: code, en: code };
+  return new TiltyardError('bad-file', {
+    ru: `Не удалось ${action === 'read' ? 'прочитать' : 'записать'} «${cleanText(path)}»: ${cause.ru}.`,
+    en: `Cannot ${action} "${cleanText(path)}": ${cause.en}.`,
+  });
+}
+
+/** A file's bytes, or standard input's for `-`. Reading stops at the limit, so an endless file does no harm. */
+export async function readBytes(path: string, megabytes: number): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > megabytes * 2 ** 20) break;
+    }
+  } catch (error) {
+    throw fileError('read', path, error);
+  }
+  if (size <= megabytes * 2 ** 20) return Buffer.concat(chunks);
+  throw new TiltyardError('bad-file', {
+    ru: `«${cleanText(path)}»: файл больше предела в ${megabytes} МБ.`,
+    en: `"${cleanText(path)}": the file is over the limit of ${megabytes} MB.`,
+  });
+}
+
+/** Writes the whole text or leaves the old file as it was, even if the process dies half-way. */
+export async function writeText(path: string, text: string): Promise<void> {
+  const { default: writeFileAtomic } = await import('write-file-atomic');
+  try {
+    await writeFileAtomic(path, text);
+  } catch (error) {
+    throw fileError('write', path, error);
+  }
+}
+
+export async function makeFolder(path: string): Promise<void> {
+  try {
+    await mkdir(path, { recursive: true });
+  } catch (error) {
+    throw fileError('write', path, error);
+  }
+}

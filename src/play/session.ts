@@ -1,0 +1,147 @@
+import type { Game, GameTypes, Match, Played, Status } from '../engine/game.ts';
+import type { Language } from '../engine/language.ts';
+import type { Narrator } from '../engine/narration.ts';
+import { newSeed, Random } from '../engine/random.ts';
+import { damagedRecord, type GameRecord, recordOf, sealRecord, unsealRecord } from '../engine/record.ts';
+import { check } from '../engine/schema.ts';
+
+/** One move or one step of a game being played again. `session` stands just after it. */
+export interface Turn<T extends GameTypes> {
+  /** Absent when the match moved by itself. */
+  readonly move?: T['move'];
+  readonly events: T['event'][];
+  readonly session: Session<T>;
+}
+
+function impossibleMove(index: number): Error {
+  return damagedRecord({ ru: `ход ${index + 1} невозможен.`, en: `move ${index + 1} is not possible.` });
+}
+
+/** A game as any screen needs it: a match that remembers its moves, so it can be saved, replayed and undone. */
+export class Session<T extends GameTypes> {
+  /** The game's id, on which a union of sessions can be narrowed. */
+  readonly id: T['id'];
+  readonly game: Game<T>;
+  readonly seed: string;
+  readonly setup: T['setup'];
+  private match: Match<T>;
+  private made: T['move'][] = [];
+  /** Indexes of the player's own moves. */
+  private ownMoves: number[] = [];
+  private steps = 0;
+
+  private constructor(game: Game<T>, setup: T['setup'], seed: string) {
+    this.id = game.id;
+    this.game = game;
+    this.seed = seed;
+    this.setup = setup;
+    this.match = game.start(setup, new Random(seed, 'play'));
+  }
+
+  static start<T extends GameTypes>(game: Game<T>, settings: T['settings'] = {}, seed = newSeed()): Session<T> {
+    const text = String(seed);
+    return new Session(game, game.deal(settings, new Random(text, 'deal')), text);
+  }
+
+  /** Plays a record, given as JSON text or as data, and stands where it ends. */
+  static resume<T extends GameTypes>(game: Game<T>, source: unknown): Session<T> {
+    const record = recordOf(game, unsealRecord(source));
+    const session = new Session(game, record.setup, record.seed);
+    for (const _turn of session.follow(record.moves, record.steps));
+    if (session.outcome !== record.outcome) {
+      throw damagedRecord({ ru: 'ходы приводят к другому исходу.', en: 'its moves lead to another outcome.' });
+    }
+    return session;
+  }
+
+  get moves(): readonly T['move'][] {
+    return this.made;
+  }
+
+  get outcome(): T['outcome'] | 'unfinished' {
+    const status = this.status();
+    return status.kind === 'over' ? status.outcome : 'unfinished';
+  }
+
+  get canUndo(): boolean {
+    return this.ownMoves.length > 0;
+  }
+
+  status(): Status<T['outcome']> {
+    return this.match.status();
+  }
+
+  view(): T['state'] {
+    return this.match.view();
+  }
+
+  play(given: T['move']): Played<T> {
+    const move = check(this.game.moveSchema, given);
+    const status = this.status();
+    const played = this.match.play(move);
+    if (played.ok) {
+      if (status.kind === 'choose' && status.by === 'player') this.ownMoves.push(this.made.length);
+      this.made.push(move);
+      this.steps = 0;
+    }
+    return played;
+  }
+
+  step(): T['event'][] {
+    const events = this.match.step();
+    this.steps += 1;
+    return events;
+  }
+
+  /** Steps until someone must choose or the game is over. */
+  advance(): T['event'][] {
+    const events: T['event'][] = [];
+    while (this.status().kind === 'auto') events.push(...this.step());
+    return events;
+  }
+
+  /**
+   * Takes back the player's last move and all that followed it, or returns false when there is none.
+   * What the match did by itself before that move is taken back too: `step` or `advance` shows it again, unchanged.
+   */
+  undo(): boolean {
+    const last = this.ownMoves.at(-1);
+    if (last === undefined) return false;
+    const earlier = this.restarted();
+    for (const _turn of earlier.follow(this.made.slice(0, last), 0));
+    ({ match: this.match, made: this.made, ownMoves: this.ownMoves, steps: this.steps } = earlier);
+    return true;
+  }
+
+  /** The same deal and the same dice, before the first move. */
+  restarted(): Session<T> {
+    return new Session(this.game, this.setup, this.seed);
+  }
+
+  /** The game so far, turn by turn, played again on a copy. */
+  history(): Generator<Turn<T>> {
+    return this.restarted().follow([...this.made], this.steps);
+  }
+
+  narrator(language: Language): Narrator<T['event']> {
+    return this.game.narrator(this.setup, language, new Random(this.seed, 'quips'));
+  }
+
+  record(): GameRecord<T> {
+    const { seed, setup, steps, outcome } = this;
+    return sealRecord(this.game, { seed, setup, moves: [...this.made], steps, outcome });
+  }
+
+  private *follow(moves: readonly T['move'][], steps: number): Generator<Turn<T>> {
+    for (const [index, move] of moves.entries()) {
+      while (this.status().kind === 'auto') yield { events: this.step(), session: this };
+      const played = this.status().kind === 'choose' ? this.play(move) : undefined;
+      if (!played?.ok) throw impossibleMove(index);
+      yield { move, events: played.events, session: this };
+    }
+    for (let step = 0; step < steps; step++) {
+      if (this.status().kind !== 'auto') throw impossibleMove(moves.length);
+      yield { events: this.step(), session: this };
+    }
+  }
+}

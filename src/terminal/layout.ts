@@ -1,0 +1,88 @@
+import { graphemes, widthOf } from './width.ts';
+
+export function padEnd(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - widthOf(text)));
+}
+
+export function padStart(text: string, width: number): string {
+  return ' '.repeat(Math.max(0, width - widthOf(text))) + text;
+}
+
+export function widest(texts: readonly string[]): number {
+  return texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);
+}
+
+/** The longest start of an uncoloured text that fits. */
+function head(text: string, width: number): string {
+  let kept = '';
+  for (const grapheme of graphemes(text)) {
+    if (kept && widthOf(kept + grapheme) > width) break;
+    kept += grapheme;
+  }
+  return kept;
+}
+
+/** Cuts an uncoloured text to a width, with an ellipsis. */
+export function clip(text: string, width: number): string {
+  return widthOf(text) <= width ? text : `${head(text, width - 1).trimEnd()}…`;
+}
+
+/** Breaks an uncoloured text into lines at spaces, and inside a word that is too long for a line. */
+export function wrap(text: string, width: number): string[] {
+  if (widthOf(text) <= width) return [text];
+  const lines: string[] = [];
+  let line = '';
+  for (const word of text.split(' ')) {
+    if (line && widthOf(`${line} ${word}`) <= width) {
+      line += ` ${word}`;
+      continue;
+    }
+    if (line) lines.push(line);
+    line = word;
+    while (widthOf(line) > width) {
+      const start = head(line, width);
+      lines.push(start);
+      line = line.slice(start.length);
+    }
+  }
+  return [...lines, line];
+}
+
+export interface Column {
+  readonly title: string;
+  readonly align?: 'right';
+  /** This column's cells are uncoloured and are cut when the table is too wide. */
+  readonly shrinks?: boolean;
+}
+
+const GAP = '  ';
+const NARROWEST = 6;
+
+/** The header line, then a line for each row. */
+export function table(columns: readonly Column[], rows: readonly (readonly string[])[], width: number): string[] {
+  const grid = [columns.map(({ title }) => title), ...rows];
+  const sized = columns.map((column, index) => ({ ...column, size: widest(grid.map((row) => row[index] ?? '')) }));
+  let excess = sized.reduce((total, { size }) => total + size + GAP.length, -GAP.length) - width;
+  for (; excess > 0; excess--) {
+    const [longest] = sized.filter(({ shrinks, size }) => shrinks && size > NARROWEST).sort((a, b) => b.size - a.size);
+    if (!longest) break;
+    longest.size -= 1;
+  }
+  return grid.map((row) =>
+    sized
+      .map(({ align, shrinks, size }, index) => {
+        const cell = shrinks ? clip(row[index] ?? '', size) : (row[index] ?? '');
+        return align === 'right' ? padStart(cell, size) : padEnd(cell, size);
+      })
+      .join(GAP)
+      .trimEnd(),
+  );
+}
+
+/** A gauge such as ██████░░░░. It is empty only at 0 and full only at 1 or more. */
+export function bar(fraction: number, width: number): string {
+  const least = fraction > 0 ? 1 : 0;
+  const most = fraction < 1 ? width - 1 : width;
+  const filled = Math.max(least, Math.min(most, Math.round(fraction * width)));
+  return '█'.repeat(filled) + '░'.repeat(width - filled);
+}

@@ -1,0 +1,31 @@
+import { Command } from 'commander';
+import { version } from '../../package.json';
+import { LANGUAGES } from '../engine/language.ts';
+import { addLabCommands } from './commands/lab.ts';
+import { addScenarioCommands } from './commands/scenario.ts';
+import { addServeCommands } from './commands/serve.ts';
+import { addSimulateCommand } from './commands/simulate.ts';
+import { choiceOption } from './options.ts';
+import type { Screen } from './screen.ts';
+import { localizeUsage } from './usage.ts';
+
+/** Every command. A command's module only declares it, and imports what is heavy inside its action. */
+export function createProgram(screen: Screen): Command {
+  const program = new Command('tiltyard').description(
+    screen.say({
+      ru: '«Ристалище»: три игры и лаборатория шансов. In English: --lang en',
+      en: 'Tiltyard: three games and a lab for their odds. По-русски: --lang ru',
+    }),
+  );
+  localizeUsage(program, screen);
+  program
+    .addOption(choiceOption('--lang', LANGUAGES, screen.say({ ru: 'язык (ru)', en: 'language (ru)' })))
+    .option('--no-color', screen.say({ ru: 'без цвета', en: 'no colour' }))
+    .version(version, '-V, --version', screen.say({ ru: 'показать версию', en: 'show the version' }));
+
+  addScenarioCommands(program, screen);
+  addLabCommands(program, screen);
+  addSimulateCommand(program, screen);
+  addServeCommands(program, screen);
+  return program;
+}

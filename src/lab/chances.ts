@@ -1,0 +1,27 @@
+import { formatPercent } from '../engine/format.ts';
+import type { Language } from '../engine/language.ts';
+
+function fixed(value: number, language: Language, decimals: number): string {
+  const text = value.toFixed(decimals);
+  return language === 'ru' ? text.replace('.', ',') : text;
+}
+
+/** A chance with a fixed number of decimals, so that a column lines up. What is uncertain never shows as 0 or 100%. */
+export function formatChance(chance: number, language: Language, decimals = 2): string {
+  const least = 10 ** -(decimals + 2);
+  if (chance === 0 || chance === 1) return formatPercent(chance, language);
+  if (chance < least / 2) return `<${formatPercent(least, language, decimals)}`;
+  if (chance >= 1 - least / 2) return `>${formatPercent(1 - least, language, decimals)}`;
+  return `${fixed(chance * 100, language, decimals)}%`;
+}
+
+/** A change of a chance in percentage points, with its sign and without a unit. */
+export function formatPoints(shift: number, language: Language, decimals = 1): string {
+  const size = Math.abs(shift * 100);
+  if (Number(size.toFixed(decimals)) === 0) return '0';
+  return `${shift < 0 ? '−' : '+'}${fixed(size, language, decimals)}`;
+}
+
+export function formatShift(shift: number, language: Language, decimals = 1): string {
+  return `${formatPoints(shift, language, decimals)} ${language === 'ru' ? 'п. п.' : 'points'}`;
+}

@@ -1,0 +1,74 @@
+import { sum } from '../../engine/lists.ts';
+import { landOn, Random } from '../../engine/random.ts';
+import { dragonMoves, heroStrikes, potionHealing } from '../../games/dragon/rules.ts';
+import { DUEL_MOVES, type DuelSetup } from '../../games/dragon/types.ts';
+import { after, announcements, meanDamage, outcomesOf, type Position, resultOf } from './round.ts';
+import { ruleOfThumb, strongerStrike, worthBlocking } from './thumb.ts';
+
+const PLAY_OUTS = 200;
+export const PLAY_OUT_ROUNDS = 100;
+
+/** The logistic curve of this steepness is within 0.01 of the normal one. */
+const NORMAL_STEEPNESS = 1.702;
+
+/** The mean and the variance of the rounds that these blows need for each unit of life. */
+function pace(blows: Parameters<typeof meanDamage>[0]): { mean: number; variance: number } {
+  const mean = meanDamage(blows);
+  const spread = sum(blows.map(({ chance, damage }) => chance * (damage - mean) ** 2));
+  return { mean: 1 / mean, variance: spread / mean ** 3 };
+}
+
+/** A long duel is a race between two sums of many blows, and each sum is close to normal. */
+function raceJudge(setup: DuelSetup): (position: Position) => number {
+  const replies = dragonMoves(setup);
+  const hero = pace(heroStrikes(setup, strongerStrike(setup)));
+  const dragon = pace(replies);
+  if (hero.mean === Infinity) return () => 0;
+  if (dragon.mean === Infinity) return () => 1;
+  const blocked = replies.filter(({ intent }) => worthBlocking(setup).includes(intent));
+  const netGain = (saved: number): number => Math.max(0, saved - meanDamage(replies));
+  const potion = netGain(potionHealing(setup));
+  const block = netGain(Math.max(...blocked.map(({ damage, shieldedDamage }) => damage - shieldedDamage)));
+
+  return ({ life, dragonLife, potions, blocks }) => {
+    const reserve = life + potions * potion + blocks * block;
+    // The hero strikes first, which is half a round's start.
+    const lead = reserve * dragon.mean - dragonLife * hero.mean + 0.5;
+    const deviation = Math.sqrt(reserve * dragon.variance + dragonLife * hero.variance) || Number.EPSILON;
+    return 1 / (1 + Math.exp((-NORMAL_STEEPNESS * lead) / deviation));
+  };
+}
+
+/**
+ * The chance to win by the rule of thumb, from play-outs of up to `rounds` rounds. One that is still undecided is
+ * judged as a race. Every position gets the same dice, which are not the game's, so moves compare fairly.
+ */
+export function estimator(setup: DuelSetup, rounds = PLAY_OUT_ROUNDS): (position: Position) => number {
+  const choose = ruleOfThumb(setup);
+  const judge = raceJudge(setup);
+  const random = new Random('coach', 'computer');
+  const openings = announcements(setup).map(({ intent, chance }) => ({
+    intent,
+    chance,
+    outcomes: new Map(DUEL_MOVES.map((move) => [move, outcomesOf(setup, move, intent)])),
+  }));
+
+  const playOut = (from: Position): number => {
+    let position = from;
+    for (let round = 0; round < rounds && resultOf(position) === undefined; round++) {
+      const { intent, outcomes } = landOn(openings, random.next());
+      position = after(position, landOn(outcomes.get(choose(position, intent)) ?? [], random.next()));
+    }
+    return resultOf(position) ?? judge(position);
+  };
+
+  if (rounds === 0) return playOut;
+  return (position) => {
+    let wins = 0;
+    for (let run = 0; run < PLAY_OUTS; run++) {
+      random.restart(run);
+      wins += playOut(position);
+    }
+    return wins / PLAY_OUTS;
+  };
+}

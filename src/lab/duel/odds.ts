@@ -1,0 +1,39 @@
+import { TiltyardError } from '../../engine/errors.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { dragonCanHurt, heroCanHurt } from '../../games/dragon/rules.ts';
+import { duelSetup } from '../../games/dragon/settings.ts';
+import type { DuelSettings, DuelSetup } from '../../games/dragon/types.ts';
+import { type Policy, solutionFor } from './policy.ts';
+import { outcomesOf, positionOf } from './round.ts';
+
+export interface DuelOdds {
+  readonly win: number;
+  readonly lose: number;
+  readonly draw: number;
+  /** The expected length. */
+  readonly rounds: number;
+}
+
+/** `duelOdds` for a set-up that is already dealt, whose solution the coach can then share. */
+export function oddsOfSetup(setup: DuelSetup, policy: Policy): DuelOdds {
+  if (!dragonCanHurt(setup)) {
+    if (!heroCanHurt(setup)) return { win: 0, lose: 0, draw: 1, rounds: 0 };
+    const futile = policy === 'attack' && outcomesOf(setup, 'attack').every(({ dealt }) => dealt === 0);
+    if (futile) return { win: 0, lose: 0, draw: 1, rounds: LIMITS.turns };
+  }
+  const solution = solutionFor(setup, policy);
+  if (!solution) {
+    throw new TiltyardError('too-large', {
+      ru: 'В этой дуэли слишком много позиций для точного расчёта. Оценку даст команда simulate dragon.',
+      en: 'This duel has too many positions to solve exactly. The command simulate dragon will estimate it.',
+    });
+  }
+  const start = positionOf(setup);
+  const win = solution.win(start);
+  return { win, lose: 1 - win, draw: 0, rounds: solution.rounds(start) };
+}
+
+/** The hero's exact chances, with no cap on the duel's length. Throws `too-large` past the solver's budget. */
+export function duelOdds(settings: DuelSettings = {}, options: { readonly policy?: Policy } = {}): DuelOdds {
+  return oddsOfSetup(duelSetup(settings), options.policy ?? 'best');
+}

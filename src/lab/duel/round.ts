@@ -1,0 +1,68 @@
+import { sum } from '../../engine/lists.ts';
+import { dragonMoves, heroStrikes, potionHealing, type Strike, toUnits } from '../../games/dragon/rules.ts';
+import type { DuelMove, DuelSetup, DuelState, Intent } from '../../games/dragon/types.ts';
+
+/** All that decides the rest of a duel, before the dragon's next move is rolled. Lives are in the rules' units. */
+export interface Position {
+  readonly life: number;
+  readonly dragonLife: number;
+  readonly potions: number;
+  readonly blocks: number;
+}
+
+export function positionOf({ hero, dragon }: Omit<DuelState, 'round'>): Position {
+  return { life: toUnits(hero.hp), dragonLife: toUnits(dragon.hp), potions: hero.potions, blocks: hero.blocks ?? 0 };
+}
+
+/** One way that a whole round may go. */
+export interface Outcome {
+  readonly chance: number;
+  readonly dealt: number;
+  readonly healed: number;
+  readonly taken: number;
+  readonly drunk: number;
+  readonly wear: number;
+}
+
+const NO_STRIKE: Strike[] = [{ chance: 1, hits: false, damage: 0 }];
+
+/** The hero's move and the dragon's reply, joined. An announced reply is certain. */
+export function outcomesOf(setup: DuelSetup, move: DuelMove, announced?: Intent): Outcome[] {
+  const strikes = move === 'attack' || move === 'heavy' ? heroStrikes(setup, move) : NO_STRIKE;
+  const replies = dragonMoves(setup).filter(({ intent }) => !announced || intent === announced);
+  return strikes.flatMap((strike) =>
+    replies.map((reply) => ({
+      chance: strike.chance * (announced ? 1 : reply.chance),
+      dealt: strike.damage,
+      healed: move === 'potion' ? potionHealing(setup) : 0,
+      taken: move === 'defend' ? reply.shieldedDamage : reply.damage,
+      drunk: move === 'potion' ? 1 : 0,
+      wear: move === 'defend' ? reply.wear : 0,
+    })),
+  );
+}
+
+/** Both lives may end at 0 or less. The hero strikes first, so that is his win. */
+export function after(position: Position, outcome: Outcome): Position {
+  return {
+    life: position.life + outcome.healed - outcome.taken,
+    dragonLife: position.dragonLife - outcome.dealt,
+    potions: position.potions - outcome.drunk,
+    blocks: position.blocks - outcome.wear,
+  };
+}
+
+/** 1 when the hero has won, 0 when he has lost, and nothing while the duel goes on. */
+export function resultOf({ life, dragonLife }: Position): number | undefined {
+  if (dragonLife <= 0) return 1;
+  return life <= 0 ? 0 : undefined;
+}
+
+/** What the hero may know when he chooses: each announcement under the tactics rules, and none under the classic. */
+export function announcements(setup: DuelSetup): { intent: Intent | undefined; chance: number }[] {
+  return setup.rules === 'tactics' ? dragonMoves(setup) : [{ intent: undefined, chance: 1 }];
+}
+
+export function meanDamage(blows: readonly { readonly chance: number; readonly damage: number }[]): number {
+  return sum(blows.map(({ chance, damage }) => chance * damage));
+}

@@ -1,0 +1,50 @@
+import { sum } from '../engine/lists.ts';
+import { legalMoves } from '../games/dragon/rules.ts';
+import type { DuelMove, DuelSetup, DuelState } from '../games/dragon/types.ts';
+import { estimator } from '../lab/duel/estimate.ts';
+import { duelPlayer, solutionFor } from '../lab/duel/policy.ts';
+import { after, outcomesOf, type Position, positionOf, resultOf } from '../lab/duel/round.ts';
+
+export interface MoveChance {
+  readonly move: DuelMove;
+  /** The chance to win by making this move and playing best from then on. */
+  readonly win: number;
+}
+
+export interface DuelCoach {
+  /** False past the solver's budget, where the chances are estimates for a rule of thumb. */
+  readonly exact: boolean;
+  /** Every legal move, in the order of the prompt. A duel that is won or lost has none. */
+  hint(state: DuelState): MoveChance[];
+  best(state: DuelState): DuelMove;
+}
+
+/** The chance to win from any position: exact if the duel can be solved, else from play-outs of that many rounds. */
+export function judgeFor(setup: DuelSetup, playOutRounds?: number): (position: Position) => number {
+  return solutionFor(setup, 'best')?.win ?? estimator(setup, playOutRounds);
+}
+
+export function winAfter(
+  setup: DuelSetup,
+  judge: (position: Position) => number,
+  state: DuelState,
+  move: DuelMove,
+): number {
+  const position = positionOf(state);
+  const outcomes = outcomesOf(setup, move, state.dragon.intent);
+  return Math.min(1, sum(outcomes.map((outcome) => outcome.chance * judge(after(position, outcome)))));
+}
+
+/** Advice for any position that a duel with this set-up can reach. It never touches the game's dice. */
+export function duelCoach(setup: DuelSetup): DuelCoach {
+  const { exact, move: best } = duelPlayer(setup, 'best');
+  const judge = judgeFor(setup);
+  return {
+    exact,
+    best,
+    hint(state) {
+      if (resultOf(positionOf(state)) !== undefined) return [];
+      return legalMoves(setup, state.hero).map((move) => ({ move, win: winAfter(setup, judge, state, move) }));
+    },
+  };
+}

@@ -1,0 +1,66 @@
+import type { Language, Localized } from '../engine/language.ts';
+import type { Line, Tone } from '../engine/narration.ts';
+import { DUEL_COMMANDS } from '../games/dragon/commands.ts';
+import type { DuelMove } from '../games/dragon/types.ts';
+import { formatChance, formatShift } from '../lab/chances.ts';
+import type { DuelReview, ReviewedRound } from './review.ts';
+
+/** A swing of the chance that is large enough to have decided the duel. */
+const DECISIVE = 0.1;
+
+function verdict({ outcome, start, play }: DuelReview): Localized | undefined {
+  const careless = -play >= DECISIVE;
+  if (outcome === 'hero') {
+    if (careless)
+      return { ru: 'Победа, но кости простили вам ошибки.', en: 'A win, but the dice forgave your mistakes.' };
+    if (start < 0.5) return { ru: 'Хорошая игра и немного везения.', en: 'Good play, and some luck to go with it.' };
+    return { ru: 'Заслуженная победа.', en: 'A well-earned win.' };
+  }
+  if (outcome !== 'dragon') return undefined;
+  if (start < DECISIVE)
+    return { ru: 'Шансов почти не было с самого начала.', en: 'There was hardly a chance from the start.' };
+  if (-play > start / 2) return { ru: 'Бой проиграли ходы, а не кости.', en: 'The moves lost this one, not the dice.' };
+  if (careless)
+    return { ru: 'Не повезло, но и сыграть можно было лучше.', en: 'Bad luck, but there was better play too.' };
+  return { ru: 'Вы играли хорошо: подвели кости.', en: 'You played well: the dice let you down.' };
+}
+
+function mistake({ round, move, best, cost }: ReviewedRound, language: Language): Localized {
+  const word = (command: DuelMove): string => DUEL_COMMANDS[command][language][0];
+  const shift = formatShift(-cost, language);
+  return {
+    ru: `Раунд ${round}: «${word(move)}», а лучше было «${word(best)}» (${shift}).`,
+    en: `Round ${round}: "${word(move)}", where "${word(best)}" was better (${shift}).`,
+  };
+}
+
+/** A review in words, for any screen. */
+export function reviewLines(review: DuelReview, language: Language): Line[] {
+  const lines: Line[] = [];
+  const add = (tone: Tone, text: Localized | undefined): void => {
+    if (text) lines.push({ tone, text: text[language] });
+  };
+  const [start, end] = [review.start, review.end].map((chance) => formatChance(chance, language, 1));
+  const [luck, play] = [review.luck, review.play].map((shift) => formatShift(shift, language));
+
+  if (!review.exact) {
+    add('warning', {
+      ru: 'Дуэль слишком велика для точного расчёта: все шансы приблизительные.',
+      en: 'The duel is too large to solve exactly, so every chance is an estimate.',
+    });
+  }
+  if (review.rounds.length === 0) {
+    add('plain', { ru: `Ходов не было. Шанс на победу: ${start}.`, en: `No move was made. Chance to win: ${start}.` });
+    return lines;
+  }
+  add('plain', {
+    ru: `Шанс на победу: ${start} в начале, ${end} ${review.outcome === 'unfinished' ? 'сейчас' : 'в конце'}.`,
+    en: `Chance to win: ${start} at the start, ${end} ${review.outcome === 'unfinished' ? 'now' : 'at the end'}.`,
+  });
+  add('plain', { ru: `Удача: ${luck}, игра: ${play}`, en: `Luck: ${luck}, play: ${play}.` });
+  if (review.mistakes.length > 0) add('heading', { ru: 'Самые дорогие ходы', en: 'The costliest moves' });
+  else add('heal', { ru: 'Ни одной заметной ошибки.', en: 'No mistake worth naming.' });
+  for (const round of review.mistakes) add('wound', mistake(round, language));
+  add('quip', verdict(review));
+  return lines;
+}

@@ -1,0 +1,79 @@
+import { sum } from '../engine/lists.ts';
+import type { DuelMove, DuelTypes } from '../games/dragon/types.ts';
+import { PLAY_OUT_ROUNDS } from '../lab/duel/estimate.ts';
+import { duelPlayer } from '../lab/duel/policy.ts';
+import { positionOf } from '../lab/duel/round.ts';
+import { TIE } from '../lab/duel/solve.ts';
+import { judgeFor, winAfter } from './coach.ts';
+import type { Session } from './session.ts';
+
+export { reviewLines } from './review-words.ts';
+
+/** One round, in chances to win: after = before − cost + luck. */
+export interface ReviewedRound {
+  readonly round: number;
+  readonly move: DuelMove;
+  readonly best: DuelMove;
+  readonly before: number;
+  /** What the move gave away against the best one; never below 0. */
+  readonly cost: number;
+  /** What the dice gave or took, the dragon's announcement included. */
+  readonly luck: number;
+  readonly after: number;
+}
+
+/** A duel, in chances to win under best play: end − start = luck + play. */
+export interface DuelReview {
+  /** False past the solver's budget, where the chances are estimates for a rule of thumb. */
+  readonly exact: boolean;
+  readonly outcome: DuelTypes['outcome'] | 'unfinished';
+  readonly start: number;
+  readonly end: number;
+  readonly rounds: readonly ReviewedRound[];
+  /** The costliest rounds, worst first. */
+  readonly mistakes: readonly ReviewedRound[];
+  /** Minus the cost of all the moves. */
+  readonly play: number;
+  readonly luck: number;
+}
+
+const MOST_MISTAKES = 3;
+/** Less than this would show as 0.0%. */
+const LEAST_MISTAKE = 0.0005;
+/** The play-outs of an estimated review share this many rounds, so a long duel gets shorter ones. */
+const PLAY_OUT_BUDGET = 4000;
+
+export function reviewDuel(session: Session<DuelTypes>): DuelReview {
+  const { setup, outcome } = session;
+  const player = duelPlayer(setup, 'best');
+  const judge = judgeFor(setup, Math.min(PLAY_OUT_ROUNDS, Math.floor(PLAY_OUT_BUDGET / session.moves.length)));
+  let state = session.restarted().view();
+  const start = judge(positionOf(state));
+  const rounds: ReviewedRound[] = [];
+  let before = start;
+
+  for (const { move, session: replay } of session.history()) {
+    const seen = state;
+    state = replay.view();
+    if (!move) continue;
+    const best = player.move(seen);
+    const loss = move === best ? 0 : winAfter(setup, judge, seen, best) - winAfter(setup, judge, seen, move);
+    const cost = loss > TIE ? loss : 0;
+    const after = replay.outcome === 'draw' ? 0 : judge(positionOf(state));
+    rounds.push({ round: state.round, move, best, before, cost, luck: after - before + cost, after });
+    before = after;
+  }
+
+  const mistakes = rounds.filter(({ cost }) => cost >= LEAST_MISTAKE).sort((a, b) => b.cost - a.cost);
+  const cost = sum(rounds.map((round) => round.cost));
+  return {
+    exact: player.exact,
+    outcome,
+    start,
+    end: before,
+    rounds,
+    mistakes: mistakes.slice(0, MOST_MISTAKES),
+    play: 0 - cost,
+    luck: before - start + cost,
+  };
+}

@@ -10,6 +10,7 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
 const BUILDERS = {
   cli: ['node_modules/tsdown/dist/run.mjs', '--filter', 'cli'],
   lib: ['node_modules/tsdown/dist/run.mjs', '--filter', 'lib'],
+  web: ['node_modules/vite/bin/vite.js', 'build'],
 };
 
 export const TARGETS = Object.keys(BUILDERS);

@@ -1,7 +1,7 @@
 import { build, install } from './checkout.js';
 
 install();
-build(['cli']);
+build(process.argv.includes('serve') ? ['cli', 'web'] : ['cli']);
 // npm runs scripts in the checkout's root, but a file's name means the folder where the user typed it.
 process.chdir(process.env.INIT_CWD ?? '.');
 await import('../dist/cli/tiltyard.js');

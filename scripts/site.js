@@ -1,0 +1,51 @@
+// The built site in a real browser, for the tests and the screenshot.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { delimiter, join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { chromium } from 'playwright-core';
+import { root } from './checkout.js';
+
+const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'chrome', 'chrome.exe'];
+const onPath = (process.env.PATH ?? '')
+  .split(delimiter)
+  .flatMap((folder) => BROWSERS.map((name) => join(folder, name)));
+
+export const chromiumPath = (process.env.CHROMIUM ? [process.env.CHROMIUM] : onPath).find(existsSync);
+
+export const NO_CHROMIUM = 'Chromium was not found: install it (apt install chromium), or set CHROMIUM to its path.';
+
+export function launchChromium() {
+  if (!chromiumPath) throw new Error(NO_CHROMIUM);
+  return chromium.launch({ executablePath: chromiumPath, args: ['--disable-background-networking'] });
+}
+
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** Starts `tiltyard serve` on a free loopback port, with its data under `home`. */
+export async function startSite(home) {
+  const port = await freePort();
+  const server = spawn(process.execPath, [join(root, 'dist/cli/tiltyard.js'), 'serve', '--port', String(port)], {
+    env: { PATH: process.env.PATH, HOME: home, APPDATA: home, LOCALAPPDATA: home },
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+  const exited = once(server, 'exit');
+  const url = `http://127.0.0.1:${port}`;
+  while (!(await fetch(url, { method: 'HEAD' }).catch(() => false))) {
+    if (server.exitCode !== null) throw new Error(`The server ended with status ${server.exitCode}.`);
+    await pause(50);
+  }
+  const stop = async () => {
+    server.kill();
+    await exited;
+  };
+  return { url, stop };
+}

@@ -1,0 +1,101 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { keysOf } from '../engine/lists.ts';
+import { Icon } from './icon.tsx';
+import { useLanguage } from './language.ts';
+import { PLACES, type PlaceId, SITE_NAME } from './places.ts';
+
+/** The addresses of the built files that a page loads. */
+export interface PageAssets {
+  readonly styles: readonly string[];
+  readonly scripts: readonly string[];
+  readonly preloads: readonly string[];
+}
+
+interface LayoutProps {
+  readonly title: string | undefined;
+  readonly place: PlaceId | undefined;
+  readonly assets: PageAssets;
+  /** This page in the other language. */
+  readonly translation: string;
+  readonly children: ComponentChildren;
+}
+
+const DESCRIPTION = {
+  ru: 'Три игры и лаборатория шансов: лодка, дракон и арена.',
+  en: 'Three games and a lab for their odds: a lifeboat, a dragon and an arena.',
+};
+
+function Masthead({ place, translation }: Pick<LayoutProps, 'place' | 'translation'>): VNode {
+  const { language, say } = useLanguage();
+  const other = language === 'ru' ? 'en' : 'ru';
+  return (
+    <header class="masthead">
+      <a class="skip" href="#main">
+        {say({ ru: 'К содержанию', en: 'Skip to content' })}
+      </a>
+      <div class="masthead-row">
+        <a class="wordmark" href="/">
+          {say(SITE_NAME)}
+        </a>
+        <nav aria-label={say({ ru: 'Разделы', en: 'Sections' })}>
+          {keysOf(PLACES).map((id) => (
+            <a key={id} href={PLACES[id].path} aria-current={id === place ? 'page' : undefined}>
+              <Icon name={PLACES[id].icon} />
+              {say(PLACES[id].title)}
+            </a>
+          ))}
+        </nav>
+        <a class="translation" href={translation} lang={other} hreflang={other}>
+          {say({ ru: 'In English', en: 'По-русски' })}
+        </a>
+      </div>
+    </header>
+  );
+}
+
+function Colophon(): VNode {
+  const { say } = useLanguage();
+  return (
+    <footer class="colophon">
+      <p>
+        {say({ ru: 'Значки: Lorc, Delapouite и другие авторы ', en: 'Icons by Lorc, Delapouite and others at ' })}
+        <a href="https://game-icons.net">game-icons.net</a>,{' '}
+        <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>.{' '}
+        {say({ ru: 'Шрифты: Ruslan Display и Alegreya, ', en: 'Set in Ruslan Display and Alegreya, ' })}
+        <a href="https://openfontlicense.org">SIL OFL 1.1</a>.
+      </p>
+    </footer>
+  );
+}
+
+export function Layout({ title, place, assets, translation, children }: LayoutProps): VNode {
+  const { language, say } = useLanguage();
+  return (
+    <html lang={language}>
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="description" content={say(DESCRIPTION)} />
+        <meta name="theme-color" content="#123c3a" />
+        <title>{title ? `${title} · ${say(SITE_NAME)}` : say(SITE_NAME)}</title>
+        <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+        {assets.styles.map((href) => (
+          <link key={href} rel="stylesheet" href={href} />
+        ))}
+        {assets.preloads.map((href) => (
+          <link key={href} rel="modulepreload" href={href} />
+        ))}
+        {assets.scripts.map((src) => (
+          <script key={src} type="module" src={src} />
+        ))}
+      </head>
+      <body>
+        <Masthead place={place} translation={translation} />
+        <main id="main" tabIndex={-1}>
+          {children}
+        </main>
+        <Colophon />
+      </body>
+    </html>
+  );
+}

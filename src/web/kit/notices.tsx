@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import type { GameTypes } from '../../engine/game.ts';
+import { useLanguage } from '../../views/language.ts';
+import { Button } from './button.tsx';
+import { download } from './files.ts';
+import type { Table } from './table.ts';
+
+/** For a button that is about to disappear. */
+function keepingFocus(action: () => void): () => void {
+  return () => {
+    document.getElementById('main')?.focus({ preventScroll: true });
+    action();
+  };
+}
+
+/** What the player should know about the save, and why the last move or record was refused. */
+export function Notices<T extends GameTypes>({ table }: { table: Table<T> }): VNode {
+  const { say } = useLanguage();
+  const { displaced, fault } = table;
+  const [unreadable] = table.saves.unreadable;
+  return (
+    <div class="notices">
+      <div role="alert">{fault && <p class="notice error">{fault}</p>}</div>
+      {unreadable && (
+        <div class="notice error row" role="alert">
+          <p>
+            {say({
+              ru: 'Сохранённая игра не открылась и оставлена как есть.',
+              en: 'The saved game did not open, and is kept as it is.',
+            })}{' '}
+            {say(unreadable.fault)}
+          </p>
+          <Button onClick={() => download(`${table.session.id}-unreadable.json`, unreadable.text)}>
+            {say({ ru: 'Скачать её', en: 'Download it' })}
+          </Button>
+          <Button onClick={keepingFocus(() => table.discardUnreadable())}>
+            {say({ ru: 'Удалить её', en: 'Delete it' })}
+          </Button>
+        </div>
+      )}
+      {!table.isSaved && (
+        <p class="notice error" role="alert">
+          {say({
+            ru: 'Браузер не даёт сохранить игру. Скачайте запись, прежде чем уйти со страницы.',
+            en: 'The browser will not save the game. Download its record before you leave the page.',
+          })}
+        </p>
+      )}
+      {displaced && (
+        <div class="notice row" role="status">
+          <p>{say({ ru: 'Прежняя игра не доиграна.', en: 'Your earlier game is unfinished.' })}</p>
+          <Button onClick={keepingFocus(() => table.seat(displaced))}>
+            {say({ ru: 'Вернуться к ней', en: 'Go back to it' })}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { useLanguage } from '../../views/language.ts';
+import { copyFrom } from './copy.ts';
+import { Dialog } from './dialog.tsx';
+
+const COPIED = { ru: 'Ссылка скопирована.', en: 'The link is copied.' };
+const SELECTED = { ru: 'Ссылка выделена: скопируйте её сами.', en: 'The link is selected: copy it yourself.' };
+const ABOUT = {
+  ru: 'В ссылке вся игра: кто её откроет, продолжит с этого хода.',
+  en: 'The link holds the whole game: whoever opens it carries on from this move.',
+};
+
+export function ShareDialog({ link, onClose }: { link: string; onClose: () => void }): VNode {
+  const { say } = useLanguage();
+  const field = useRef<HTMLInputElement>(null);
+  const [message, setMessage] = useState(ABOUT);
+  const copy = (): boolean => {
+    if (field.current) void copyFrom(field.current).then((copied) => setMessage(copied ? COPIED : SELECTED));
+    return false;
+  };
+  return (
+    <Dialog
+      title={say({ ru: 'Поделиться игрой', en: 'Share the game' })}
+      action={say({ ru: 'Скопировать', en: 'Copy' })}
+      onSubmit={copy}
+      onClose={onClose}
+    >
+      <label class="field">
+        {say({ ru: 'Ссылка', en: 'Link' })}
+        <input ref={field} readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      <p role="status">{say(message)}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { GameTypes } from '../../engine/game.ts';
+import { excerpt } from '../../engine/names.ts';
+import { useLanguage } from '../../views/language.ts';
+import { Button } from './button.tsx';
+import { download, readRecordFile } from './files.ts';
+import { linkTo } from './links.ts';
+import { ShareDialog } from './share-dialog.tsx';
+import type { Table } from './table.ts';
+
+interface ToolbarProps<T extends GameTypes> {
+  readonly table: Table<T>;
+  readonly onNewGame: () => void;
+  /** The game's own buttons, such as `UndoButton`. */
+  readonly children?: ComponentChildren;
+}
+
+export function UndoButton<T extends GameTypes>({ table }: { table: Table<T> }): VNode {
+  const { say } = useLanguage();
+  return (
+    <Button
+      kind="quiet"
+      icon="game-icons:anticlockwise-rotation"
+      off={!table.session.canUndo}
+      onClick={() => table.undo()}
+    >
+      {say({ ru: 'Ход назад', en: 'Undo' })}
+    </Button>
+  );
+}
+
+/** What every game offers: a new game, a link, its record as a file, and its seed. */
+export function Toolbar<T extends GameTypes>({ table, onNewGame, children }: ToolbarProps<T>): VNode {
+  const { say } = useLanguage();
+  const { session } = table;
+  const [link, setLink] = useState<string>();
+  const picker = useRef<HTMLInputElement>(null);
+  const save = (): void => download(`${session.id}-${session.seed}.json`, `${JSON.stringify(session.record())}\n`);
+  const open = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
+    if (file) await table.open(readRecordFile(file));
+    input.value = '';
+  };
+  return (
+    <div class="toolbar">
+      <Button kind="quiet" icon="game-icons:perspective-dice-six-faces-random" onClick={onNewGame}>
+        {say({ ru: 'Новая игра', en: 'New game' })}
+      </Button>
+      {children}
+      <Button kind="quiet" icon="game-icons:linked-rings" onClick={() => linkTo(session.record()).then(setLink)}>
+        {say({ ru: 'Поделиться', en: 'Share' })}
+      </Button>
+      <Button kind="quiet" icon="game-icons:scroll-unfurled" onClick={save}>
+        {say({ ru: 'Скачать запись', en: 'Download record' })}
+      </Button>
+      <Button kind="quiet" icon="game-icons:open-book" onClick={() => picker.current?.click()}>
+        {say({ ru: 'Открыть запись', en: 'Open record' })}
+      </Button>
+      <input ref={picker} type="file" hidden onChange={(event) => open(event.currentTarget)} />
+      <p class="seed">
+        {say({ ru: 'Зерно', en: 'Seed' })}: <code>{excerpt(session.seed)}</code>
+      </p>
+      {link && <ShareDialog link={link} onClose={() => setLink(undefined)} />}
+    </div>
+  );
+}

@@ -1,0 +1,2 @@
+/** A page imports its stylesheet, and Vite builds it. */
+declare module '*.css';

@@ -4,6 +4,14 @@ import { itemAt } from './lists.ts';
 /** Each use of chance has its own stream, so a hint or a joke cannot change the dice. */
 export type Stream = 'deal' | 'play' | 'computer' | 'quips';
 
+/** Up to this many, one word chooses a pair, and no pair's chance is off by more than a millionth of itself. */
+const MOST_FOR_ONE_WORD = 64;
+
+/** The high word of the unsigned product `word × count`, for a count under 2¹⁶. Doubles take twice as long. */
+function highWord(word: number, count: number): number {
+  return (Math.imul(word >>> 16, count) + (Math.imul(word & 0xffff, count) >>> 16)) >>> 16;
+}
+
 /** Seeded numbers (the sfc32 generator). Records replay the `play` stream, so its output must never change. */
 export class Random {
   private readonly key: readonly [number, number, number, number];
@@ -23,19 +31,24 @@ export class Random {
     const key = this.key;
     this.a = scramble(key[0] + run);
     this.b = scramble(key[1] ^ this.a);
-    this.c = scramble(key[2] + this.b);
+    this.c = scramble(key[2] + this.b + Math.floor(run / 2 ** 32));
     this.counter = scramble(key[3] ^ this.c);
   }
 
-  /** From 0 up to, but not including, 1. */
-  next(): number {
+  /** 32 random bits. */
+  private word(): number {
     const { a, b, c, counter } = this;
     const word = (a + b + counter) | 0;
     this.counter = (counter + 1) | 0;
     this.a = b ^ (b >>> 9);
     this.b = (c + (c << 3)) | 0;
     this.c = (((c << 21) | (c >>> 11)) + word) | 0;
-    return (word >>> 0) / 2 ** 32;
+    return word;
+  }
+
+  /** From 0 up to, but not including, 1. */
+  next(): number {
+    return (this.word() >>> 0) / 2 ** 32;
   }
 
   /** A whole number from 0 to count − 1. */
@@ -46,6 +59,23 @@ export class Random {
   /** A whole number from `min` to `max`, both included. */
   between(min: number, max: number): number {
     return min + this.below(max - min + 1);
+  }
+
+  /** Two different whole numbers from 0 to count − 1. The lab spends most of its time here. */
+  pair(count: number): { first: number; second: number } {
+    let first: number;
+    let other: number;
+    if (count <= MOST_FOR_ONE_WORD) {
+      const word = this.word();
+      first = highWord(word, count);
+      // The low word of the same product is still random, and chooses among the rest.
+      other = highWord(Math.imul(word, count), count - 1);
+    } else {
+      first = this.below(count);
+      other = this.below(count - 1);
+    }
+    // A sum and not an `if`, which the processor would mispredict at every other call.
+    return { first, second: other + Number(other >= first) };
   }
 
   pick<T>(items: readonly T[]): T {

@@ -36,8 +36,7 @@ export class Battle {
   }
 
   private strike(): BattleEvent[] {
-    const attackerSlot = this.random.below(this.living.length);
-    const defenderSlot = this.pickEnemy(attackerSlot);
+    const { first: attackerSlot, second: defenderSlot } = this.pickPair();
     const attacker = itemAt(this.living, attackerSlot);
     const defender = itemAt(this.living, defenderSlot);
     const target = itemAt(this.people, defender);
@@ -49,13 +48,13 @@ export class Battle {
     return target.hp > 0 ? [blow] : [blow, this.remove(defenderSlot)];
   }
 
-  private pickEnemy(attackerSlot: number): number {
-    if (!this.teams) {
-      const slot = this.random.below(this.living.length - 1);
-      return slot < attackerSlot ? slot : slot + 1;
-    }
+  /** The slots of an attacker and of one of its enemies. */
+  private pickPair(): { first: number; second: number } {
+    if (!this.teams) return this.random.pair(this.living.length);
+    const first = this.random.below(this.living.length);
     const sideAt = (slot: number): number => this.sideOf(itemAt(this.living, slot));
-    return this.random.pick(range(this.living.length).filter((slot) => sideAt(slot) !== sideAt(attackerSlot)));
+    const enemies = range(this.living.length).filter((slot) => sideAt(slot) !== sideAt(first));
+    return { first, second: this.random.pick(enemies) };
   }
 
   private remove(slot: number): BattleEvent {

@@ -1,0 +1,76 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { CLASS_IDS } from '../../games/arena/classes.ts';
+import { Person } from '../../games/arena/person.ts';
+import { simulateArena } from '../simulate.ts';
+import { arenaOdds } from './odds.ts';
+
+const plain = (kind, changes = {}) => ({ name: 'A', class: kind, hp: 100, attack: 20, protection: 0.1, ...changes });
+const wins = (...fighters) => arenaOdds({ fighters }).fighters.map(({ win }) => win);
+const close = (values) => values.map((value) => expect.closeTo(value, 9));
+const refusal = (code) => expect.objectContaining({ code, message: expect.stringContaining('simulate') });
+
+test('the reference values', () => {
+  expect(wins(plain('paladin'), plain('warrior'))).toEqual(close([0.61279296875, 0.38720703125]));
+  expect(wins(plain('paladin'), plain('warrior'), plain('elf'))).toEqual(
+    close([0.4424864833, 0.1914405838, 0.3660729328]),
+  );
+});
+
+test('27 hp at 10% protection falls to exactly the fifth blow of 6', () => {
+  const odds = arenaOdds({ fighters: [plain(Person, { hp: 27, attack: 0 }), plain(Person, { attack: 6 })] });
+  expect(odds.blows).toBeCloseTo(10, 9);
+});
+
+test('survivors who cannot hurt each other draw', () => {
+  const pacifist = plain('warrior', { hp: 1, attack: 0 });
+  expect(arenaOdds({ fighters: [pacifist, pacifist] })).toMatchObject({ draw: 1, blows: 0 });
+  const wall = plain('warrior', { protection: 1 });
+  expect(arenaOdds({ fighters: [wall, wall, plain('elf')] }).draw).toBeCloseTo(1, 9);
+});
+
+test('a duel of thousands of blows is solved, and is even between equals', () => {
+  const tortoise = plain('warrior', { hp: 3000, attack: 0.5, protection: 0 });
+  expect(wins(tortoise, tortoise)).toEqual(close([0.5, 0.5]));
+});
+
+test('simulation agrees with the odds on random rosters', () => {
+  const fighter = fc.record({
+    name: fc.constant('A'),
+    class: fc.constantFrom(...CLASS_IDS),
+    hp: fc.integer({ min: 1, max: 70 }),
+    attack: fc.oneof(
+      { arbitrary: fc.integer({ min: 10, max: 40 }), weight: 5 },
+      { arbitrary: fc.constant(0), weight: 1 },
+    ),
+    protection: fc.constantFrom(0, 0.05, 0.1234, 0.2, 1),
+  });
+  const runs = 20_000;
+  const expectNear = (seen, p) =>
+    expect(Math.abs(seen - p)).toBeLessThan(4.5 * Math.sqrt(Math.abs(p * (1 - p)) / runs) + 2 / runs);
+  fc.assert(
+    fc.property(fc.array(fighter, { minLength: 2, maxLength: 4 }), (fighters) => {
+      const odds = arenaOdds({ fighters });
+      const estimates = simulateArena({ fighters }, { seed: 'odds', runs });
+      expect(odds.fighters.reduce((total, { win }) => total + win, odds.draw)).toBeCloseTo(1, 9);
+      for (const [index, { win }] of odds.fighters.entries()) expectNear(estimates.fighters[index].win.p, win);
+      expectNear(estimates.draws / runs, odds.draw);
+      expect(Math.abs(estimates.blows - odds.blows)).toBeLessThanOrEqual(0.03 * odds.blows);
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test('a set-up with something left to chance is pointed to simulate', () => {
+  const fighters = [plain('paladin'), plain('warrior')];
+  for (const settings of [{}, { fighters, count: 3 }, { fighters, things: [{ name: 'Ring' }] }]) {
+    expect(() => arenaOdds(settings)).toThrow(refusal('unsupported'));
+  }
+});
+
+test('a battle past the budget is pointed to simulate', () => {
+  const giant = plain('paladin', { hp: 1e6, attack: 0.01 });
+  for (const fighters of [[giant, giant], Array(10).fill(plain('paladin')), Array(10_000).fill(plain('elf'))]) {
+    expect(() => arenaOdds({ fighters })).toThrow(refusal('too-large'));
+  }
+});

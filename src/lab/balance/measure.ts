@@ -1,0 +1,63 @@
+import { TiltyardError } from '../../engine/errors.ts';
+import { sum } from '../../engine/lists.ts';
+import { isFixed, planArena } from '../../games/arena/settings.ts';
+import type { ArenaSettings } from '../../games/arena/types.ts';
+import type { DuelSettings } from '../../games/dragon/types.ts';
+import { arenaOdds } from '../arena/odds.ts';
+import { duelOdds } from '../duel/odds.ts';
+import type { Estimate } from '../estimate.ts';
+import { simulateArena, simulateDuel } from '../simulate.ts';
+import type { Contender } from './contender.ts';
+import type { Chance, DuelStudy, Sampling } from './study.ts';
+
+export type Seeded<S extends Sampling> = S & { readonly seed: string };
+
+// A point gets a fixed amount of work, not of time, so that a seed gives the same result on any machine.
+// The unit is one blow of the arena's fast loop.
+const WORK = { point: 4e7, duelRound: 30, dealtFighter: 200 };
+const PILOT_RUNS = 20;
+const MOST_RUNS = 100_000;
+
+function runsFor(workOfOne: number): number {
+  return Math.max(PILOT_RUNS, Math.min(MOST_RUNS, Number((WORK.point / (workOfOne + 1)).toPrecision(1))));
+}
+
+function exactly(solve: () => number): Chance | undefined {
+  try {
+    const win = solve();
+    return { win, exact: true, low: win, high: win };
+  } catch (error) {
+    if (error instanceof TiltyardError && error.code === 'too-large') return undefined;
+    throw error;
+  }
+}
+
+function estimated({ p, low, high }: Estimate, runs: number): Chance {
+  return { win: p, exact: false, low, high, runs };
+}
+
+export function measureDuel(settings: DuelSettings, { seed, runs: asked, policy }: Seeded<DuelStudy>): Chance {
+  const exact = exactly(() => duelOdds(settings, { policy }).win);
+  if (exact) return exact;
+  const runs = asked ?? runsFor(simulateDuel(settings, { seed, policy, runs: PILOT_RUNS }).rounds * WORK.duelRound);
+  return estimated(simulateDuel(settings, { seed, policy, runs }).win, runs);
+}
+
+export function measureArena(settings: ArenaSettings, who: Contender, { seed, runs: asked }: Seeded<Sampling>): Chance {
+  const plan = planArena(settings);
+  const exactWin = (): number => {
+    const own = arenaOdds(settings).fighters.filter(
+      (fighter, index) => index === who.index || fighter.class === who.class,
+    );
+    return Math.min(1, sum(own.map(({ win }) => win)));
+  };
+  const exact = isFixed(plan) ? exactly(exactWin) : undefined;
+  if (exact) return exact;
+
+  const dealing = isFixed(plan) ? 0 : plan.count * WORK.dealtFighter;
+  const runs = asked ?? runsFor(simulateArena(settings, { seed, runs: PILOT_RUNS }).blows + dealing);
+  const { classes, fighters } = simulateArena(settings, { seed, runs });
+  const found = who.class === undefined ? fighters?.[who.index]?.win : classes[who.class];
+  // A class that is only ever rolled cannot enter when the listed fighters take every place.
+  return found ? estimated(found, runs) : { win: 0, exact: true, low: 0, high: 0 };
+}

@@ -1,0 +1,99 @@
+import { TiltyardError } from '../../engine/errors.ts';
+import { allowedIn, type Field, fits, formatValue } from '../../engine/fields.ts';
+import { type Localized, localized } from '../../engine/language.ts';
+import { excerpt, type Name } from '../../engine/names.ts';
+import { nearest } from '../../engine/suggest.ts';
+import type { ArenaSettings } from '../../games/arena/types.ts';
+import type { DuelSettings } from '../../games/dragon/types.ts';
+import type { Policy } from '../duel/policy.ts';
+
+/** How a chance is estimated where it cannot be exact. Every point gets the same seed. */
+export interface Sampling {
+  readonly seed?: string;
+  /** By default, as many as take a moment. */
+  readonly runs?: number;
+}
+
+export interface DuelStudy extends Sampling {
+  readonly game: 'dragon';
+  readonly settings?: DuelSettings;
+  readonly policy?: Policy;
+}
+
+export interface ArenaStudy extends Sampling {
+  readonly game: 'arena';
+  readonly settings?: ArenaSettings;
+  /** The fighter (by name, or by number from 1) or the class whose chance is meant. By default, whose stat is varied. */
+  readonly for?: string;
+}
+
+/** Whose chance to win is being balanced, and in what game. Plain data, so that it can be sent to a worker. */
+export type Study = DuelStudy | ArenaStudy;
+
+/** A chance to win. When it is not exact, `low` and `high` bound its 95% interval; when it is, they equal it. */
+export interface Chance {
+  readonly win: number;
+  readonly exact: boolean;
+  readonly low: number;
+  readonly high: number;
+  /** The simulated games behind an estimate. */
+  readonly runs?: number;
+}
+
+/** The chance at one value of a setting. */
+export interface Point extends Chance {
+  readonly value: number;
+}
+
+/** One setting, which may stand for the same stat of several fighters. */
+export interface Setting {
+  readonly path: string;
+  readonly label: Localized;
+  readonly field: Field;
+  /** What it is now: the mean, if it stands for several, and nothing, if it is rolled. */
+  readonly value: number | undefined;
+}
+
+/** A setting's new value from its present one. Nothing stands for a value that is rolled. */
+export type Change = (value: number | undefined) => number | undefined;
+
+export interface Dial extends Setting {
+  /** Whose chance is measured. */
+  readonly subject: Name;
+  /** The chance after a change of the setting. */
+  measure(change: Change): Chance;
+}
+
+export function pointAt(dial: Dial, value: number): Point {
+  return { value, ...dial.measure(() => value) };
+}
+
+export function badStudy(text: Localized): TiltyardError {
+  return new TiltyardError('bad-settings', text);
+}
+
+/** The error for a word that is none of the known ones: with a guess if it is near one, or else with `advice`. */
+export function unknownWord(
+  fault: Localized,
+  typed: string,
+  known: readonly string[],
+  advice: Localized,
+): TiltyardError {
+  const guess = nearest(typed, known);
+  return badStudy({
+    ru: `${fault.ru} «${excerpt(typed)}». ${guess ? `Может быть, ${guess}?` : advice.ru}`,
+    en: `${fault.en} "${excerpt(typed)}". ${guess ? `Did you mean ${guess}?` : advice.en}`,
+  });
+}
+
+export const NO_SETTING = { ru: 'Нет числовой настройки', en: 'There is no numeric setting' };
+
+export function requireValue(name: string, field: Field, value: number): void {
+  if (fits(field, value)) return;
+  const given = localized((language) => formatValue(field, Number(value), language));
+  const allowed = allowedIn(field);
+  throw badStudy({
+    ru: `${name}: значение ${given.ru} не подходит. Ожидается ${allowed.ru}.`,
+    en: `${name}: the value ${given.en} does not fit. Expected ${allowed.en}.`,
+  });
+}

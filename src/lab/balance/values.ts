@@ -1,0 +1,46 @@
+import type { Field } from '../../engine/fields.ts';
+
+// The values that sweep and tune try are whole numbers of a field's smallest step, so no float dust reaches a setting.
+
+/** A chance may have any decimals, but nobody sets one finer than 0.01%. */
+const CHANCE_DECIMALS = 4;
+
+function scaleOf(field: Field): number {
+  return 10 ** (field.decimals ?? CHANCE_DECIMALS);
+}
+
+export function toTicks(field: Field, value: number): number {
+  return Math.round(value * scaleOf(field));
+}
+
+export function fromTicks(field: Field, ticks: number): number {
+  return ticks / scaleOf(field);
+}
+
+/** The nearest value that the field takes. */
+export function snap(field: Field, value: number): number {
+  return fromTicks(field, toTicks(field, Math.max(field.min, Math.min(field.max, value))));
+}
+
+/** 1,000,000,000, 500,000,000, … 10, 5, 1. */
+const ROUND_STEPS = Array.from({ length: 19 }, (_, index) => 10 ** (9 - Math.ceil(index / 2)) * (index % 2 ? 5 : 1));
+
+/** The larger, the rounder: 3000 beats 3500, which beats 3100. */
+export function roundness(ticks: number): number {
+  return ROUND_STEPS.find((step) => ticks % step === 0) ?? 1;
+}
+
+/** The roundest whole number from `low` to `high`; of several, the one nearest the middle. */
+export function roundest(low: number, high: number): number {
+  const middle = (low + high) / 2;
+  // Adding 0 turns −0 into 0.
+  const candidates = ROUND_STEPS.map((step) => Math.round(middle / step) * step + 0);
+  return candidates.find((ticks) => ticks >= low && ticks <= high) ?? Math.round(middle);
+}
+
+/** The least of 1, 2, 5, 10, 20, 25, 50, … that is no less than `ticks`. */
+export function niceStep(ticks: number): number {
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(ticks)));
+  const steps = [1, 2, 2.5, 5].map((factor) => factor * power);
+  return steps.find((step) => Number.isInteger(step) && step >= ticks) ?? 10 * power;
+}

@@ -1,0 +1,57 @@
+import type { Field } from '../../engine/fields.ts';
+import { itemAt } from '../../engine/lists.ts';
+import type { Name } from '../../engine/names.ts';
+import { statDials } from './dials.ts';
+import type { Chance, Study } from './study.ts';
+import { snap } from './values.ts';
+
+const RAISE = 1.1;
+
+export interface StatWorth {
+  readonly path: string;
+  readonly value: number;
+  /** The value after +10%. */
+  readonly raised: number;
+  readonly win: number;
+  readonly change: number;
+  readonly exact: boolean;
+  /** Half the width of the change's 95% interval; 0 when it is exact. */
+  readonly error: number;
+}
+
+/** The chance as things stand, and what each stat adds to it, from the greatest gain to the greatest loss. */
+export interface Worth extends Chance {
+  readonly for: Name;
+  readonly stats: readonly StatWorth[];
+}
+
+export interface WorthOptions {
+  readonly onPoint?: (stat: StatWorth, done: number, total: number) => void;
+}
+
+/** There is no tenth of a potion, so what is counted goes up by at least one. */
+function raise(field: Field, value: number): number {
+  return snap(field, field.decimals === 0 ? Math.max(value + 1, value * RAISE) : value * RAISE);
+}
+
+/** The two estimates share their dice, so taking them as independent overstates the error, if anything. */
+function errorOfChange(before: Chance, after: Chance): number {
+  return Math.hypot(before.high - before.low, after.high - after.low) / 2;
+}
+
+/** The change in the chance to win for +10% of each stat: both sides' in a duel, and one's own in the arena. */
+export function worth(study: Study, { onPoint }: WorthOptions = {}): Worth {
+  const dials = statDials(study);
+  const first = itemAt(dials, 0);
+  const base = first.measure((value) => value);
+  const stats = dials.map(({ path, field, value = 0, measure }, index) => {
+    const raised = raise(field, value);
+    const chance = raised === value ? base : measure((own) => (own === undefined ? own : raise(field, own)));
+    const error = chance === base ? 0 : errorOfChange(base, chance);
+    const exact = base.exact && chance.exact;
+    const stat = { path, value, raised, win: chance.win, change: chance.win - base.win, exact, error };
+    onPoint?.(stat, index + 1, dials.length);
+    return stat;
+  });
+  return { ...base, for: first.subject, stats: stats.sort((a, b) => b.change - a.change) };
+}

@@ -46,8 +46,7 @@ export class Session<T extends GameTypes> {
   /** Plays a record, given as JSON text or as data, and stands where it ends. */
   static resume<T extends GameTypes>(game: Game<T>, source: unknown): Session<T> {
     const record = recordOf(game, unsealRecord(source));
-    const session = new Session(game, record.setup, record.seed);
-    for (const _turn of session.follow(record.moves, record.steps));
+    const session = new Session(game, record.setup, record.seed).replayed(record.moves, record.steps);
     if (session.outcome !== record.outcome) {
       throw damagedRecord({ ru: 'ходы приводят к другому исходу.', en: 'its moves lead to another outcome.' });
     }
@@ -107,8 +106,7 @@ export class Session<T extends GameTypes> {
   undo(): boolean {
     const last = this.ownMoves.at(-1);
     if (last === undefined) return false;
-    const earlier = this.restarted();
-    for (const _turn of earlier.follow(this.made.slice(0, last), 0));
+    const earlier = this.replayed(this.made.slice(0, last), 0);
     ({ match: this.match, made: this.made, ownMoves: this.ownMoves, steps: this.steps } = earlier);
     return true;
   }
@@ -116,6 +114,11 @@ export class Session<T extends GameTypes> {
   /** The same deal and the same dice, before the first move. */
   restarted(): Session<T> {
     return new Session(this.game, this.setup, this.seed);
+  }
+
+  /** An independent session at the same point. */
+  copy(): Session<T> {
+    return this.replayed(this.made, this.steps);
   }
 
   /** The game so far, turn by turn, played again on a copy. */
@@ -130,6 +133,12 @@ export class Session<T extends GameTypes> {
   record(): GameRecord<T> {
     const { seed, setup, steps, outcome } = this;
     return sealRecord(this.game, { seed, setup, moves: [...this.made], steps, outcome });
+  }
+
+  private replayed(moves: readonly T['move'][], steps: number): Session<T> {
+    const session = this.restarted();
+    for (const _turn of session.follow(moves, steps));
+    return session;
   }
 
   private *follow(moves: readonly T['move'][], steps: number): Generator<Turn<T>> {

@@ -1,4 +1,5 @@
 import { formatCount, formatList } from '../../engine/format.ts';
+import { fold } from '../../engine/language.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import type { LifeboatWords } from './words.ts';
 
@@ -11,6 +12,11 @@ const GRAMMAR = new Map([
   ['Черпак', { ending: '', accusative: 'Черпака' }],
   ['Шкет', { ending: '', accusative: 'Шкета' }],
 ]);
+
+/** «На кого?» invites the answer «Шкета». This gives back the name that such an answer means. */
+export function nominativeOf(typed: string): string {
+  return [...GRAMMAR].find(([, { accusative }]) => fold(accusative) === fold(typed))?.[0] ?? typed;
+}
 
 export const ru: LifeboatWords = {
   joined: (name) => `${name} в лодке!`,

@@ -72,7 +72,7 @@ export class FastBattle {
   }
 
   /** Fights once from full life. Returns the index of the winner (with teams, of one of the winners), or `DRAW`. */
-  fight(random: Random): number {
+  fight(random: Random, mostBlows: number = LIMITS.turns): number {
     const { count, inTeams, damage, dodge, fullLife, life, living } = this;
     const tabled = damage.length > 0;
     for (let index = 0; index < count; index++) {
@@ -82,7 +82,7 @@ export class FastBattle {
     let standing = count;
     let blows = 0;
     let goesOn = this.isContested(standing);
-    while (goesOn && blows < LIMITS.turns) {
+    while (goesOn && blows < mostBlows) {
       let attackerSlot: number;
       let defenderSlot: number;
       if (inTeams) {

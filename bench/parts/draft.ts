@@ -1,0 +1,52 @@
+import { Random } from '../../src/engine/random.ts';
+import { rollThings } from '../../src/games/arena/deal.ts';
+import { draft } from '../../src/games/draft/game.ts';
+import type { DraftSettings } from '../../src/games/draft/types.ts';
+import { computerPick } from '../../src/play/draft-computer.ts';
+import { Session } from '../../src/play/session.ts';
+import { figure, median, type Row } from '../measure.ts';
+
+const DRAFTS = Number(process.env.DRAFTS ?? 1000);
+
+/** Drafts of hard against easy, with sides alternating: how many hard won, and the seconds of each of its picks. */
+function series(drafts: number, settings: DraftSettings): { wins: number; picks: number[] } {
+  const result = { wins: 0, picks: [] as number[] };
+  for (let seed = 0; seed < drafts; seed++) {
+    const hard = seed % 2 === 0 ? 'computer' : 'player';
+    const session = Session.start(draft, settings, `bench-${seed}`);
+    for (let status = session.status(); status.kind === 'choose'; status = session.status()) {
+      const start = performance.now();
+      const move = computerPick(session, status.by === hard ? 'hard' : 'easy');
+      if (status.by === hard) result.picks.push((performance.now() - start) / 1000);
+      session.play(move);
+    }
+    session.advance();
+    result.wins += Number(session.outcome === hard);
+  }
+  return result;
+}
+
+function thinkingRow(pool: string, picks: readonly number[]): Row {
+  const slowest = Math.max(...picks);
+  return {
+    work: `Draft, one pick by \`hard\`, ${pool}`,
+    measured: `median ${figure(median(picks) * 1000)} ms, slowest ${figure(slowest * 1000)} ms`,
+    target: 'under 300 ms',
+    met: slowest < 0.3,
+  };
+}
+
+export default function measure(): Row[] {
+  const usual = series(DRAFTS, {});
+  const crowd = series(4, { count: 10_000, things: rollThings(10_000, new Random('bench', 'deal')) });
+  return [
+    {
+      work: `Draft, \`hard\` against \`easy\`, ${figure(DRAFTS)} drafts`,
+      measured: `wins ${figure((100 * usual.wins) / DRAFTS)}%`,
+      target: 'at least 85%',
+      met: usual.wins >= 0.85 * DRAFTS,
+    },
+    thinkingRow('the usual pool', usual.picks),
+    thinkingRow('10,000 fighters and 10,000 things', crowd.picks),
+  ];
+}

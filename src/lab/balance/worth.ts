@@ -7,14 +7,12 @@ import { snap } from './values.ts';
 
 const RAISE = 1.1;
 
-export interface StatWorth {
+export interface StatWorth extends Pick<Chance, 'win' | 'exact' | 'runs'> {
   readonly path: string;
   readonly value: number;
   /** The value after +10%. */
   readonly raised: number;
-  readonly win: number;
   readonly change: number;
-  readonly exact: boolean;
   /** Half the width of the change's 95% interval; 0 when it is exact. */
   readonly error: number;
 }
@@ -49,7 +47,8 @@ export function worth(study: Study, { onPoint }: WorthOptions = {}): Worth {
     const chance = raised === value ? base : measure((own) => (own === undefined ? own : raise(field, own)));
     const error = chance === base ? 0 : errorOfChange(base, chance);
     const exact = base.exact && chance.exact;
-    const stat = { path, value, raised, win: chance.win, change: chance.win - base.win, exact, error };
+    const { win, runs = base.runs } = chance;
+    const stat = { path, value, raised, win, change: win - base.win, exact, error, runs };
     onPoint?.(stat, index + 1, dials.length);
     return stat;
   });

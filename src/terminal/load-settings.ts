@@ -1,13 +1,13 @@
-import type { ArenaSettings } from '../games/arena/types.ts';
-import type { DuelSettings } from '../games/dragon/types.ts';
-import type { LifeboatSettings } from '../games/lifeboat/types.ts';
+import { TiltyardError } from '../engine/errors.ts';
+import { keysOf } from '../engine/lists.ts';
+import { DUEL_RULES } from '../games/dragon/types.ts';
+import { LIFEBOAT_RULES } from '../games/lifeboat/types.ts';
+import { readBytes } from '../node/files.ts';
+import type { GameId, ListRole, ScenarioSource, SettingsOf } from '../scenario/types.ts';
+import { parseChoice } from './options.ts';
 import type { Screen } from './screen.ts';
 
-export interface SettingsOf {
-  lifeboat: LifeboatSettings;
-  dragon: DuelSettings;
-  arena: ArenaSettings;
-}
+export type { SettingsOf };
 
 /** The flags that change a game's settings. */
 export interface SettingFlags {
@@ -20,13 +20,62 @@ export interface SettingFlags {
   readonly things?: readonly string[];
 }
 
+const GAMES_OF_FLAG: Readonly<Record<Exclude<keyof SettingFlags, 'set'>, readonly GameId[]>> = {
+  rules: ['lifeboat', 'dragon'],
+  opponent: ['dragon'],
+  fighters: ['arena'],
+  elves: ['arena'],
+  roster: ['arena'],
+  things: ['arena'],
+};
+
+function checkFlags(game: GameId, flags: SettingFlags): void {
+  const faults = keysOf(GAMES_OF_FLAG)
+    .filter((flag) => flags[flag] !== undefined && !GAMES_OF_FLAG[flag].includes(game))
+    .map((flag) => ({
+      ru: `Флаг --${flag} не относится к игре ${game}: он для ${GAMES_OF_FLAG[flag].join(' и ')}.`,
+      en: `The flag --${flag} does not apply to the game ${game}: it is for ${GAMES_OF_FLAG[flag].join(' and ')}.`,
+    }));
+  if (faults.length > 0) throw new TiltyardError('bad-settings', faults);
+}
+
+async function readSources(files: readonly { path: string; role?: ListRole }[]): Promise<ScenarioSource[]> {
+  if (files.filter(({ path }) => path === '-').length > 1) {
+    throw new TiltyardError('bad-settings', {
+      ru: 'Стандартный ввод (-) можно прочитать только один раз.',
+      en: 'Standard input (-) can be read only once.',
+    });
+  }
+  const { FILE_LIMITS } = await import('../scenario/data.ts');
+  const sources: ScenarioSource[] = [];
+  for (const { path, role } of files) {
+    sources.push({ name: path === '-' ? 'stdin' : path, content: await readBytes(path, FILE_LIMITS.megabytes), role });
+  }
+  return sources;
+}
+
 /** The settings that a command was given: its files, then `--set`, then its other flags. */
-export async function loadSettings<Id extends keyof SettingsOf>(
-  _screen: Screen,
-  _game: Id,
-  _files: readonly string[],
-  { rules, opponent, fighters: count, elves }: SettingFlags,
+export async function loadSettings<Id extends GameId>(
+  screen: Screen,
+  game: Id,
+  paths: readonly string[],
+  flags: SettingFlags,
 ): Promise<SettingsOf[Id]> {
-  const flags = Object.entries({ rules, opponent, count, elves }).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(flags);
+  checkFlags(game, flags);
+  const { set = [], opponent, fighters: count, elves, roster = [], things = [] } = flags;
+  const rules = flags.rules && parseChoice('--rules', flags.rules, game === 'dragon' ? DUEL_RULES : LIFEBOAT_RULES);
+  const flagged = Object.entries({ rules, opponent, count, elves }).filter(([, value]) => value !== undefined);
+  const files = [
+    ...paths.map((path) => ({ path })),
+    ...roster.map((path) => ({ path, role: 'fighters' as const })),
+    ...things.map((path) => ({ path, role: 'things' as const })),
+  ];
+  // A plain game starts without the reader.
+  if (files.length === 0 && set.length === 0) return Object.fromEntries(flagged);
+
+  const { loadScenario } = await import('../scenario/load.ts');
+  const changes = [...set, ...flagged.map(([key, value]) => `${key}=${value}`)];
+  const { settings, warnings } = await loadScenario(game, await readSources(files), { set: changes });
+  for (const warning of warnings) screen.warn(warning);
+  return settings;
 }

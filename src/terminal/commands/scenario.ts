@@ -1,4 +1,78 @@
-import type { Command } from 'commander';
+import { Argument, type Command, Option } from 'commander';
+import type { Localized } from '../../engine/language.ts';
+import { toJsonIn } from '../../engine/names.ts';
+import { OPPONENT_IDS } from '../../games/dragon/types.ts';
+import { GAME_IDS, type GameId, type SettingsOf } from '../../scenario/types.ts';
+import { loadSettings, type SettingFlags } from '../load-settings.ts';
+import { arenaOptions, choiceOption, jsonOption, parseChoice, setOption } from '../options.ts';
 import type { Screen } from '../screen.ts';
 
-export function addScenarioCommands(_program: Command, _screen: Screen): void {}
+const NOTES: { [Id in GameId]: () => Promise<{ notes(settings: SettingsOf[Id]): Localized[] }> } = {
+  lifeboat: async () => (await import('../../games/lifeboat/game.ts')).lifeboat,
+  dragon: async () => (await import('../../games/dragon/game.ts')).dragon,
+  arena: async () => (await import('../../games/arena/game.ts')).arena,
+};
+
+function gameArgument(screen: Screen): Argument {
+  const description = screen.say({ ru: 'lifeboat, dragon или arena', en: 'lifeboat, dragon or arena' });
+  return new Argument('<GAME>', description).argParser((value) => parseChoice('GAME', value, GAME_IDS));
+}
+
+function rulesOptions(screen: Screen): Option[] {
+  return [
+    new Option(
+      '--rules <RULES>',
+      screen.say({
+        ru: 'правила: classic, voyage (lifeboat) или tactics (dragon)',
+        en: 'classic, voyage (lifeboat) or tactics (dragon)',
+      }),
+    ),
+    choiceOption('--opponent', OPPONENT_IDS, screen.say({ ru: 'готовый дракон', en: 'a ready-made dragon' })),
+  ];
+}
+
+async function printTemplate(screen: Screen, game: GameId, flags: SettingFlags): Promise<void> {
+  const { scenarioTemplate } = await import('../../scenario/template.ts');
+  screen.print(scenarioTemplate(game, await loadSettings(screen, game, [], flags), screen.language).trimEnd());
+}
+
+async function printUnderstood<Id extends GameId>(
+  screen: Screen,
+  game: Id,
+  files: readonly string[],
+  flags: SettingFlags & { json?: boolean },
+): Promise<void> {
+  const settings = await loadSettings(screen, game, files, flags);
+  for (const note of (await NOTES[game]()).notes(settings)) screen.warn(note);
+  if (flags.json) screen.print(toJsonIn(settings, screen.language));
+  else screen.print((await import('../../scenario/write.ts')).writeScenario(game, settings, screen.language).trimEnd());
+}
+
+export function addScenarioCommands(program: Command, screen: Screen): void {
+  const init = program
+    .command('init')
+    .description(
+      screen.say({ ru: 'напечатать сценарий со всеми настройками', en: 'print a scenario with every setting' }),
+    )
+    .addArgument(gameArgument(screen))
+    .action((game: GameId, flags: SettingFlags) => printTemplate(screen, game, flags));
+  for (const option of rulesOptions(screen)) init.addOption(option);
+
+  const check = program
+    .command('check')
+    .description(
+      screen.say({
+        ru: 'показать, как поняты файлы, не начиная игры',
+        en: 'show how files are understood, without playing',
+      }),
+    )
+    .addArgument(gameArgument(screen))
+    .argument(
+      '[FILE...]',
+      screen.say({ ru: 'YAML, JSON, CSV, Python или список имён', en: 'YAML, JSON, CSV, Python or a list of names' }),
+    )
+    .action((game: GameId, files: string[], flags: SettingFlags) => printUnderstood(screen, game, files, flags));
+  for (const option of [setOption(screen), ...rulesOptions(screen), ...arenaOptions(screen), jsonOption(screen)]) {
+    check.addOption(option);
+  }
+}

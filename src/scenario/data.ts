@@ -1,0 +1,123 @@
+import { formatCount } from '../engine/format.ts';
+import type { Localized } from '../engine/language.ts';
+import { LIMITS } from '../engine/limits.ts';
+import { type Place, type Report, Unreadable } from './report.ts';
+
+// What every format is parsed into. Values stay text, since only their key says whether 007 is a name or a number.
+
+export interface Scalar extends Place {
+  /** `code` is a piece of a program that is no literal, and `broken` one with a syntax error. */
+  readonly kind: 'text' | 'null' | 'code' | 'broken';
+  readonly text: string;
+}
+
+interface Collection extends Place {
+  /** How many values it holds with every alias written out. */
+  readonly size: number;
+  readonly depth: number;
+}
+
+export interface List extends Collection {
+  readonly kind: 'list';
+  readonly items: readonly Data[];
+}
+
+export interface Entry extends Place {
+  readonly key: string;
+  readonly value: Data;
+}
+
+export interface Dictionary extends Collection {
+  readonly kind: 'map';
+  /** In the file's order, with any key that is given twice. */
+  readonly entries: readonly Entry[];
+}
+
+export type Data = Scalar | List | Dictionary;
+
+/** One YAML document, one table or one program. */
+export interface Sheet {
+  readonly root: Data;
+  /** The line above a table. */
+  readonly title?: string;
+  /** The root's keys are a program's variables, and most of them were never meant as settings. */
+  readonly isProgram?: boolean;
+}
+
+export type Parser = (text: string, source: string, report: Report) => Sheet[];
+
+export const FILE_LIMITS = {
+  megabytes: 5,
+  depth: 32,
+  /** Room for the most fighters, each with four things written in place, and the largest armoury. */
+  values: 400_000,
+} as const;
+
+export const TOO_DEEP: Localized = {
+  ru: `вложенность глубже предела в ${FILE_LIMITS.depth} уровня.`,
+  en: `the nesting is past the limit of ${FILE_LIMITS.depth} levels.`,
+};
+
+export const TOO_LONG: Localized = {
+  ru: `список длиннее предела в ${formatCount(LIMITS.entries, 'ru')} записей.`,
+  en: `the list is past the limit of ${formatCount(LIMITS.entries, 'en')} entries.`,
+};
+
+export const TOO_MANY_VALUES: Localized = {
+  ru: `значений больше предела в ${formatCount(FILE_LIMITS.values, 'ru')}, считая повторы по ссылкам.`,
+  en: `the values are past the limit of ${formatCount(FILE_LIMITS.values, 'en')}, counting those that aliases repeat.`,
+};
+
+export function isCollection(data: Data): data is List | Dictionary {
+  return data.kind === 'list' || data.kind === 'map';
+}
+
+export function childrenOf(data: Data): readonly Data[] {
+  if (data.kind === 'map') return data.entries.map(({ value }) => value);
+  return data.kind === 'list' ? data.items : [];
+}
+
+/** Every collection is made through here, so no format can get past the limits. */
+function measure(at: Place, children: readonly Data[]): { size: number; depth: number } {
+  if (children.length > LIMITS.entries) throw new Unreadable(at, TOO_LONG);
+  let [size, depth] = [1, 1];
+  for (const child of children) {
+    size += isCollection(child) ? child.size : 1;
+    if (isCollection(child)) depth = Math.max(depth, child.depth + 1);
+  }
+  if (depth > FILE_LIMITS.depth) throw new Unreadable(at, TOO_DEEP);
+  if (size > FILE_LIMITS.values) throw new Unreadable(at, TOO_MANY_VALUES);
+  return { size, depth };
+}
+
+export function scalar({ source, line }: Place, text: string, kind: Scalar['kind'] = 'text'): Scalar {
+  return { kind, text, source, line };
+}
+
+export function list(at: Place, items: readonly Data[]): List {
+  return { kind: 'list', items, source: at.source, line: at.line, ...measure(at, items) };
+}
+
+export function entry({ source, line }: Place, key: string, value: Data): Entry {
+  return { key, value, source, line };
+}
+
+export function dictionary(at: Place, entries: readonly Entry[]): Dictionary {
+  const values = entries.map(({ value }) => value);
+  return { kind: 'map', entries, source: at.source, line: at.line, ...measure(at, values) };
+}
+
+/** A function from an offset in the text to its place. */
+export function placesIn(text: string, source: string): (offset: number) => Place {
+  const starts = [0];
+  for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) starts.push(end + 1);
+  return (offset) => {
+    let [low, high] = [0, starts.length];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle;
+    }
+    return { source, line: low + 1 };
+  };
+}

@@ -1,0 +1,95 @@
+import { parser } from '@lezer/python';
+import { LIMITS } from '../../engine/limits.ts';
+import { FILE_LIMITS, TOO_DEEP, TOO_LONG, TOO_MANY_VALUES } from '../data.ts';
+import { type Place, Unreadable } from '../report.ts';
+import { ASSIGNMENT } from './detect.ts';
+
+// Python text to syntax trees, whether it is a whole program or a few dicts pasted among prose.
+
+export type Syntax = ReturnType<typeof parser.parse>['topNode'];
+
+/** A parsed stretch of the file. Its nodes count from `offset`. */
+export interface Piece {
+  readonly script: Syntax;
+  readonly text: string;
+  readonly offset: number;
+  readonly isSound: boolean;
+}
+
+const strict = parser.configure({ strict: true });
+
+/** Recovering from errors is a hundred times slower than parsing, so it gets a budget. */
+const RECOVERY = { characters: 200, pieces: 200 };
+
+const STRINGS_AND_MARKS =
+  /"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)|"(?:[^"\\\n]|\\.){0,1000}"|'(?:[^'\\\n]|\\.){0,1000}'|#.*|[[\]{}(),=]/g;
+
+/** Counts brackets and commas, so that a file past a limit is refused before the slower parser sees it. */
+function checkLimits(text: string, placeAt: (offset: number) => Place): void {
+  const open: { offset: number; commas: number }[] = [];
+  let values = 0;
+  for (const { 0: mark, index } of text.matchAll(STRINGS_AND_MARKS)) {
+    const inner = open.at(-1);
+    if ('[{('.includes(mark) && open.push({ offset: index, commas: 0 }) > FILE_LIMITS.depth)
+      throw new Unreadable(placeAt(index), TOO_DEEP);
+    if (']})'.includes(mark)) open.pop();
+    if (mark === ',' && inner && ++inner.commas > LIMITS.entries) throw new Unreadable(placeAt(inner.offset), TOO_LONG);
+    if (',=('.includes(mark) && ++values > FILE_LIMITS.values) throw new Unreadable(placeAt(index), TOO_MANY_VALUES);
+  }
+}
+
+/** The tree of sound Python, or else the offset of its first error. */
+function parseStrictly(text: string): Syntax | number {
+  try {
+    return strict.parse(text).topNode;
+  } catch (error) {
+    if (error instanceof SyntaxError || error instanceof RangeError) return Number(/\d+/.exec(error.message)?.[0] ?? 0);
+    throw error;
+  }
+}
+
+/** The offsets of the lines that begin an outermost assignment or call. */
+function statementStarts(text: string): number[] {
+  const starts: { offset: number; indent: number }[] = [];
+  let [inString, continues] = [false, false];
+  for (const { 0: line, index } of text.matchAll(/^.*\S.*$/gm)) {
+    const code = line.trimStart();
+    const begins = ASSIGNMENT.test(code) || /^(def |class |if __name__|[\p{L}\d_]+(\.\w+\(|\[))/u.test(code);
+    const indent = line.length - code.length;
+    if (begins && !inString && !continues) starts.push({ offset: index + indent, indent });
+    if ((line.match(/"""|'''/g)?.length ?? 0) % 2 === 1) inString = !inString;
+    continues = /[,(]$/.test(code.replace(/#.*/, '').trimEnd()) && /[=(:]/.test(code);
+  }
+  // A pasted block may be indented as a whole, or only after its first line.
+  const isFlat = !/^\s{0,40}(def|class|if|while|for) /m.test(text);
+  const margin = starts.reduce((least, { indent }) => Math.min(least, indent), Infinity);
+  return starts.filter(({ indent }) => isFlat || indent === margin).map(({ offset }) => offset);
+}
+
+export function piecesOf(text: string, placeAt: (offset: number) => Place): Piece[] {
+  checkLimits(text, placeAt);
+  const whole = parseStrictly(text);
+  if (typeof whole !== 'number') return [{ script: whole, text, offset: 0, isSound: true }];
+  // Prose would swallow the statement after it, so each statement is parsed afresh from its own start.
+  const starts = statementStarts(text);
+  if (starts.length === 0) starts.push(Math.max(0, text.search(/[[{]/)));
+  if (starts.length > LIMITS.entries) throw new Unreadable(placeAt(whole), TOO_LONG);
+  let broken = 0;
+  return starts.map((offset, index) => {
+    const piece = text.slice(offset, starts[index + 1]);
+    const script = parseStrictly(piece);
+    if (typeof script !== 'number') return { script, text: piece, offset, isSound: true };
+    if (++broken > RECOVERY.pieces) {
+      throw new Unreadable(placeAt(whole), {
+        ru: 'в программе слишком много ошибок, первая здесь. Оставьте в файле только словари и списки.',
+        en: 'the program has too many syntax errors, the first of them here. Leave only its dicts and lists in the file.',
+      });
+    }
+    return {
+      script: parser.parse(piece.slice(0, script + RECOVERY.characters)).topNode,
+      text: piece,
+      offset,
+      isSound: false,
+    };
+  });
+}

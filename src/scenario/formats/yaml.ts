@@ -1,0 +1,153 @@
+import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, type Pair, type ParsedNode, Parser } from 'yaml';
+import type { Localized } from '../../engine/language.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { excerpt } from '../../engine/names.ts';
+import {
+  childrenOf,
+  type Data,
+  dictionary,
+  type Entry,
+  entry,
+  FILE_LIMITS,
+  isCollection,
+  list,
+  placesIn,
+  type Sheet,
+  scalar,
+  TOO_DEEP,
+  TOO_LONG,
+  TOO_MANY_VALUES,
+} from '../data.ts';
+import { type Place, Unreadable } from '../report.ts';
+
+type PlaceAt = (offset: number) => Place;
+
+/** What the parser can hold in 512 MB. */
+const MOST_TOKENS = 2_000_000;
+
+/** Mends what people write and YAML forbids, keeping every line where it is. */
+function mended(text: string): string {
+  const indented = text.replace(/^[ \t\u00a0]+/gm, (indent) => indent.replaceAll('\t', '  ').replaceAll('\u00a0', ' '));
+  if (!/^\s*([[{]|\/[/*])/.test(text)) return indented;
+  const json = indented.replace(
+    /"(?:[^"\\\n]|\\.){0,1000}"|(?<![^\s,[\]{}"\d])\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g,
+    (found) => (found.startsWith('"') ? found : found.replace(/[^\n]+/g, ' ')),
+  );
+  // One object a line, as logs and some exports have it.
+  const isLines = /^\{.*\}\n\{/.test(json) && json.split('\n').every((line) => /^(\{.*\})?$/.test(line.trim()));
+  return isLines ? json.replace(/^\{/gm, '- {') : json;
+}
+
+/** Feeds the parser one token at a time, to stop at a limit before the file has filled the memory. */
+function* guardedTokens(text: string, placeAt: PlaceAt): Generator<CST.Token> {
+  const parser = new Parser();
+  let tokens = 0;
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    const open = parser.stack.at(-1);
+    // The stack also holds the document and a value, and a list may end with a comma.
+    if (parser.stack.length > FILE_LIMITS.depth + 2) throw new Unreadable(placeAt(parser.offset), TOO_DEEP);
+    if (open && 'items' in open && open.items.length > LIMITS.entries + 1)
+      throw new Unreadable(placeAt(open.offset), TOO_LONG);
+    if (++tokens > MOST_TOKENS) throw new Unreadable(placeAt(parser.offset), TOO_MANY_VALUES);
+  }
+  yield* parser.end();
+}
+
+function syntaxFault(line: string): Localized {
+  return {
+    ru: `ошибка в записи YAML или JSON около «${excerpt(line)}». Проверьте отступы, скобки, кавычки, запятые и пробел после двоеточия.`,
+    en: `a YAML or JSON syntax error near "${excerpt(line)}". Check the indents, brackets, quotes, commas and the space after a colon.`,
+  };
+}
+
+/** Aliases share their anchor's data, and its size counts each time, so that they cannot multiply past the limit. */
+class Converter {
+  private readonly anchors = new Map<string, Data>();
+  private readonly placeAt: PlaceAt;
+
+  constructor(placeAt: PlaceAt) {
+    this.placeAt = placeAt;
+  }
+
+  convert(node: ParsedNode | null, fallback: Place): Data {
+    if (!node) return scalar(fallback, '', 'null');
+    const at = this.placeAt(node.range[0]);
+    if (isAlias(node)) {
+      const data = this.anchors.get(node.source);
+      if (data) return data;
+      throw new Unreadable(at, {
+        ru: `ссылка *${excerpt(node.source)} никуда не ведёт. Если это имя, возьмите его в кавычки.`,
+        en: `the alias *${excerpt(node.source)} leads nowhere. If it is a name, put it in quotes.`,
+      });
+    }
+    let data: Data;
+    if (isMap(node)) data = dictionary(at, this.entries(node.items, at));
+    else if (isSeq(node))
+      data = list(
+        at,
+        node.items.map((item) => this.convert(item, at)),
+      );
+    else
+      data = scalar(
+        at,
+        node.source,
+        node.type === 'PLAIN' && /^(|~|null|Null|NULL)$/.test(node.source) ? 'null' : 'text',
+      );
+    if (node.anchor) this.anchors.set(node.anchor, data);
+    return data;
+  }
+
+  private entries(pairs: readonly Pair<ParsedNode, ParsedNode | null>[], around: Place): Entry[] {
+    const own: Entry[] = [];
+    const merged: Entry[] = [];
+    for (const [index, pair] of pairs.entries()) {
+      const key = this.convert(pair.key, around);
+      const text = isCollection(key) ? '{…}' : key.text;
+      const value = this.convert(pair.value, key);
+      const [before, last] = [pairs[index - 1]?.value, own.at(-1)];
+      const joined = pair.value ? undefined : /^([^:]+):(.+)$/.exec(text);
+      if (text === '<<') {
+        for (const base of value.kind === 'list' ? childrenOf(value) : [value]) {
+          if (base.kind === 'map') merged.push(...base.entries);
+          if (merged.length > LIMITS.entries) throw new Unreadable(key, TOO_LONG);
+        }
+      } else if (
+        last &&
+        !pair.value &&
+        /^\d/.test(text) &&
+        isScalar(before) &&
+        before.range[1] + 1 === pair.key.range[0]
+      ) {
+        // In `{protection: 0,1}` YAML sees the value 0 and then a key 1.
+        own[own.length - 1] = entry(last, last.key, scalar(last.value, `${before.source},${text}`));
+      } else if (joined) own.push(entry(key, joined[1] ?? '', scalar(key, joined[2] ?? '')));
+      else own.push(entry(key, text, value));
+    }
+    const taken = new Set(own.map(({ key }) => key));
+    return [...merged.filter(({ key }) => taken.size < taken.add(key).size), ...own];
+  }
+}
+
+/** YAML and JSON: a sheet for each document. */
+export function parseYaml(given: string, source: string): Sheet[] {
+  const text = mended(given);
+  const placeAt = placesIn(text, source);
+  // The package's own check for repeated keys is quadratic, and ours knows the synonyms.
+  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
+  const sheets: Sheet[] = [];
+  let size = 0;
+  for (const { contents, errors } of composer.compose(guardedTokens(text, placeAt))) {
+    const [error] = errors;
+    if (error) {
+      // What follows a syntax error is mostly its echo.
+      const at = placeAt(Math.min(error.pos[0], text.trimEnd().length - 1));
+      throw new Unreadable(at, syntaxFault(text.split('\n', at.line).at(-1) ?? ''));
+    }
+    const root = new Converter(placeAt).convert(contents, { source });
+    size += isCollection(root) ? root.size : 1;
+    if (size > FILE_LIMITS.values) throw new Unreadable(root, TOO_MANY_VALUES);
+    if (root.kind !== 'null' && sheets.push({ root }) > LIMITS.entries) throw new Unreadable(root, TOO_LONG);
+  }
+  return sheets;
+}

@@ -1,0 +1,119 @@
+import { fold } from '../../engine/language.ts';
+import { cleanText } from '../../engine/names.ts';
+import type { ClassId } from '../../games/arena/classes.ts';
+import { FIGHTER_FIELDS, MOST_THINGS_WORN, THING_FIELDS } from '../../games/arena/fields.ts';
+import { type Data, type Entry, isCollection, list } from '../data.ts';
+import { CLASS_WORDS, FIGHTER_KEYS, THING_KEYS } from '../keys.ts';
+import type { Place, Report } from '../report.ts';
+import { type NamedRow, partsOf, readRows } from '../rows.ts';
+import { readNumber, readWord, reject } from '../values.ts';
+import { Protections } from './protections.ts';
+
+export interface Thing {
+  name: string;
+  protection?: number;
+  attack?: number;
+  life?: number;
+}
+
+export interface Fighter {
+  name: string;
+  class?: ClassId;
+  hp?: number;
+  attack?: number;
+  protection?: number;
+}
+
+/** A thing with the piece of the file that it came from. */
+export interface ListedThing {
+  readonly thing: Thing;
+  readonly data: Data;
+}
+
+export interface ListedFighter {
+  readonly fighter: Fighter;
+  readonly at: Place;
+  outfit?: Outfit;
+}
+
+export interface Outfit {
+  readonly data: Data;
+  /** A thing whose data is only text is a name from the armoury. */
+  readonly things: readonly ListedThing[];
+}
+
+const FIGHTERS = {
+  listName: 'fighters',
+  keys: FIGHTER_KEYS,
+  columns: 'name, class, hp, attack, protection',
+  second: 'class',
+} as const;
+const THINGS = { listName: 'things', keys: THING_KEYS, columns: 'name, protection, attack, life' } as const;
+
+const SCHOOL_CLASS = /^\d{1,2}[\s-]*["«]?\p{L}["»]?$/u;
+const NOTHING = ['нет', 'ничего', 'none', 'nothing', '[]'];
+
+function readThing(report: Report, row: NamedRow<string>, protections: Protections): ListedThing {
+  const thing: Thing = { name: row.subject };
+  for (const [key, given] of row.known) {
+    const subject = `${row.subject}, ${key}`;
+    if (key === 'protection') protections.add(thing, subject, given);
+    if (key !== 'attack' && key !== 'life') continue;
+    thing[key] = readNumber(report, subject, given, THING_FIELDS[key]);
+  }
+  return { thing, data: row.data };
+}
+
+export function readThings(report: Report, data: Data): ListedThing[] {
+  const protections = new Protections();
+  const things = readRows(report, data, THINGS).map((row) => readThing(report, row, protections));
+  protections.settle(report, THING_FIELDS.protection);
+  return things;
+}
+
+/** What a fighter wears: a list, or names in one cell. */
+export function readOutfit(report: Report, subject: string, data: Data, protections = new Protections()): Outfit {
+  if (data.kind === 'code' || data.kind === 'broken') reject(report, subject, data, { ru: 'список', en: 'a list' });
+  const names = data.kind === 'text' && !NOTHING.includes(fold(data.text)) ? partsOf(data) : [];
+  const rows = readRows(report, isCollection(data) ? data : list(data, names), THINGS);
+  return { data, things: rows.map((row) => readThing(report, row, protections)) };
+}
+
+function readClass(report: Report, subject: string, { value }: Entry): ClassId | undefined {
+  if (value.kind === 'null') return undefined;
+  if (value.kind !== 'text' || !SCHOOL_CLASS.test(value.text)) return readWord(report, subject, value, CLASS_WORDS);
+  if (!report.isNew(value, 'school class')) return undefined;
+  return report.warn(value, {
+    ru: `«${cleanText(value.text)}» — школьный класс, а не класс бойца, поэтому он пропущен.`,
+    en: `"${cleanText(value.text)}" is a school class, not a fighter's, so it is skipped.`,
+  });
+}
+
+/** `kind` is the class of a list such as `paladins:`. */
+export function readFighters(report: Report, data: Data, kind?: ClassId): ListedFighter[] {
+  // The things written in place count as one list, whoever wears them.
+  const [own, worn] = [new Protections(), new Protections()];
+  const fighters = readRows(report, data, FIGHTERS).map((row) => {
+    const fighter: Fighter = { name: row.subject, class: kind };
+    const listed: ListedFighter = { fighter, at: row.at };
+    for (const [key, given] of row.known) {
+      const subject = `${row.subject}, ${key}`;
+      if (key === 'class') fighter.class = readClass(report, subject, given) ?? kind;
+      if (key === 'hp' || key === 'attack') fighter[key] = readNumber(report, subject, given, FIGHTER_FIELDS[key]);
+      if (key === 'protection') own.add(fighter, subject, given);
+      if (key === 'things') listed.outfit = readOutfit(report, subject, given.value, worn);
+    }
+    return listed;
+  });
+  own.settle(report, FIGHTER_FIELDS.protection);
+  worn.settle(report, THING_FIELDS.protection);
+  return fighters;
+}
+
+export function checkOutfitSize(report: Report, name: string, at: Place, size: number): void {
+  if (size <= MOST_THINGS_WORN) return;
+  report.fault(at, {
+    ru: `${name}: вещей ${size}, а носить можно не больше ${MOST_THINGS_WORN}.`,
+    en: `${name}: ${size} things are listed, but a fighter wears at most ${MOST_THINGS_WORN}.`,
+  });
+}

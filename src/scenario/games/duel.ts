@@ -1,0 +1,193 @@
+import type { Field } from '../../engine/fields.ts';
+import { keysOf } from '../../engine/lists.ts';
+import { excerpt } from '../../engine/names.ts';
+import { DUEL_FIELDS, duelSetup } from '../../games/dragon/settings.ts';
+import type { DuelRules, DuelSettings, OpponentId } from '../../games/dragon/types.ts';
+import { type Change, keyIn, wrongPath } from '../changes.ts';
+import { type Data, type Entry, isCollection, type Sheet } from '../data.ts';
+import { DRAGON_KEYS, DUEL_KEYS, DUEL_RULES_WORDS, HERO_KEYS, OPPONENT_WORDS, SIDE_KEYS } from '../keys.ts';
+import type { Report } from '../report.ts';
+import { isRecord, type Row, rowsOf } from '../rows.ts';
+import { readSections, topEntries } from '../sections.ts';
+import { type Spellings, wordsOf } from '../spellings.ts';
+import { knownEntries, readName, readNumber, readWord, reject, withoutGaps } from '../values.ts';
+import { type GameReader, onceOnly } from './reader.ts';
+
+type Side = 'hero' | 'dragon';
+type Stats = Record<string, string | number>;
+type Role = Side | 'rules' | 'opponent' | 'table' | 'stray' | `${Side}.${string}`;
+
+const STAT_KEYS: Readonly<Record<Side, Spellings<string>>> = { hero: HERO_KEYS, dragon: DRAGON_KEYS };
+const FIELDS: Readonly<Record<Side, Readonly<Record<string, Field>>>> = DUEL_FIELDS;
+
+/** `hero.hp`, `hero_hp` or `здоровье героя`: a side and its stat in one key. */
+function flatKey(key: string): { side: Side; stat: string } | undefined {
+  const side = SIDE_KEYS.within(key);
+  const rest = wordsOf(key).filter((word) => !SIDE_KEYS.find(word));
+  return side && rest.length > 0 ? { side, stat: rest.join('_') } : undefined;
+}
+
+/** The cell that says whose row it is. */
+function sideCell({ entries = [] }: Row): { side: Side; cell: Entry } | undefined {
+  const cells = entries.flatMap((cell) => {
+    const side = cell.value.kind === 'text' && SIDE_KEYS.find(cell.value.text);
+    return side ? [{ side, cell }] : [];
+  });
+  return cells.find(({ cell }) => HERO_KEYS.find(cell.key) !== 'name') ?? cells[0];
+}
+
+function isTable(data: Data): boolean {
+  return data.kind === 'list' && rowsOf(data).some((row) => row.data.kind !== 'text' && sideCell(row));
+}
+
+function roleOf({ key, value }: Entry, sheet: Sheet, described: ReadonlySet<unknown>): Role | undefined {
+  const known = DUEL_KEYS.find(key);
+  if (known) return known === 'opponent' && isRecord(value) ? 'dragon' : known;
+  if (isTable(value)) return 'table';
+  if (isCollection(value)) return isRecord(value) ? SIDE_KEYS.within(key) : undefined;
+  const flat = flatKey(key);
+  const stat = flat && STAT_KEYS[flat.side].find(flat.stat);
+  // Beside a dict for the hero, a program's `hero_hp` is only a working copy.
+  if (sheet.isProgram) return stat && !described.has(flat.side) ? `${flat.side}.${stat}` : undefined;
+  if (flat) return `${flat.side}.${stat ?? flat.stat}`;
+  return (HERO_KEYS.find(key) ?? DRAGON_KEYS.find(key)) ? 'stray' : undefined;
+}
+
+class Duel {
+  rules?: DuelRules;
+  opponent?: OpponentId;
+  readonly hero: Stats = {};
+  readonly dragon: Stats = {};
+
+  readChoice(report: Report, key: 'rules' | 'opponent', { value }: Entry): void {
+    if (key === 'rules') this.rules = readWord(report, key, value, DUEL_RULES_WORDS);
+    else this.opponent = readWord(report, key, value, OPPONENT_WORDS);
+  }
+
+  readStat(report: Report, side: Side, key: string, given: Entry): void {
+    const [field, path] = [FIELDS[side][key], `${side}.${key}`];
+    const value = field ? readNumber(report, path, given, field) : readName(report, path, given.value);
+    if (value !== undefined) this[side][key] = value;
+  }
+}
+
+export class DuelReader implements GameReader<DuelSettings> {
+  private readonly report: Report;
+  private readonly isFirst: (path: string, given: Entry) => boolean;
+  private readonly files = new Duel();
+  private readonly changes = new Duel();
+
+  constructor(report: Report) {
+    this.report = report;
+    this.isFirst = onceOnly(report);
+  }
+
+  take(sheet: Sheet): boolean {
+    if (isTable(sheet.root)) {
+      this.readTable(sheet.root);
+      return true;
+    }
+    const records = topEntries('dragon', sheet).filter(({ value }) => isRecord(value));
+    const described = new Set(records.map(({ key }) => SIDE_KEYS.within(key)));
+    return readSections(
+      this.report,
+      'dragon',
+      sheet,
+      (given) => roleOf(given, sheet, described),
+      (role, given) => this.readSection(role, given),
+    );
+  }
+
+  change(change: Change): void {
+    const [head = '', stat, ...extra] = change.path;
+    if (stat === undefined && !DUEL_KEYS.find(head) && (HERO_KEYS.find(head) || DRAGON_KEYS.find(head))) {
+      this.reportStray(change);
+      return;
+    }
+    const key = keyIn(this.report, change, head, DUEL_KEYS);
+    if (key === 'rules' || key === 'opponent') {
+      if (stat === undefined) this.changes.readChoice(this.report, key, change);
+      else wrongPath(this.report, change, key);
+    } else if (key && (stat === undefined || extra.length > 0)) wrongPath(this.report, change, `${key}.hp`);
+    else if (key && stat !== undefined) {
+      const known = keyIn(this.report, change, stat, STAT_KEYS[key]);
+      if (known) this.changes.readStat(this.report, key, known, change);
+    }
+  }
+
+  finish(): DuelSettings {
+    const { files, changes } = this;
+    const choices = { rules: changes.rules ?? files.rules, opponent: changes.opponent ?? files.opponent };
+    this.followRules(choices);
+    const stats = (side: Side): Stats | undefined => {
+      const merged = { ...files[side], ...changes[side] };
+      return Object.keys(merged).length > 0 ? merged : undefined;
+    };
+    return withoutGaps({ ...choices, hero: stats('hero'), dragon: stats('dragon') });
+  }
+
+  /**
+   * A file from `init` spells out the defaults of the rules that it names. Played under other rules, those untouched
+   * numbers would quietly keep the old dragon, so they give way to the new defaults.
+   */
+  private followRules(choices: DuelSettings): void {
+    const { rules, opponent, dragon } = this.files;
+    if (!rules) return;
+    const [before, after] = [duelSetup({ rules, opponent }).dragon, duelSetup(choices).dragon];
+    const stale = keysOf(DUEL_FIELDS.dragon).filter(
+      (key) => dragon[key] === before[key] && before[key] !== after[key] && !(key in this.changes.dragon),
+    );
+    if (stale.length === 0) return;
+    for (const key of stale) delete dragon[key];
+    const now = stale.map((key) => `dragon.${key}=${after[key]}`).join(', ');
+    this.report.warn(
+      { source: `rules: ${rules}` },
+      {
+        ru: `правила или противник не те, что в файле, поэтому его исходные числа заменены: ${now}. Вернуть их можно через --set.`,
+        en: `the rules or the opponent differ from the file's, so its untouched defaults give way: ${now}. Use --set to keep them.`,
+      },
+    );
+  }
+
+  private readSection(role: Role, given: Entry): void {
+    if (role === 'table') this.readTable(given.value);
+    else if (role === 'stray') this.reportStray(given);
+    else if (role === 'rules' || role === 'opponent') {
+      if (this.isFirst(role, given)) this.files.readChoice(this.report, role, given);
+    } else if (role !== 'hero' && role !== 'dragon') {
+      const side = role.startsWith('hero') ? 'hero' : 'dragon';
+      this.readSide(side, [{ ...given, key: role.slice(side.length + 1) }]);
+    } else if (given.value.kind === 'map') this.readSide(role, given.value.entries);
+    else if (given.value.kind !== 'null') {
+      reject(this.report, role, given.value, { ru: 'словарь вида {hp: 500}', en: 'a map such as {hp: 500}' });
+    }
+  }
+
+  private readSide(side: Side, entries: readonly Entry[]): void {
+    for (const [key, given] of knownEntries(this.report, side, entries, STAT_KEYS[side])) {
+      if (this.isFirst(`${side}.${key}`, given)) this.files.readStat(this.report, side, key, given);
+    }
+  }
+
+  private readTable(table: Data): void {
+    for (const row of rowsOf(table)) {
+      const found = sideCell(row);
+      if (found) this.readSide(found.side, row.entries?.filter((cell) => cell !== found.cell) ?? []);
+      else {
+        this.report.fault(row.at, {
+          ru: 'неясно, чья это строка. В ней должно стоять hero (герой) или dragon (дракон).',
+          en: 'it is unclear whose row this is. It must say hero or dragon.',
+        });
+      }
+    }
+  }
+
+  private reportStray(given: Entry): void {
+    const key = excerpt(given.key);
+    const paths = SIDE_KEYS.keys.flatMap((side) => (STAT_KEYS[side].find(given.key) ? [`${side}.${key}`] : []));
+    this.report.fault(given, {
+      ru: `неясно, к кому относится «${key}». Напишите ${paths.join(' или ')}.`,
+      en: `it is unclear whose "${key}" this is. Write ${paths.join(' or ')}.`,
+    });
+  }
+}

@@ -1,0 +1,170 @@
+import { wholeField } from '../../engine/fields.ts';
+import type { Localized } from '../../engine/language.ts';
+import { itemAt } from '../../engine/lists.ts';
+import { crew as defaultCrew } from '../../games/lifeboat/defaults.ts';
+import { STRENGTH_FIELD } from '../../games/lifeboat/refusals.ts';
+import { crewFaults, VOYAGE_FIELDS } from '../../games/lifeboat/settings.ts';
+import type { Castaway, LifeboatRules, LifeboatSettings } from '../../games/lifeboat/types.ts';
+import { type Change, indexIn, keyIn, wrongPath } from '../changes.ts';
+import { type Data, type Entry, entry, isCollection, list, type Sheet, scalar } from '../data.ts';
+import { CASTAWAY_KEYS, columnOf, LIFEBOAT_KEYS, LIFEBOAT_RULES_WORDS } from '../keys.ts';
+import type { Place, Report } from '../report.ts';
+import { isNumber, type NamedRow, partsOf, readRows, rowsOf } from '../rows.ts';
+import { foreignGame, isSlip, readSections, topEntries } from '../sections.ts';
+import { givenTwice, readName, readNumber, readWord, withoutGaps } from '../values.ts';
+import { type GameReader, onceOnly } from './reader.ts';
+
+type Key = (typeof LIFEBOAT_KEYS.keys)[number];
+type CastawayRow = NamedRow<(typeof CASTAWAY_KEYS.keys)[number]>;
+
+const SHAPE = { listName: 'crew', keys: CASTAWAY_KEYS, columns: 'name, strength', second: 'strength' } as const;
+const SEAT_FIELD = wholeField({ ru: 'место', en: 'seat' });
+const NOBODY: Localized = {
+  ru: 'crew: в лодке нужен хотя бы один человек.',
+  en: 'crew: the boat needs at least one castaway.',
+};
+
+/** Whether a list under some other name is a crew: each has a strength, and none has a fighter's hit points. */
+function looksLikeCrew(data: Data): boolean {
+  const rows = rowsOf(data, 'strength');
+  return (
+    rows.length > 0 &&
+    rows.every(({ label, entries = [] }) => {
+      const hasStrength = entries.some(({ key, value }) => CASTAWAY_KEYS.find(key) === 'strength' && isNumber(value));
+      const isStat = label !== undefined && columnOf(label) !== undefined;
+      return hasStrength && !isStat && !entries.some(({ key }) => columnOf(key) === 'hp');
+    })
+  );
+}
+
+/** A file that is nothing but the crew: a list, a table, or a map of name to strength. */
+function isBareCrew(sheet: Sheet): boolean {
+  if (sheet.root.kind === 'list') return sheet.root.items.length > 0;
+  const keys = topEntries('lifeboat', sheet).map(({ key }) => key);
+  const isSetting = (key: string): boolean =>
+    Boolean(LIFEBOAT_KEYS.find(key) ?? foreignGame('lifeboat', key)) || isSlip('lifeboat', sheet, key);
+  return !sheet.isProgram && keys.length > 1 && looksLikeCrew(sheet.root) && !keys.some(isSetting);
+}
+
+export class LifeboatReader implements GameReader<LifeboatSettings> {
+  private readonly report: Report;
+  private readonly isFirst: (path: string, given: Entry) => boolean;
+  private readonly settings: { rules?: LifeboatRules; shore?: number; provisions?: number; waves?: number } = {};
+  private crew?: { castaway: Castaway; at: Place }[];
+
+  constructor(report: Report) {
+    this.report = report;
+    this.isFirst = onceOnly(report);
+  }
+
+  take(sheet: Sheet): boolean {
+    const read = (key: Key, given: Entry): void => {
+      if (this.isFirst(key, given)) this.read(key, given);
+    };
+    if (isBareCrew(sheet)) {
+      read('crew', entry(sheet.root, 'crew', sheet.root));
+      return true;
+    }
+    const hasCrew = topEntries('lifeboat', sheet).some(
+      ({ key, value }) => LIFEBOAT_KEYS.find(key) === 'crew' && isCollection(value),
+    );
+    const roleOf = ({ key, value }: Entry): Key | undefined =>
+      LIFEBOAT_KEYS.find(key) ??
+      (!hasCrew && looksLikeCrew(value) && !isSlip('lifeboat', sheet, key) ? 'crew' : undefined);
+    return readSections(this.report, 'lifeboat', sheet, roleOf, read);
+  }
+
+  change(change: Change): void {
+    const [head = '', ...rest] = change.path;
+    const key = keyIn(this.report, change, head, LIFEBOAT_KEYS);
+    if (!key) return;
+    if (key !== 'crew' && rest.length > 0) wrongPath(this.report, change, key);
+    else if (key !== 'crew') this.read(key, change);
+    else if (rest.length > 0) this.changeCastaway(change, rest);
+    else {
+      const pairs = (change.value.kind === 'text' ? partsOf(change.value) : []).map(({ text }) =>
+        list(
+          change,
+          text.split(/[:=]/).map((cell) => scalar(change, cell.trim())),
+        ),
+      );
+      this.readCrew(list(change, pairs));
+    }
+  }
+
+  finish(): LifeboatSettings {
+    const seated = this.crew ?? [];
+    const crew = seated.map(({ castaway }) => castaway);
+    for (const { index, text } of crewFaults(crew)) this.report.fault(itemAt(seated, index).at, text);
+    return withoutGaps({ ...this.settings, crew: this.crew && crew });
+  }
+
+  private read(key: Key, given: Entry): void {
+    if (key === 'crew') this.readCrew(given.value);
+    else if (key === 'rules') this.settings.rules = readWord(this.report, key, given.value, LIFEBOAT_RULES_WORDS);
+    else this.settings[key] = readNumber(this.report, key, given, VOYAGE_FIELDS[key]);
+  }
+
+  private readCrew(data: Data): void {
+    const faults = this.report.faultCount;
+    const rows = this.inSeatOrder(readRows(this.report, data, SHAPE));
+    if (!isCollection(data)) return;
+    if (rows.length === 0 && this.report.faultCount === faults) this.report.fault(data, NOBODY);
+    this.crew = rows.flatMap(({ at, name, subject, known }) => {
+      const given = known.get('strength') ?? entry(at, 'strength', scalar(at, '', 'null'));
+      const strength = readNumber(this.report, `${subject}, strength`, given, STRENGTH_FIELD);
+      return name === undefined ? [] : [{ at, castaway: { name, strength: strength ?? STRENGTH_FIELD.min } }];
+    });
+  }
+
+  /** Rows that carry seat numbers, as a column or as the keys of a map, sit in that order. */
+  private inSeatOrder(rows: CastawayRow[]): CastawayRow[] {
+    const taken = new Map<number, Entry>();
+    const seated = rows.flatMap((row) => {
+      const given = row.known.get('seat') ?? entry(row.at, row.label ?? '', scalar(row.at, row.label ?? ''));
+      const seat = isNumber(given.value)
+        ? readNumber(this.report, `${row.subject}, seat`, given, SEAT_FIELD)
+        : undefined;
+      if (seat === undefined) return [];
+      const first = taken.get(seat);
+      if (first) givenTwice(this.report, 'crew', { ...given, key: String(seat) }, { ...first, key: String(seat) });
+      taken.set(seat, given);
+      return [{ row, seat }];
+    });
+    const sorted = seated.toSorted((a, b) => a.seat - b.seat);
+    const [first, last] = [sorted[0], sorted.at(-1)];
+    if (!first || !last) return rows;
+    if (sorted.length < rows.length || first.seat > 1 || last.seat - first.seat >= rows.length) {
+      this.report.warn(first.row.at, {
+        ru: 'в номерах мест есть пропуски: все сядут подряд, начиная с места 1.',
+        en: 'the seat numbers have gaps: everyone sits in a row, from seat 1.',
+      });
+    }
+    return sorted.length < rows.length ? rows : sorted.map(({ row }) => row);
+  }
+
+  private changeCastaway(change: Change, path: readonly string[]): void {
+    const crew = this.crew ?? defaultCrew.map((castaway) => ({ castaway, at: change }));
+    const last = itemAt(path, path.length - 1);
+    const hasKey = path.length > 1 && (CASTAWAY_KEYS.find(last) || CASTAWAY_KEYS.near(last));
+    const key = hasKey ? keyIn(this.report, change, last, CASTAWAY_KEYS) : 'strength';
+    const who = (hasKey ? path.slice(0, -1) : path).join('.');
+    const index = indexIn(
+      this.report,
+      change,
+      who,
+      crew.map(({ castaway }) => castaway),
+    );
+    if (index === undefined || key === undefined) return;
+    if (key !== 'name' && key !== 'strength') {
+      wrongPath(this.report, change, 'crew.1.name, crew.1.strength');
+      return;
+    }
+    const value =
+      key === 'name'
+        ? readName(this.report, change.key, change.value)
+        : readNumber(this.report, change.key, change, STRENGTH_FIELD);
+    if (value === undefined) return;
+    this.crew = crew.with(index, { at: change, castaway: { ...itemAt(crew, index).castaway, [key]: value } });
+  }
+}

@@ -1,0 +1,25 @@
+import type { Change } from '../changes.ts';
+import type { Entry, Sheet } from '../data.ts';
+import type { Report } from '../report.ts';
+import type { ListRole } from '../types.ts';
+import { givenTwice } from '../values.ts';
+
+/** Gathers one game's settings: first from every sheet, then from every change. */
+export interface GameReader<Settings> {
+  /** Says whether the sheet had anything for this game. */
+  take(sheet: Sheet, role?: ListRole): boolean;
+  change(change: Change): void;
+  /** Makes the checks that need everything at hand. */
+  finish(): Settings;
+}
+
+/** A function that passes a setting the first time, and reports it if any sheet gives it again. */
+export function onceOnly(report: Report): (path: string, given: Entry) => boolean {
+  const seen = new Map<string, Entry>();
+  return (path, given) => {
+    const first = seen.get(path);
+    if (first) givenTwice(report, path, given, first);
+    else seen.set(path, given);
+    return !first;
+  };
+}

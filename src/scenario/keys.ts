@@ -1,0 +1,120 @@
+import { Spellings } from './spellings.ts';
+
+// Every key and word of a scenario, with its other spellings. `HERO_KEYS.find('Здоровье')` is 'hp'.
+
+const NAME = 'имя название наименование names nickname nick ник кличка full_name first_name фио имена';
+const HEALTH = 'health hitpoints lives здоровье здоровья здоровью жизнь жизни жизней хп оз';
+const ARMOUR = 'defense def armor armour protect защита защиты защите броня брони';
+const STRENGTH = 'power сила силы силе мощь';
+const DAMAGE = 'damage dmg atk attack_damage attack_power атака атаки атаке урон урона урону сила_атаки';
+const ROW_NUMBER = '№ n no nr num number index номер №_п/п п/п';
+const FAMILY = { surname: 'фамилия last_name family_name', patronymic: 'отчество middle_name' };
+const PERSON = `${NAME} фамилия_имя фамилия_и_имя имя_и_фамилия имя_фамилия фамилия_имя_отчество person character
+  персонаж имя_персонажа student pupil ученик имя_ученика фио_ученика участник player игрок`;
+const THINGS = `items item thing inventory equipment gear armoury armory loot artifacts artefacts вещи вещей вещь
+  предметы предметов инвентарь снаряжение экипировка оружейная арсенал артефакты`;
+const SIDES = {
+  hero: 'герой героя player игрок игрока knight рыцарь рыцаря богатырь geroy',
+  dragon: 'дракон дракона drakon enemy враг врага monster монстр boss босс змей',
+};
+
+export const SIDE_KEYS = new Spellings(SIDES);
+export const DUEL_KEYS = new Spellings({ rules: 'правила', opponent: 'противник соперник', ...SIDES });
+
+const DUELLIST = {
+  name: NAME,
+  hp: `life ${HEALTH}`,
+  defence: `protection ${ARMOUR}`,
+  str: `strength attack ${STRENGTH} ${DAMAGE}`,
+  weapon: 'weapon_damage оружие оружия урон_оружия',
+};
+
+export const HERO_KEYS = new Spellings({
+  ...DUELLIST,
+  shield: 'щит щита',
+  accuracy: 'hit_chance меткость точность шанс_попадания',
+  potions: 'potion зелья зелье зелий',
+  heal: 'healing potion_heal potion_heals лечение сила_зелья',
+  blocks: 'shield_blocks блоки прочность_щита',
+  heavy: 'heavy_accuracy heavy_chance замах меткость_замаха',
+});
+
+export const DRAGON_KEYS = new Spellings({
+  ...DUELLIST,
+  sleep: 'sleep_chance сон шанс_сна',
+  fireball: 'fireball_chance огонь шанс_огня огненный_шар фаербол файербол',
+});
+
+export const LIFEBOAT_KEYS = new Spellings({
+  rules: 'правила',
+  crew: 'boat lifeboat castaways passengers seats экипаж команда лодка шлюпка пассажиры lodka',
+  shore: 'берег до_берега гребков_до_берега',
+  provisions: 'припасы провизия',
+  waves: 'wave wave_chance волны волна шанс_волны',
+});
+
+export const CASTAWAY_KEYS = new Spellings({
+  name: `${PERSON} castaway пассажир`,
+  strength: `str ${STRENGTH}`,
+  seat: `place position место id ${ROW_NUMBER}`,
+  ...FAMILY,
+});
+
+export const ARENA_KEYS = new Spellings({
+  count: 'fighter_count fighters_count number_of_fighters количество число_бойцов количество_бойцов',
+  elves: 'эльфы',
+  fighters: `fighter persons person people characters players heroes roster participants gladiators students pupils
+    names бойцы бойцов боец персонажи персонажей герои игроки участники участников гладиаторы ученики учеников имена`,
+  things: THINGS,
+});
+
+export const FIGHTER_KEYS = new Spellings({
+  name: `${PERSON} fighter боец имя_бойца`,
+  class: 'cls klass type kind role класс тип роль',
+  hp: `life ${HEALTH}`,
+  attack: `str strength ${DAMAGE} ${STRENGTH}`,
+  protection: `defence ${ARMOUR}`,
+  things: THINGS,
+  id: ROW_NUMBER,
+  ...FAMILY,
+});
+
+export const THING_KEYS = new Spellings({
+  name: `${NAME} title thing item вещь предмет название_вещи название_предмета`,
+  protection: `defence ${ARMOUR}`,
+  attack: `str strength ${DAMAGE} ${STRENGTH}`,
+  life: `hp ${HEALTH}`,
+  id: ROW_NUMBER,
+});
+
+export const CLASS_WORDS = new Spellings({
+  paladin: 'паладин paladins паладины',
+  warrior: 'воин warriors воины воительница',
+  elf: 'эльф elves эльфы эльфийка',
+});
+
+export const DUEL_RULES_WORDS = new Spellings({ classic: 'классика классические', tactics: 'тактика тактические' });
+export const LIFEBOAT_RULES_WORDS = new Spellings({ classic: 'классика классические', voyage: 'плавание' });
+export const OPPONENT_WORDS = new Spellings({
+  whelp: 'дымок smoulder',
+  miser: 'златобрюх goldbelly',
+  ancient: 'горыныч gorynych',
+});
+export const YES_OR_NO = new Spellings({ true: 'yes on 1 да истина', false: 'no off 0 нет ложь' });
+
+/** The keys of one fighter, thing, castaway or duellist: what a table's columns may be called. */
+export const COLUMN_KEYS: readonly Spellings<string>[] = [
+  FIGHTER_KEYS,
+  THING_KEYS,
+  CASTAWAY_KEYS,
+  HERO_KEYS,
+  DRAGON_KEYS,
+];
+
+export function columnOf(text: string): string | undefined {
+  for (const keys of COLUMN_KEYS) {
+    const key = keys.find(text);
+    if (key) return key;
+  }
+  return undefined;
+}

@@ -1,0 +1,22 @@
+import { parsePython } from './formats/python.ts';
+import { parseTable } from './formats/table.ts';
+import { parseYaml } from './formats/yaml.ts';
+import { Report } from './report.ts';
+import type { GameId, Scenario, ScenarioOptions, ScenarioSource } from './types.ts';
+import { openSources, understand } from './understand.ts';
+
+const PARSERS = { yaml: parseYaml, python: parsePython, table: parseTable };
+
+/**
+ * A game's settings from people's files: YAML, JSON, CSV, Python or a list of names, in any usual encoding.
+ * Throws a `TiltyardError` that lists every fault.
+ */
+export function readScenario<Id extends GameId>(
+  game: Id,
+  sources: readonly ScenarioSource[],
+  options: ScenarioOptions = {},
+): Scenario<Id> {
+  const report = new Report();
+  const opened = openSources(report, sources).map((source) => ({ ...source, parse: PARSERS[source.format] }));
+  return understand(report, game, opened, options);
+}

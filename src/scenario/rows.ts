@@ -1,0 +1,152 @@
+import { fold } from '../engine/language.ts';
+import { cleanText, excerpt } from '../engine/names.ts';
+import { childrenOf, type Data, type Entry, entry, isCollection, type Scalar, scalar } from './data.ts';
+import { columnOf } from './keys.ts';
+import { numeralOf } from './numbers.ts';
+import type { Place, Report } from './report.ts';
+import type { Spellings } from './spellings.ts';
+import { givenTwice, knownEntries, readName, reject } from './values.ts';
+
+/** One fighter, thing or castaway, however it was written. */
+export interface Row {
+  readonly at: Place;
+  readonly data: Data;
+  /** Its key in a map: a name, an id or a seat. */
+  readonly label?: string;
+  /** Undefined where its values have no keys and their order cannot be known. */
+  readonly entries: readonly Entry[] | undefined;
+}
+
+export function isNumber(data: Data | undefined): boolean {
+  return data?.kind === 'text' && numeralOf(data.text) !== undefined;
+}
+
+/** Whether a map describes one fighter, thing or castaway rather than holding several. */
+export function isRecord(data: Data): boolean {
+  return data.kind === 'map' && data.entries.some(({ key, value }) => !isCollection(value) && columnOf(key));
+}
+
+function keyed(keys: readonly string[], values: readonly Data[]): Entry[] {
+  return values.map((value, index) => entry(value, keys[index] ?? '', value));
+}
+
+/** `[Миледи, 4]`, `[4, Миледи]`, `[1, Миледи, 4]`: a name, the one value that goes with it, and a row number. */
+function tupleEntries(values: readonly Data[], second: string | undefined): Entry[] | undefined {
+  const shape = values.map((value) => (isNumber(value) ? 'n' : 't')).join('');
+  const orders: Record<string, string[]> =
+    second === 'strength'
+      ? { tn: ['name', second], nt: [second, 'name'], ntn: ['id', 'name', second] }
+      : { nt: ['id', 'name'], ...(second && { tt: ['name', second], ntt: ['id', 'name', second] }) };
+  const order = values.length === 1 ? ['name'] : orders[shape];
+  return order && keyed(order, values);
+}
+
+function rowOf(at: Place, data: Data, second: string | undefined, label?: string): Row {
+  const isNamed = label !== undefined && !/^\d+$/.test(label);
+  if (data.kind === 'map') {
+    const [only, ...others] = data.entries;
+    const isPair = only && others.length === 0 && !isNamed && !columnOf(only.key);
+    if (!isPair) return { at, data, label, entries: data.entries };
+    const inner = rowOf(at, only.value, second, only.key);
+    return label === undefined ? inner : { ...inner, label, entries: inner.entries && withName(inner) };
+  }
+  if (data.kind === 'null') return { at, data, label, entries: isNamed ? [] : undefined };
+  if (!isNamed) return { at, data, label, entries: tupleEntries(data.kind === 'list' ? data.items : [data], second) };
+  return { at, data, label, entries: second && data.kind !== 'list' ? keyed([second], [data]) : undefined };
+}
+
+function withName({ at, label, entries = [] }: Row): readonly Entry[] {
+  const hasName = label === undefined || entries.some(({ key }) => columnOf(key) === 'name');
+  return hasName ? entries : [entry(at, 'name', scalar(at, label)), ...entries];
+}
+
+function headerOf(data: Data | undefined): string[] | undefined {
+  const cells = data?.kind === 'list' ? data.items.map((cell) => (cell.kind === 'text' ? cell.text : '')) : [];
+  return cells.filter(columnOf).length >= 2 ? cells : undefined;
+}
+
+/** The rows of a list or of a map keyed by name or id. `second` is the key of a lone value beside a name. */
+export function rowsOf(data: Data, second?: string): Row[] {
+  if (data.kind === 'map') {
+    const isSingle = data.entries.some(
+      ({ key, value }) => columnOf(key) === 'name' && value.kind === 'text' && !isNumber(value),
+    );
+    if (isSingle) return [rowOf(data, data, second)];
+    return data.entries.map((given) => rowOf(given, given.value, second, given.key));
+  }
+  const items = childrenOf(data);
+  const header = headerOf(items[0]);
+  if (!header) return items.map((item) => rowOf(item, item, second));
+  return items.slice(1).map((item) => {
+    const fits = item.kind === 'list' && item.items.length <= header.length;
+    return { at: item, data: item, entries: fits ? keyed(header, item.items) : undefined };
+  });
+}
+
+/** `a, b; c` as its parts. */
+export function partsOf(data: Scalar): Scalar[] {
+  return data.text.split(/[,;\n]/).flatMap((part) => (part.trim() ? [scalar(data, part.trim())] : []));
+}
+
+export interface NamedRow<Key extends string> extends Row {
+  /** Undefined after a fault. */
+  readonly name: string | undefined;
+  /** What to call the row in a message. */
+  readonly subject: string;
+  readonly known: ReadonlyMap<Key, Entry>;
+}
+
+/** A class list may keep the surname and the given name in columns of their own. */
+function nameOf(row: Row, known: ReadonlyMap<string, Entry>): Data {
+  const parts = [...known]
+    .filter(([key]) => ['name', 'surname', 'patronymic'].includes(key))
+    .map(([, { value }]) => value);
+  if (parts.length === 0) return scalar(row.at, row.label ?? '', row.label === undefined ? 'null' : 'text');
+  const texts = parts.flatMap((part) => (part.kind === 'text' ? [part.text] : []));
+  return parts.find((part) => part.kind !== 'text') ?? scalar(row.at, texts.join(' '));
+}
+
+function rejectRow(report: Report, listName: string, row: Row, columns: string): undefined {
+  const subject = row.label === undefined ? listName : excerpt(row.label);
+  if (row.data.kind !== 'list') {
+    return reject(report, subject, row.data, {
+      ru: `запись с ключами ${columns}`,
+      en: `an entry with the keys ${columns}`,
+    });
+  }
+  const values = excerpt(row.data.items.map((item) => (isCollection(item) ? '…' : item.text)).join(', '));
+  if (!report.isNew(row.at, 'no header')) return undefined;
+  return report.fault(row.at, {
+    ru: `неясно, что есть что в записи «${values}». Назовите столбцы первой строкой или ключами: ${columns}.`,
+    en: `it is unclear which value is which in "${values}". Name them in a first row or with keys: ${columns}.`,
+  });
+}
+
+export interface RowShape<Key extends string> {
+  readonly listName: string;
+  readonly keys: Spellings<Key>;
+  /** The keys to suggest to a user. */
+  readonly columns: string;
+  readonly second?: Key;
+}
+
+/** The rows of a list with their names read and their keys checked. */
+export function readRows<Key extends string>(report: Report, data: Data, shape: RowShape<Key>): NamedRow<Key>[] {
+  if (!isCollection(data)) {
+    if (data.kind !== 'null') reject(report, shape.listName, data, { ru: 'список', en: 'a list' });
+    return [];
+  }
+  const labels = new Map<string, Entry>();
+  return rowsOf(data, shape.second).flatMap((row, index) => {
+    if (data.kind === 'map' && row.label !== undefined) {
+      const [given, first] = [entry(row.at, row.label, row.data), labels.get(fold(cleanText(row.label)))];
+      if (first) return givenTwice(report, shape.listName, given, first) ?? [];
+      labels.set(fold(cleanText(row.label)), given);
+    }
+    if (!row.entries) return rejectRow(report, shape.listName, row, shape.columns) ?? [];
+    const position = `${shape.listName}.${index + 1}`;
+    const known = knownEntries(report, position, row.entries, shape.keys);
+    const name = readName(report, `${position}.name`, nameOf(row, known));
+    return [{ ...row, name, subject: name ?? position, known }];
+  });
+}

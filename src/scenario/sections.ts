@@ -1,0 +1,114 @@
+import { excerpt } from '../engine/names.ts';
+import { childrenOf, type Entry, isCollection, type Sheet } from './data.ts';
+import { ARENA_KEYS, DUEL_KEYS, LIFEBOAT_KEYS } from './keys.ts';
+import type { Report } from './report.ts';
+import { isRecord } from './rows.ts';
+import type { Spellings } from './spellings.ts';
+import type { GameId } from './types.ts';
+import { givenTwice, skipped, unknownKey } from './values.ts';
+
+// The top level of a file: which of its keys or variables are meant for this game, and as what.
+
+const TOP_KEYS: Readonly<Record<GameId, Spellings<string>>> = {
+  lifeboat: LIFEBOAT_KEYS,
+  dragon: DUEL_KEYS,
+  arena: ARENA_KEYS,
+};
+
+/** The other game that a top-level key belongs to. */
+export function foreignGame(game: GameId, key: string): string | undefined {
+  if (TOP_KEYS[game].find(key)) return undefined;
+  return Object.entries(TOP_KEYS).find(([id, keys]) => id !== game && (id === key || keys.find(key)))?.[0];
+}
+
+/** `fighers:` is a slip to be mended, not a list under another name. A program's variable may be called anything. */
+export function isSlip(game: GameId, sheet: Sheet, key: string): boolean {
+  const keys = TOP_KEYS[game];
+  return !sheet.isProgram && !keys.find(key) && !keys.within(key) && keys.near(key) !== undefined;
+}
+
+/** The entries of a sheet, with a wrapper such as `settings: {…}` or `arena: {…}` taken off. */
+export function topEntries(game: GameId, { root }: Sheet): Entry[] {
+  if (root.kind !== 'map') return [];
+  return root.entries.flatMap((given) => {
+    if (given.value.kind !== 'map' || isRecord(given.value)) return [given];
+    const isGame = given.key.toLowerCase() === game;
+    if (!isGame && (TOP_KEYS[game].find(given.key) || foreignGame(game, given.key))) return [given];
+    const wraps = given.value.entries.some(
+      ({ key, value }) => TOP_KEYS[game].find(key) && (isGame || isCollection(value)),
+    );
+    return wraps ? given.value.entries : [given];
+  });
+}
+
+/** Of a program's variables that could play one part, only the likeliest are read. */
+function likelihood({ key, value }: Entry, keys: Spellings<string>): number {
+  if (value.kind === 'code') return 1;
+  if (value.kind === 'text') return 2;
+  const children = childrenOf(value);
+  if (isCollection(value) && children.length === 0) return 0;
+  const hasStats = value.kind !== 'list' || children.some((child) => child.kind !== 'text');
+  return (hasStats ? 5 : 3) + (keys.find(key) ? 1 : 0);
+}
+
+export interface Section<Role extends string> {
+  readonly role: Role;
+  readonly given: Entry;
+}
+
+function likeliest<Role extends string>(sections: readonly Section<Role>[], keys: Spellings<string>): Section<Role>[] {
+  const best = new Map<Role, number>();
+  for (const { role, given } of sections) best.set(role, Math.max(best.get(role) ?? 1, likelihood(given, keys)));
+  return sections.filter(({ role, given }) => likelihood(given, keys) === best.get(role));
+}
+
+function reportUnused(report: Report, game: GameId, sheet: Sheet, given: Entry): undefined {
+  const other = foreignGame(game, given.key);
+  if (sheet.isProgram && !isCollection(given.value) && given.value.kind !== 'broken') return undefined;
+  if (other) {
+    return report.warn(given, {
+      ru: `«${excerpt(given.key)}» пропущено: это настройка игры ${other}.`,
+      en: `"${excerpt(given.key)}" is skipped: it is a setting of the game ${other}.`,
+    });
+  }
+  // A variable may have any name, so only one that holds stats can be a slip.
+  const maySlip = !TOP_KEYS[game].find(given.key) && (!sheet.isProgram || isRecord(given.value));
+  return maySlip ? unknownKey(report, given, TOP_KEYS[game]) : skipped(report, given, given.key);
+}
+
+/**
+ * Calls `read` for each entry that `roleOf` finds a use for, and reports the others.
+ * Says whether there was anything for this game.
+ */
+export function readSections<Role extends string>(
+  report: Report,
+  game: GameId,
+  sheet: Sheet,
+  roleOf: (given: Entry) => Role | undefined,
+  read: (role: Role, given: Entry) => void,
+): boolean {
+  const keys = TOP_KEYS[game];
+  const entries = topEntries(game, sheet);
+  let sections = entries.flatMap((given) => {
+    const role = roleOf(given);
+    return role ? [{ role, given }] : [];
+  });
+  if (sheet.isProgram) sections = likeliest(sections, keys);
+  // Two games have `rules`, so in another game's document that key is not ours either.
+  const isForeign = entries.some(({ key }) => foreignGame(game, key));
+  if (isForeign && sections.every(({ role }) => role === 'rules')) sections = [];
+
+  const used = new Set(sections.map(({ given }) => given));
+  for (const given of entries) if (!used.has(given)) reportUnused(report, game, sheet, given);
+  const seen = new Map<string, Entry>();
+  for (const { role, given } of sections) {
+    const identity = `${role} ${keys.find(given.key) ?? given.key}`;
+    const first = seen.get(identity);
+    if (first) {
+      if (given.value.kind !== 'code') givenTwice(report, role, given, first);
+    } else if (sheet.isProgram && given.value.kind === 'text') report.leniently(() => read(role, given));
+    else read(role, given);
+    seen.set(identity, first ?? given);
+  }
+  return sections.length > 0;
+}

@@ -1,0 +1,67 @@
+import { fold } from '../engine/language.ts';
+import { keysOf } from '../engine/lists.ts';
+import { nearest } from '../engine/suggest.ts';
+
+/** Words that qualify a key without changing what it means: `base_attack`, `Бонус к атаке`, `Health pts`. */
+const QUALIFIERS = new Set(
+  `base basic bonus additional add extra plus initial start starting points point pts units value percent percentage
+  pct perc list of the my thing item базовый базовая базовое бонус к доп дополнительное дополнительная дополнительный
+  начальное очки очков ед единиц шт процент проценты процентов процентах в список`.split(/\s+/),
+);
+
+/** Real words of other games that lie one letter from ours. They are unknown keys, not slips. */
+const NO_SLIPS = new Set('xp mp sp ap pp dex dead armed game time date note size мп хз вес пол сан тир'.split(' '));
+
+const LONGEST_KEY = 100;
+
+/** The words of a key, however it is cased or joined: `heroStats`, `HERO_STATS`, `hero stats`. */
+export function wordsOf(text: string): string[] {
+  const spaced = text.slice(0, LONGEST_KEY).replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
+  return fold(spaced).match(/[\p{L}\d№]+/gu) ?? [];
+}
+
+/** `Защита, %` and `Health (hp)` without their units. Thousands are no mere unit, so such a key stays unknown. */
+function withoutUnit(text: string): string {
+  return /тыс|thousand/i.test(text) ? text : text.replace(/(?<=.)[,([/].*/s, '');
+}
+
+/** A set of keys with the ways in which people spell them. */
+export class Spellings<Key extends string> {
+  readonly keys: readonly Key[];
+  private readonly known = new Map<string, Key>();
+  private readonly written: string[] = [];
+
+  /** Each key comes with its other spellings, set apart by spaces. */
+  constructor(table: Readonly<Record<Key, string>>) {
+    this.keys = keysOf(table);
+    for (const key of this.keys) {
+      for (const spelling of [key, ...(table[key].match(/\S+/g) ?? [])]) {
+        this.known.set(wordsOf(spelling).join(''), key);
+        this.written.push(spelling);
+      }
+    }
+  }
+
+  /** The key that a user's text stands for, in any case, language or synonym, with or without a unit. */
+  find(text: string): Key | undefined {
+    const exact = this.known.get(text.toLowerCase()) ?? this.known.get(wordsOf(text).join(''));
+    if (exact) return exact;
+    const words = wordsOf(withoutUnit(text));
+    const bare = words.filter((word) => !QUALIFIERS.has(word));
+    const [first, ...others] = bare.map((word) => this.known.get(word));
+    const agreed = others.every((key) => key === first) ? first : undefined;
+    return this.known.get(words.join('')) ?? this.known.get(bare.join('')) ?? agreed;
+  }
+
+  /** The one key that is among the words of a longer name: `hero_stats`, `Бойцы 7 «Б»`. */
+  within(text: string): Key | undefined {
+    const found = new Set(wordsOf(text).flatMap((word) => this.known.get(word.replace(/\d+$/, '')) ?? []));
+    return found.size === 1 ? [...found][0] : undefined;
+  }
+
+  /** The spelling that an unknown text is probably a slip for. */
+  near(text: string): string | undefined {
+    const word = wordsOf(withoutUnit(text)).join('_');
+    return NO_SLIPS.has(word) ? undefined : nearest(word, this.written);
+  }
+}

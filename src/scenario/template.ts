@@ -1,0 +1,147 @@
+import type { Field } from '../engine/fields.ts';
+import type { Language, Localized } from '../engine/language.ts';
+import { keysOf } from '../engine/lists.ts';
+import { nameIn } from '../engine/names.ts';
+import { fighterCount } from '../games/arena/defaults.ts';
+import { DUEL_FIELDS, duelSetup, TACTICS_ONLY } from '../games/dragon/settings.ts';
+import { DUEL_RULES, type DuelSettings, OPPONENT_IDS } from '../games/dragon/types.ts';
+import { lifeboatSetup, VOYAGE_FIELDS } from '../games/lifeboat/settings.ts';
+import { LIFEBOAT_RULES, type LifeboatSettings } from '../games/lifeboat/types.ts';
+import { shifted } from './numbers.ts';
+import type { GameId, SettingsOf } from './types.ts';
+
+/** A line of YAML and its remark. */
+type Line = string | readonly [code: string, remark: string];
+type Say = (text: Localized) => string;
+
+const REMARK_COLUMN = 22;
+
+function setting(indent: string, key: string, field: Field, value: number, remark: string): Line {
+  return [`${indent}${key}: ${field.kind === 'number' ? value : `${shifted(value, 2)}%`}`, remark];
+}
+
+function lifeboatLines(settings: LifeboatSettings, language: Language, say: Say): Line[] {
+  const setup = lifeboatSetup(settings);
+  return [
+    [`rules: ${setup.rules}`, LIFEBOAT_RULES.join(say({ ru: ' или ', en: ' or ' }))],
+    '',
+    ['crew:', say({ ru: 'по местам, начиная с носа', en: 'in seat order, from the bow' })],
+    ...setup.crew.map(({ name, strength }) => `  - {name: ${nameIn(name, language)}, strength: ${strength}}`),
+    '',
+    say({ ru: '# Только для плавания (rules: voyage):', en: '# Only for a voyage (rules: voyage):' }),
+    ...keysOf(VOYAGE_FIELDS).map((key) =>
+      setting('', key, VOYAGE_FIELDS[key], setup[key], say(VOYAGE_FIELDS[key].label)),
+    ),
+  ];
+}
+
+function duelLines(settings: DuelSettings, language: Language, say: Say): Line[] {
+  const setup = duelSetup(settings);
+  const otherRules = setup.rules === 'classic' ? 'tactics' : 'classic';
+  const other = duelSetup({ ...settings, rules: otherRules }).dragon;
+  const hero = keysOf(DUEL_FIELDS.hero).map((key) => {
+    const note = TACTICS_ONLY.some((only) => only === key)
+      ? say({ ru: ' (только в tactics)', en: ' (tactics only)' })
+      : '';
+    return setting('  ', key, DUEL_FIELDS.hero[key], setup.hero[key], say(DUEL_FIELDS.hero[key].label) + note);
+  });
+  const dragon = keysOf(DUEL_FIELDS.dragon).map((key) => {
+    const field = DUEL_FIELDS.dragon[key];
+    const usual = field.kind === 'number' ? other[key] : `${shifted(other[key], 2)}%`;
+    const note = say({ ru: ` (в ${otherRules} обычно ${usual})`, en: ` (${otherRules} usually has ${usual})` });
+    return setting(
+      '  ',
+      key,
+      field,
+      setup.dragon[key],
+      say(field.label) + (other[key] === setup.dragon[key] ? '' : note),
+    );
+  });
+  return [
+    [`rules: ${setup.rules}`, DUEL_RULES.join(say({ ru: ' или ', en: ' or ' }))],
+    [
+      settings.opponent ? `opponent: ${settings.opponent}` : `# opponent: ${OPPONENT_IDS[0]}`,
+      `${say({ ru: 'готовый дракон', en: 'a ready-made dragon' })}: ${OPPONENT_IDS.join(', ')}`,
+    ],
+    say({
+      ru: '# Числа ниже главнее правил и готового дракона: удалите ненужные строки.',
+      en: '# The numbers below outrank the rules and the opponent: delete any line.',
+    }),
+    '',
+    'hero:',
+    `  # name: ${nameIn(setup.hero.name, language)}`,
+    ...hero,
+    '',
+    'dragon:',
+    `  # name: ${nameIn(setup.dragon.name, language)}`,
+    ...dragon,
+  ];
+}
+
+const ARENA_SAMPLE: Localized = {
+  ru: `# Чтобы выставить своих бойцов и вещи, уберите «# » в строках ниже.
+# Классы: paladin, warrior, elf. Чего у бойца не указано, то выпадет случайно.
+# Боец носит до 4 вещей; защита вещи не больше 10%, у проклятой числа меньше 0.
+
+# fighters:
+#   - name: Ланцелот
+#     class: paladin
+#     hp: 100
+#     attack: 20
+#     protection: 10%
+#     things: [Кольцо]
+#   - {name: Брунгильда, class: warrior}
+# things:
+#   - {name: Кольцо, protection: 5%, attack: 3, life: 10}
+#   - {name: Ржавый меч, protection: 0%, attack: 5, life: -5}`,
+  en: `# To enter your own fighters and things, remove the "# " from the lines below.
+# Classes: paladin, warrior, elf. Whatever a fighter lacks is rolled.
+# A fighter wears up to 4 things. A thing protects by 10% at most.
+
+# fighters:
+#   - name: Lancelot
+#     class: paladin
+#     hp: 100
+#     attack: 20
+#     protection: 10%
+#     things: [Ring]
+#   - {name: Brunhild, class: warrior}
+# things:
+#   - {name: Ring, protection: 5%, attack: 3, life: 10}
+#   - {name: Rusty sword, protection: 0%, attack: 5, life: -5}`,
+};
+
+function arenaLines(_settings: object, _language: Language, say: Say): Line[] {
+  return [
+    [
+      `count: ${fighterCount}`,
+      say({ ru: 'число бойцов: к вашим добавятся случайные', en: 'how many fight: random ones join yours' }),
+    ],
+    ['elves: false', say({ ru: 'могут ли выпасть эльфы', en: 'whether a rolled fighter may be an elf' })],
+    '',
+    say(ARENA_SAMPLE),
+  ];
+}
+
+const LINES: { [Id in GameId]: (settings: SettingsOf[Id], language: Language, say: Say) => Line[] } = {
+  lifeboat: lifeboatLines,
+  dragon: duelLines,
+  arena: arenaLines,
+};
+
+/** A commented scenario with every setting at its default under the rules that `settings` chooses. */
+export function scenarioTemplate<Id extends GameId>(game: Id, settings: SettingsOf[Id], language: Language): string {
+  const say: Say = (text) => text[language];
+  const lines = [
+    say({
+      ru: `# Сценарий для «Ристалища». Запуск: tiltyard ${game} ФАЙЛ`,
+      en: `# A Tiltyard scenario. Run it with: tiltyard ${game} FILE`,
+    }),
+    say({ ru: '# Всё, чего нет в файле, остаётся по умолчанию.', en: '# Whatever the file leaves out stays default.' }),
+    '',
+    ...LINES[game](settings, language, say),
+  ];
+  return lines
+    .map((line) => `${typeof line === 'string' ? line : `${line[0].padEnd(REMARK_COLUMN)} # ${line[1]}`}\n`)
+    .join('');
+}

@@ -1,0 +1,139 @@
+import { allowedIn, type Field } from '../engine/fields.ts';
+import { type Localized, localized } from '../engine/language.ts';
+import { cleanText, excerpt } from '../engine/names.ts';
+import { isNameText, NAME_ALLOWED } from '../engine/schema.ts';
+import type { Data, Entry } from './data.ts';
+import { columnOf } from './keys.ts';
+import { about, misfit, valueOrFault } from './numbers.ts';
+import { type Place, placeName, type Report } from './report.ts';
+import type { Spellings } from './spellings.ts';
+
+// Each reader reports what is wrong and gives undefined. `subject` names the value in a message: `hero.hp`.
+
+function complaint(data: Data, expected: Localized): Localized {
+  switch (data.kind) {
+    case 'text':
+      return misfit(data.text, expected);
+    case 'null':
+      return { ru: `нет значения. Ожидается ${expected.ru}.`, en: `the value is missing. Expected ${expected.en}.` };
+    case 'code':
+      return {
+        ru: `«${excerpt(data.text)}» — не литерал, а программа не запускается. Ожидается ${expected.ru}.`,
+        en: `"${excerpt(data.text)}" is not a literal, and the program is never run. Expected ${expected.en}.`,
+      };
+    case 'broken':
+      return {
+        ru: `ошибка в записи Python около «${excerpt(data.text)}». Проверьте запятые, кавычки и скобки.`,
+        en: `a Python syntax error near "${excerpt(data.text)}". Check the commas, quotes and brackets.`,
+      };
+    default:
+      return misfit(data.kind === 'list' ? '[…]' : '{…}', expected);
+  }
+}
+
+export function reject(report: Report, subject: string, data: Data, expected: Localized): undefined {
+  return report.fault(data, about(subject, complaint(data, expected)));
+}
+
+/** A column called `Меткость, %` holds percents. */
+export function scaleOf({ key }: Entry): 'percent' | undefined {
+  return key.includes('%') ? 'percent' : undefined;
+}
+
+export function readNumber(
+  report: Report,
+  subject: string,
+  given: Entry,
+  field: Field,
+  scale: 'percent' | 'fraction' | undefined = scaleOf(given),
+): number | undefined {
+  if (given.value.kind !== 'text') return reject(report, subject, given.value, allowedIn(field));
+  const value = valueOrFault(field, given.value.text, scale);
+  return typeof value === 'number' ? value : report.fault(given.value, about(subject, value));
+}
+
+export function readName(report: Report, subject: string, data: Data): string | undefined {
+  if (data.kind !== 'text' || !isNameText(data.text)) return reject(report, subject, data, NAME_ALLOWED);
+  if (/^\?{2}[?\s]*$/.test(data.text) && report.isNew(data, 'lost letters')) {
+    report.warn(data, {
+      ru: 'вместо имени знаки вопроса: похоже, буквы пропали при сохранении. Сохраните файл в UTF-8.',
+      en: 'a name is all question marks: its letters seem to have been lost in saving. Save the file as UTF-8.',
+    });
+  }
+  return cleanText(data.text);
+}
+
+export function readWord<Word extends string>(
+  report: Report,
+  subject: string,
+  data: Data,
+  words: Spellings<Word>,
+): Word | undefined {
+  // A program may name a class without quotes.
+  const text = data.kind === 'text' || (data.kind === 'code' && /^\w+$/.test(data.text)) ? data.text : '';
+  const word = words.find(text);
+  if (word) return word;
+  const [all, guess] = [words.keys.join(', '), report.isFlooded ? undefined : words.near(text)];
+  return reject(report, subject, data, {
+    ru: `одно из слов: ${all}${guess ? ` (может быть, ${guess}?)` : ''}`,
+    en: `one of: ${all}${guess ? ` (did you mean ${guess}?)` : ''}`,
+  });
+}
+
+export function givenTwice(report: Report, subject: string, again: Entry, first: Entry): undefined {
+  if (!report.isNew(again, `twice ${subject} ${again.key} ${again.line}`)) return undefined;
+  const earlier = placeName(first);
+  const spelt = localized((language) => {
+    const key = language === 'ru' ? `«${excerpt(first.key)}»` : `"${excerpt(first.key)}"`;
+    return `${key}: ${earlier[language]}`;
+  });
+  return report.fault(again, {
+    ru: `${subject}: ключ «${excerpt(again.key)}» задан дважды (первый раз как ${spelt.ru}). Оставьте один.`,
+    en: `${subject}: the key "${excerpt(again.key)}" is given twice (first as ${spelt.en}). Keep one.`,
+  });
+}
+
+export function noSuchKey(key: string, keys: Spellings<string>): Localized {
+  const [guess, all] = [keys.near(key), keys.keys.join(', ')];
+  return {
+    ru: `нет настройки «${excerpt(key)}». ${guess ? `Может быть, ${guess}?` : `Есть такие: ${all}.`}`,
+    en: `there is no setting "${excerpt(key)}". ${guess ? `Did you mean ${guess}?` : `There are: ${all}.`}`,
+  };
+}
+
+export function skipped(report: Report, at: Place, key: string): undefined {
+  return report.warn(at, {
+    ru: `«${excerpt(key)}» пропущено: здесь нет такой настройки.`,
+    en: `"${excerpt(key)}" is skipped: there is no such setting here.`,
+  });
+}
+
+/** A near miss of a known key is an error, and any other unknown key a warning. */
+export function unknownKey(report: Report, given: Entry, keys: Spellings<string>): undefined {
+  if (!report.isNew(given, `unknown ${keys.keys} ${given.key}`)) return undefined;
+  const isSlip = !report.isFlooded && !columnOf(given.key) && keys.near(given.key);
+  return isSlip ? report.fault(given, noSuchKey(given.key, keys)) : skipped(report, given, given.key);
+}
+
+/** The entries by their proper keys, with the unknown and the repeated ones reported. */
+export function knownEntries<Key extends string>(
+  report: Report,
+  subject: string,
+  entries: readonly Entry[],
+  keys: Spellings<Key>,
+): Map<Key, Entry> {
+  const known = new Map<Key, Entry>();
+  for (const given of entries) {
+    const key = keys.find(given.key);
+    const first = key && known.get(key);
+    if (!key) unknownKey(report, given, keys);
+    else if (first) givenTwice(report, subject, given, first);
+    else known.set(key, given);
+  }
+  return known;
+}
+
+/** Settings hold only what the user gave, so that the games' own defaults fill in the rest. */
+export function withoutGaps<T extends object>(settings: T): T {
+  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined)) as T;
+}

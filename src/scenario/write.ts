@@ -1,0 +1,45 @@
+import { Document, isMap, isSeq } from 'yaml';
+import { TiltyardError } from '../engine/errors.ts';
+import type { Language } from '../engine/language.ts';
+import { type Name, nameIn } from '../engine/names.ts';
+import { shifted } from './numbers.ts';
+import type { GameId, SettingsOf } from './types.ts';
+
+const KEY_ORDER =
+  'rules opponent count elves name class hp defence str weapon attack protection life strength hero dragon crew fighters'.split(
+    ' ',
+  );
+
+/** A file must say something about its game, even when every setting is left at its default. */
+const EMPTY: Readonly<Record<GameId, string>> = { lifeboat: 'crew:\n', dragon: 'hero:\n', arena: 'fighters:\n' };
+
+function rank(key: string): number {
+  return KEY_ORDER.includes(key) ? KEY_ORDER.indexOf(key) : KEY_ORDER.length;
+}
+
+function plain(key: string, value: unknown, language: Language): unknown {
+  if (typeof value === 'function') {
+    throw new TiltyardError('unsupported', {
+      ru: `Свой класс ${value.name} нельзя записать в сценарий.`,
+      en: `A scenario cannot hold your own class ${value.name}.`,
+    });
+  }
+  if (key === 'name') return nameIn(value as Name, language);
+  // With its sign, a protection does not depend on the others in its list.
+  if (key === 'protection' && typeof value === 'number') return `${shifted(value, 2)}%`;
+  if (Array.isArray(value)) return value.map((item) => plain('', item, language));
+  if (typeof value !== 'object' || value === null) return value;
+  const entries = Object.entries(value).filter(([, inner]) => inner !== undefined);
+  entries.sort(([a], [b]) => rank(a) - rank(b));
+  return Object.fromEntries(entries.map(([name, inner]) => [name, plain(name, inner, language)]));
+}
+
+/** Settings as clean YAML that `readScenario` reads back equal. Built-in names are written in `language`. */
+export function writeScenario<Id extends GameId>(game: Id, settings: SettingsOf[Id], language: Language): string {
+  const document = new Document(plain('', settings, language));
+  if (!isMap(document.contents) || document.contents.items.length === 0) return EMPTY[game];
+  for (const { value } of document.contents.items) {
+    for (const row of isSeq(value) ? value.items : []) if (isMap(row)) row.flow = true;
+  }
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+}

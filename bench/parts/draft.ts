@@ -6,7 +6,7 @@ import { computerPick } from '../../src/play/draft-computer.ts';
 import { Session } from '../../src/play/session.ts';
 import { figure, median, type Row } from '../measure.ts';
 
-const DRAFTS = Number(process.env.DRAFTS ?? 1000);
+const DRAFTS = 1000;
 
 /** Drafts of hard against easy, with sides alternating: how many hard won, and the seconds of each of its picks. */
 function series(drafts: number, settings: DraftSettings): { wins: number; picks: number[] } {

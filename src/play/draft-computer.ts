@@ -8,18 +8,19 @@ import { type DraftLine, draftLines } from './draft-lines.ts';
 import type { Session } from './session.ts';
 
 // Thinking is measured in blows and not by a clock, so a slow machine makes the same picks.
-const BLOWS_FOR_A_PICK = 2_000_000;
-const BLOWS_FOR_A_HINT = 6_000_000;
+const BLOWS_FOR_A_PICK = 300_000;
+const BLOWS_FOR_A_HINT = 4_000_000;
 
-/** How many of the picks that look best on paper are fought out. */
-const FINALISTS = 8;
+/** So many tempting picks are followed to the end of the draft, and the best of them on paper are fought out. */
+const CANDIDATES = 16;
+const FINALISTS = 4;
 
 function edge({ ours, theirs }: DraftLine): number {
   return strength(ours) / strength(theirs);
 }
 
 function hardPick(state: DraftState, dice: Random): DraftMove {
-  const finalists = draftLines(state)
+  const finalists = draftLines(state, CANDIDATES)
     .sort((a, b) => edge(b) - edge(a))
     .slice(0, FINALISTS);
   const judged = finalists.map(({ move, ours, theirs }) => {

@@ -1,54 +1,61 @@
 import type { Side } from '../engine/game.ts';
 import { itemAt } from '../engine/lists.ts';
-import type { ThingData } from '../games/arena/types.ts';
-import { afterPick, legalPicks, otherSide, wearing } from '../games/draft/rules.ts';
+import { afterPick, legalPicks, otherSide } from '../games/draft/rules.ts';
 import type { DraftFighter, DraftMove, DraftState } from '../games/draft/types.ts';
-import { strength } from '../lab/arena/teams.ts';
+import type { Totals } from '../lab/arena/fast-battle.ts';
+import { roughlyWearing, strength } from '../lab/arena/teams.ts';
 import { shortlist } from './draft-shortlist.ts';
 
 /** A pick, and the teams that it leads to when both sides go on to pick sensibly. */
 export interface DraftLine {
   readonly move: DraftMove;
-  readonly ours: readonly DraftFighter[];
-  readonly theirs: readonly DraftFighter[];
+  readonly ours: readonly Totals[];
+  readonly theirs: readonly Totals[];
 }
 
 function team(state: DraftState, side: Side): DraftFighter[] {
   return state.fighters.filter((fighter) => fighter.side === side);
 }
 
-/** Rates a pick by the strength of the picker's team straight after it. */
-function pickRater(): (state: DraftState, move: DraftMove) => number {
-  // Dressing a fighter is the slow part, and the same fighter tries on the same thing in many lines.
-  const fittings = new Map<DraftFighter, Map<ThingData, DraftFighter>>();
-  const tryOn = (fighter: DraftFighter, thing: ThingData): DraftFighter => {
-    const tried = fittings.get(fighter) ?? new Map<ThingData, DraftFighter>();
-    const dressed = tried.get(thing) ?? wearing(fighter, thing);
-    fittings.set(fighter, tried.set(thing, dressed));
-    return dressed;
-  };
-  return (state, move) => {
-    const ours = team(state, itemAt(state.turns, 0));
-    if (move.type === 'fighter') return strength([...ours, itemAt(state.fighters, move.fighter)]);
-    const wearer = itemAt(state.fighters, move.wearer);
-    return strength(ours.with(ours.indexOf(wearer), tryOn(wearer, itemAt(state.things, move.thing))));
-  };
+function totalsOf({ hp, attack, protection, dodge }: Totals): Totals {
+  return { hp, attack, protection, dodge };
 }
 
-/** A line for each pick of the side to move, or in a large pool for each shortlisted one; the most tempting first. */
-export function draftLines(whole: DraftState): DraftLine[] {
-  const { state, inPool } = shortlist(whole);
-  const rate = pickRater();
-  const byAppeal = (position: DraftState): DraftMove[] =>
-    legalPicks(position)
-      .map((move) => ({ move, appeal: rate(position, move) }))
-      .sort((a, b) => b.appeal - a.appeal)
-      .map(({ move }) => move);
+/** Each legal pick, with the strength of the picker's team straight after it. */
+function ratedPicks(state: DraftState): { move: DraftMove; appeal: number }[] {
+  const members = team(state, itemAt(state.turns, 0));
+  const ours = members.map(totalsOf);
+  const teamAfter = (move: DraftMove): Totals[] => {
+    if (move.type === 'fighter') return [...ours, totalsOf(itemAt(state.fighters, move.fighter))];
+    const wearer = members.indexOf(itemAt(state.fighters, move.wearer));
+    const thing = itemAt(state.things, move.thing);
+    return ours.map((totals, index) => (index === wearer ? roughlyWearing(totals, thing) : totals));
+  };
+  return legalPicks(state).map((move) => ({ move, appeal: strength(teamAfter(move)) }));
+}
 
-  return byAppeal(state).map((move) => {
-    const side = itemAt(state.turns, 0);
-    let end = afterPick(state, move);
-    while (end.phase !== 'battle') end = afterPick(end, itemAt(byAppeal(end), 0));
-    return { move: inPool(move), ours: team(end, side), theirs: team(end, otherSide(side)) };
-  });
+function finishedGreedily(start: DraftState): DraftState {
+  let state = start;
+  while (state.phase !== 'battle') {
+    const { move } = ratedPicks(state).reduce((best, pick) => (pick.appeal > best.appeal ? pick : best));
+    state = afterPick(state, move);
+  }
+  return state;
+}
+
+/** The lines of the side to move, the most tempting pick first. In a large pool, only shortlisted picks have one. */
+export function draftLines(whole: DraftState, most?: number): DraftLine[] {
+  const { state, inPool } = shortlist(whole);
+  const side = itemAt(state.turns, 0);
+  return ratedPicks(state)
+    .sort((a, b) => b.appeal - a.appeal)
+    .slice(0, most)
+    .map(({ move }) => {
+      const end = finishedGreedily(afterPick(state, move));
+      return {
+        move: inPool(move),
+        ours: team(end, side).map(totalsOf),
+        theirs: team(end, otherSide(side)).map(totalsOf),
+      };
+    });
 }

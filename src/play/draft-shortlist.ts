@@ -2,7 +2,7 @@ import { itemAt, range, sum } from '../engine/lists.ts';
 import type { Stats, ThingData } from '../games/arena/types.ts';
 import { teamOf } from '../games/draft/rules.ts';
 import type { DraftMove, DraftState } from '../games/draft/types.ts';
-import { strength } from '../lab/arena/teams.ts';
+import { roughlyWearing, strength } from '../lab/arena/teams.ts';
 
 const MOST_FIGHTERS = 20;
 const MOST_THINGS = 20;
@@ -25,11 +25,8 @@ function best(indexes: readonly number[], most: number, worth: (index: number) =
 /** A rough price of things, by what each would do for the average of these fighters. */
 function appraiser(fighters: readonly Stats[]): (thing: ThingData) => number {
   const mean = (stat: keyof Stats): number => sum(fighters.map((fighter) => fighter[stat])) / fighters.length;
-  const [hp, attack, protection] = [mean('hp'), mean('attack'), mean('protection')];
-  return (thing) =>
-    strength([
-      { hp: hp + thing.life, attack: attack + thing.attack, protection: protection + thing.protection, dodge: 0 },
-    ]);
+  const average = { hp: mean('hp'), attack: mean('attack'), protection: mean('protection'), dodge: 0 };
+  return (thing) => strength([roughlyWearing(average, thing)]);
 }
 
 export function shortlist(whole: DraftState): Shortlist {

@@ -32,11 +32,14 @@ export class FastBattle {
   private readonly life: Float64Array;
   /** Fighters by slot. The last takes the place of one who falls. */
   private readonly living: Int32Array;
+  /** With teams: the living slots of each of the two, in order, and how many they are. */
+  private readonly teamSlots: Int32Array;
+  private readonly teamSizes = new Int32Array(2);
   /** Whether someone cannot hurt or be hurt, without which there is no early draw. */
   private mayStall = false;
 
-  /** `teams` gives each fighter a side. Without it, everyone fights alone. */
-  constructor(fighters: readonly Totals[], teams?: readonly number[]) {
+  /** `teams` gives each fighter one of two sides. Without it, everyone fights alone. */
+  constructor(fighters: readonly Totals[], teams?: readonly (0 | 1)[]) {
     const count = fighters.length;
     this.count = count;
     this.inTeams = teams !== undefined;
@@ -48,6 +51,7 @@ export class FastBattle {
     this.damage = new Float64Array(count <= MOST_TABLED ? count * count : 0);
     this.life = new Float64Array(count);
     this.living = new Int32Array(count);
+    this.teamSlots = new Int32Array(2 * count);
     this.enter(fighters);
   }
 
@@ -81,13 +85,13 @@ export class FastBattle {
     }
     let standing = count;
     let blows = 0;
-    let goesOn = this.isContested(standing);
+    let goesOn = this.regroup(standing);
     while (goesOn && blows < mostBlows) {
       let attackerSlot: number;
       let defenderSlot: number;
       if (inTeams) {
         attackerSlot = random.below(standing);
-        defenderSlot = this.pickEnemy(attackerSlot, standing, random);
+        defenderSlot = this.pickEnemy(attackerSlot, random);
       } else {
         ({ first: attackerSlot, second: defenderSlot } = random.pair(standing));
       }
@@ -101,10 +105,10 @@ export class FastBattle {
       if (left > 0) continue;
       standing -= 1;
       living[defenderSlot] = living[standing]!;
-      goesOn = this.isContested(standing);
+      goesOn = this.regroup(standing);
     }
     this.blows = blows;
-    return this.enemiesOf(0, standing) === 0 ? living[0]! : DRAW;
+    return this.hasOpponents(standing) ? DRAW : living[0]!;
   }
 
   private blow(attacker: number, defender: number): number {
@@ -115,21 +119,22 @@ export class FastBattle {
     return this.sides[this.living[slot]!]!;
   }
 
-  private enemiesOf(slot: number, standing: number): number {
-    const side = this.sideAt(slot);
-    let enemies = 0;
-    for (let other = 0; other < standing; other++) enemies += Number(this.sideAt(other) !== side);
-    return enemies;
+  private formTeams(standing: number): void {
+    const { count, teamSlots, teamSizes } = this;
+    teamSizes[0] = teamSizes[1] = 0;
+    for (let slot = 0; slot < standing; slot++) {
+      const side = this.sideAt(slot);
+      teamSlots[side * count + teamSizes[side]!++] = slot;
+    }
   }
 
-  private pickEnemy(attackerSlot: number, standing: number, random: Random): number {
-    const side = this.sideAt(attackerSlot);
-    let slot = -1;
-    for (let skip = random.below(this.enemiesOf(attackerSlot, standing)); skip >= 0; ) {
-      slot += 1;
-      skip -= Number(this.sideAt(slot) !== side);
-    }
-    return slot;
+  private pickEnemy(attackerSlot: number, random: Random): number {
+    const side = 1 - this.sideAt(attackerSlot);
+    return this.teamSlots[side * this.count + random.below(this.teamSizes[side]!)]!;
+  }
+
+  private hasOpponents(standing: number): boolean {
+    return this.inTeams ? this.teamSizes[0]! > 0 && this.teamSizes[1]! > 0 : standing > 1;
   }
 
   private isArmed(fighter: number): boolean {
@@ -140,10 +145,10 @@ export class FastBattle {
     return this.protection[fighter]! < toParts(1) && this.dodge[fighter]! < 1;
   }
 
-  /** Whether any survivor can still hurt an opponent. */
-  private isContested(standing: number): boolean {
-    if (this.mayStall) return this.hasThreat(standing);
-    return this.inTeams ? this.enemiesOf(0, standing) > 0 : standing > 1;
+  /** Takes stock at the start and after a fall. Returns whether any survivor can still hurt an opponent. */
+  private regroup(standing: number): boolean {
+    if (this.inTeams) this.formTeams(standing);
+    return this.mayStall ? this.hasThreat(standing) : this.hasOpponents(standing);
   }
 
   /** Someone armed and someone vulnerable are opponents, unless all such fighters are on one side. */

@@ -1,4 +1,5 @@
 import type { Random } from '../../engine/random.ts';
+import type { ThingData } from '../../games/arena/types.ts';
 import { DRAW, FastBattle, type Totals } from './fast-battle.ts';
 
 /** Keeps a fighter whom nothing can hurt finite, so that teams with one still compare. */
@@ -10,7 +11,7 @@ const LEAST_ATTACK = 1e-4;
 const MOST_BLOWS = 4000;
 
 /** How much attack it takes, on average, to fell a fighter. */
-export function endurance({ hp, protection, dodge }: Totals): number {
+function endurance({ hp, protection, dodge }: Totals): number {
   return hp / Math.max(LEAST_EXPOSURE, Math.max(0, 1 - protection) * (1 - dodge));
 }
 
@@ -21,11 +22,17 @@ export function endurance({ hp, protection, dodge }: Totals): number {
 export function strength(team: readonly Totals[]): number {
   let total = 0;
   for (const fighter of team) {
+    const own = endurance(fighter);
     let absorbed = 0;
-    for (const mate of team) absorbed += Math.min(endurance(fighter), endurance(mate));
+    for (const mate of team) absorbed += Math.min(own, endurance(mate));
     total += Math.max(LEAST_ATTACK, fighter.attack) * absorbed;
   }
   return total;
+}
+
+/** For guessing only: much quicker than dressing a `Person`, but blind to the floors under a cursed wearer's totals. */
+export function roughlyWearing({ hp, attack, protection, dodge }: Totals, thing: ThingData): Totals {
+  return { hp: hp + thing.life, attack: attack + thing.attack, protection: protection + thing.protection, dodge };
 }
 
 /** The first team's chances, from as many fights as fit in `budget` blows. Every call starts the dice at run 0. */
@@ -35,11 +42,15 @@ export function teamChances(
   dice: Random,
   budget: number,
 ): { win: number; draw: number } {
-  const battle = new FastBattle([...ours, ...theirs], [...ours.map(() => 0), ...theirs.map(() => 1)]);
+  const fighters = [...ours, ...theirs];
+  const battle = new FastBattle(
+    fighters,
+    fighters.map((_, index) => (index < ours.length ? 0 : 1)),
+  );
   // The lead in so long a fight is close to normal, and this power of the strengths gives about the same curve.
   const onPaper = 1 / (1 + (strength(theirs) / strength(ours)) ** (Math.sqrt(MOST_BLOWS) / 2));
   let [runs, wins, draws] = [0, 0, 0];
-  for (let spent = 0; spent < budget; spent += battle.blows + ours.length + theirs.length) {
+  for (let spent = 0; spent < budget; spent += battle.blows + fighters.length) {
     dice.restart(runs++);
     const winner = battle.fight(dice, MOST_BLOWS);
     if (winner !== DRAW) wins += Number(winner < ours.length);

@@ -12,11 +12,14 @@ const NEEDED_AT_START = [
   /^zod/,
 ];
 
+// A thread starts from a file of its own, which it expects beside the code that starts it.
+const WORKER = { 'simulation-worker': 'src/node/simulation-worker.ts' };
+
 export default defineConfig([
   {
     ...shared,
     name: 'cli',
-    entry: { tiltyard: 'src/terminal/main.ts' },
+    entry: { tiltyard: 'src/terminal/main.ts', ...WORKER },
     outDir: 'dist/cli',
     dts: false,
     deps: { alwaysBundle: NEEDED_AT_START, onlyBundle: NEEDED_AT_START },
@@ -24,7 +27,7 @@ export default defineConfig([
   {
     ...shared,
     name: 'lib',
-    entry: { index: 'src/index.ts', node: 'src/node.ts' },
+    entry: { index: 'src/index.ts', node: 'src/node.ts', ...WORKER },
     outDir: 'dist/lib',
     dts: true,
   },

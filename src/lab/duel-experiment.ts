@@ -20,7 +20,11 @@ export interface DuelFindings {
 }
 
 /** Duels are played through the ordinary engine. The one contender is the hero. */
-export function duelExperiment(settings: DuelSettings, seed: string, policy: Policy): Experiment<DuelFindings> {
+export function duelExperiment(
+  settings: DuelSettings,
+  seed: string,
+  policy: Policy = 'best',
+): Experiment<DuelFindings> {
   const setup = duelSetup(settings);
   const player = duelPlayer(setup, check(oneOf(['best', 'attack']), policy));
   const dice = new Random(seed, 'play');

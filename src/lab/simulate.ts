@@ -4,7 +4,8 @@ import type { DuelSettings } from '../games/dragon/types.ts';
 import { type ArenaFindings, arenaExperiment } from './arena/experiment.ts';
 import type { Policy } from './duel/policy.ts';
 import { type DuelFindings, duelExperiment } from './duel-experiment.ts';
-import { type Goal, Simulation, type Summary } from './simulation.ts';
+import type { Goal } from './goal.ts';
+import { Simulation, type Summary } from './simulation.ts';
 
 export interface SimulateOptions extends Goal {
   /** Run 0 is the game that this seed gives when it is played. */
@@ -24,8 +25,7 @@ export function arenaSimulation(settings: ArenaSettings, options: SimulateOption
 }
 
 export function duelSimulation(settings: DuelSettings, options: DuelSimulateOptions): Simulation<DuelFindings> {
-  const { seed = newSeed(), policy = 'best' } = options;
-  return new Simulation(duelExperiment(settings, String(seed), policy), options);
+  return new Simulation(duelExperiment(settings, String(options.seed ?? newSeed()), options.policy), options);
 }
 
 function finished<Findings>(simulation: Simulation<Findings>): Findings & Summary {

@@ -1,26 +1,9 @@
 import * as z from 'zod/mini';
-import { type Field, wholeField } from '../engine/fields.ts';
 import { check, numberIn } from '../engine/schema.ts';
 import { estimate, marginOf, Z_95 } from './estimate.ts';
+import { type Goal, PRECISION_FIELD, RUNS_FIELD } from './goal.ts';
 import { type HistogramBar, histogramOf } from './histogram.ts';
 import { emptyTally, mergeTally, type Tally } from './tally.ts';
-
-export const RUNS_FIELD: Field = wholeField({ ru: 'число боёв', en: 'number of runs' }, 1, 1e12);
-
-/** The finest precision is what the most runs can give. */
-export const PRECISION_FIELD: Field = {
-  kind: 'chance',
-  min: 1e-6,
-  max: 0.5,
-  label: { ru: 'точность', en: 'precision' },
-};
-
-/** When to stop. Given both, it stops at whichever comes first. */
-export interface Goal {
-  readonly runs?: number;
-  /** A fraction: the run goes on until every 95% interval is within this of its estimate. */
-  readonly precision?: number;
-}
 
 const goalSchema = z.partial(z.object({ runs: numberIn(RUNS_FIELD), precision: numberIn(PRECISION_FIELD) }));
 

@@ -1,0 +1,78 @@
+import { formatCount, formatPercent } from '../../engine/format.ts';
+import { type Localized, localized } from '../../engine/language.ts';
+import { excerpt, type Name, nameIn } from '../../engine/names.ts';
+import type { Chance, Study } from '../../lab/balance/study.ts';
+import { formatChance } from '../../lab/chances.ts';
+import type { Policy } from '../../lab/duel/policy.ts';
+import { bar, type Column, table } from '../layout.ts';
+import type { Screen } from '../screen.ts';
+
+export const POLICY_NAMES: Record<Policy, Localized> = {
+  best: { ru: 'лучшая игра', en: 'best play' },
+  attack: { ru: 'только атака', en: 'always attack' },
+};
+
+/** A table after an empty line. */
+export function printTable(screen: Screen, columns: readonly Column[], rows: readonly (readonly string[])[]): void {
+  const [header = '', ...body] = table(columns, rows, screen.width);
+  screen.print('', screen.colours.dim(header), ...body);
+}
+
+export function chanceColumns(screen: Screen): Column[] {
+  return [{ title: screen.say({ ru: 'Победа', en: 'Win' }), align: 'right' }, { title: '' }];
+}
+
+export function chanceCells(screen: Screen, chance: number): string[] {
+  return [formatChance(chance, screen.language), screen.colours.cyan(bar(chance, Math.floor(screen.width / 4)))];
+}
+
+/** 50.53% when it is exact, and 50.5% ± 0.3% when it is not. */
+export function chanceText({ win, exact, low, high }: Chance): Localized {
+  const margin = Math.max(win - low, high - win);
+  return localized((language) =>
+    exact ? formatChance(win, language) : `${formatChance(win, language, 1)} ± ${formatPercent(margin, language, 1)}`,
+  );
+}
+
+/** "Chance to win (Hero, best play)". */
+export function subjectText(study: Study, who: Name): Localized {
+  const about = localized((language) =>
+    [nameIn(who, language), ...(study.game === 'dragon' ? [POLICY_NAMES[study.policy ?? 'best'][language]] : [])].join(
+      ', ',
+    ),
+  );
+  return { ru: `Шанс на победу (${about.ru})`, en: `Chance to win (${about.en})` };
+}
+
+/** The closing line: whether the chances are exact, and if not, how to get the same ones again. */
+export function printMethod(screen: Screen, study: Study, chances: readonly Pick<Chance, 'runs'>[]): void {
+  const runs = chances.flatMap((chance) => chance.runs ?? []);
+  const ends = [...new Set([Math.min(...runs), Math.max(...runs)])];
+  const count = ends.map((end) => formatCount(end, screen.language)).join('–');
+  const seed = excerpt(study.seed ?? '');
+  const lines = [
+    runs.length === 0
+      ? { ru: 'Расчёт точный.', en: 'These chances are exact.' }
+      : {
+          ru: `После ± стоит погрешность оценки (95%). Боёв на точку: ${count}. Зерно: ${seed}`,
+          en: `A ± gives an estimate's 95% error. Games a point: ${count}. Seed: ${seed}`,
+        },
+  ];
+  if (runs.length > 0 && study.game === 'dragon' && study.policy !== 'attack') {
+    lines.push({
+      ru: 'Где точный расчёт слишком велик, герой играет по простому правилу.',
+      en: 'Where the duel is too large to solve, the hero plays by a rule of thumb.',
+    });
+  }
+  screen.print();
+  for (const line of lines) screen.tell({ tone: 'miss', text: screen.say(line) });
+}
+
+/** What a script needs to repeat a study. The seed is left out when nothing was simulated. */
+export function studyJson(study: Study, chances: readonly Pick<Chance, 'exact'>[]): object {
+  return {
+    game: study.game,
+    ...(study.game === 'dragon' && { policy: study.policy ?? 'best' }),
+    ...(chances.some(({ exact }) => !exact) && { seed: study.seed }),
+  };
+}

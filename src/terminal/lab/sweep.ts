@@ -1,0 +1,69 @@
+import { formatValue } from '../../engine/fields.ts';
+import { toJsonIn } from '../../engine/names.ts';
+import { dialAt } from '../../lab/balance/dials.ts';
+import type { Setting, Study } from '../../lab/balance/study.ts';
+import { STEPS_FIELD, type Sweep, stepField, sweep } from '../../lab/balance/sweep.ts';
+import { chart } from '../chart.ts';
+import { badValue } from '../options.ts';
+import type { Screen } from '../screen.ts';
+import { withProgress } from './points.ts';
+import { chanceText, printMethod, printTable, studyJson, subjectText } from './report.ts';
+import { type LabFlags, loadStudy } from './study.ts';
+import { requireNotInput, saveCsv, sweepCsv } from './sweep-csv.ts';
+import { onScaleOf, readFlag, readRange, splitVary } from './vary.ts';
+
+interface SweepFlags extends LabFlags {
+  readonly vary: string;
+  readonly step?: string;
+  readonly steps?: string;
+  readonly csv?: string;
+}
+
+function printSweep(screen: Screen, study: Study, { field, label, value }: Setting, result: Sweep): void {
+  const { path, points } = result;
+  const formatX = (x: number): string => formatValue(field, x, screen.language);
+  screen.tell({ tone: 'heading', text: screen.say(subjectText(study, result.for)) });
+  const plotted = points.map((point) => ({ x: point.value, y: point.win }));
+  screen.print('', ...chart(screen, plotted, { xLabel: screen.say(label), formatX }));
+  const columns = [
+    { title: path, align: 'right', shrinks: true } as const,
+    { title: screen.say({ ru: 'Победа', en: 'Win' }), align: 'right' } as const,
+    { title: '' },
+  ];
+  const now = screen.colours.dim(screen.say({ ru: '← сейчас', en: '← now' }));
+  const rows = points.map((point) => [
+    formatX(point.value),
+    screen.say(chanceText(point)),
+    point.value === value ? now : '',
+  ]);
+  printTable(screen, columns, rows);
+  printMethod(screen, study, points);
+}
+
+export async function runSweep(screen: Screen, game: string, files: string[], flags: SweepFlags): Promise<void> {
+  const study = await loadStudy(screen, game, files, flags);
+  const { vary, range } = splitVary(study, flags.vary);
+  const setting = dialAt(study, vary);
+  if (range === undefined) {
+    const example = `${setting.path}=FROM..TO`;
+    throw badValue('--vary', flags.vary, {
+      ru: `настройка с пределами: ${example}`,
+      en: `a setting with its range: ${example}`,
+    });
+  }
+  const options = {
+    vary,
+    ...readRange(setting, range),
+    step: readFlag('--step', stepField(setting.field), flags.step && onScaleOf(range, setting.field, flags.step)),
+    steps: readFlag('--steps', STEPS_FIELD, flags.steps),
+  };
+  if (flags.csv !== undefined) requireNotInput(flags.csv, [...files, ...(flags.roster ?? []), ...(flags.things ?? [])]);
+  const result = withProgress(screen, (show) =>
+    sweep(study, { ...options, onPoint: (_point, done, total) => show(done, total) }),
+  );
+
+  if (flags.json) screen.print(toJsonIn({ ...studyJson(study, result.points), ...result }, screen.language));
+  else if (flags.csv === '-') screen.print(sweepCsv(result));
+  else printSweep(screen, study, setting, result);
+  if (flags.csv !== undefined && flags.csv !== '-') await saveCsv(flags.csv, result);
+}

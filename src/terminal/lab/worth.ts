@@ -1,0 +1,59 @@
+import { formatValue } from '../../engine/fields.ts';
+import { formatNumber } from '../../engine/format.ts';
+import { toJsonIn } from '../../engine/names.ts';
+import { dialAt } from '../../lab/balance/dials.ts';
+import { worth } from '../../lab/balance/worth.ts';
+import { formatPoints } from '../../lab/chances.ts';
+import { TIE } from '../../lab/duel/solve.ts';
+import type { Screen } from '../screen.ts';
+import { withProgress } from './points.ts';
+import { chanceText, printMethod, printTable, studyJson, subjectText } from './report.ts';
+import { type LabFlags, loadStudy } from './study.ts';
+
+const LONGEST_BAR = 14;
+
+export async function runWorth(screen: Screen, game: string, files: string[], flags: LabFlags): Promise<void> {
+  const study = await loadStudy(screen, game, files, flags);
+  const result = withProgress(screen, (show) => worth(study, { onPoint: (_stat, done, total) => show(done, total) }));
+  const { language } = screen;
+  const { stats } = result;
+  if (flags.json) {
+    screen.print(toJsonIn({ ...studyJson(study, [result, ...stats]), ...result }, language));
+    return;
+  }
+
+  const largest = Math.max(TIE, ...stats.map(({ change }) => Math.abs(change)));
+  const rows = stats.map(({ path, value, raised, change, exact, error }) => {
+    const { field } = dialAt(study, path);
+    const size = '█'.repeat(Math.round((Math.abs(change) / largest) * LONGEST_BAR));
+    return [
+      path,
+      ...[value, raised].map((number) => formatValue(field, number, language)),
+      formatPoints(change, language, 2) + (exact ? '' : ` ± ${formatNumber(error * 100, language, 1)}`),
+      size && screen.paint(change > 0 ? 'heal' : 'wound', size),
+    ];
+  });
+  const titles = [
+    { ru: 'Сейчас', en: 'Now' },
+    { ru: '+10%', en: '+10%' },
+    { ru: 'Шанс, п. п.', en: 'Win, points' },
+  ];
+  const columns = [
+    { title: screen.say({ ru: 'Характеристика', en: 'Stat' }), shrinks: true },
+    ...titles.map((title) => ({ title: screen.say(title), align: 'right' as const })),
+    { title: '' },
+  ];
+  screen.tell({
+    tone: 'heading',
+    text: `${screen.say(subjectText(study, result.for))}: ${screen.say(chanceText(result))}`,
+  });
+  printTable(screen, columns, rows);
+  printMethod(screen, study, [result, ...stats]);
+  if (stats.some(({ change }) => Math.abs(change) <= TIE)) {
+    const steps = {
+      ru: 'Шанс меняется ступенями: 0 бывает и там, где +10% не хватило до следующей.',
+      en: 'The chance moves in steps, so 0 may mean that +10% fell short of the next.',
+    };
+    screen.tell({ tone: 'miss', text: screen.say(steps) });
+  }
+}

@@ -1,0 +1,39 @@
+import type { Localized } from '../engine/language.ts';
+
+export const REFUSALS = {
+  'bad-request': { status: 400, meaning: 'The request is malformed, or the build breaks the rules.' },
+  'not-yours': { status: 403, meaning: 'The cookie does not own this fighter, or the recovery key is wrong.' },
+  'cross-site': { status: 403, meaning: 'A page of another site sent the request.' },
+  'not-found': { status: 404, meaning: 'There is no such fighter, battle or page.' },
+  'name-taken': { status: 409, meaning: 'A fighter on the ladder has this name.' },
+  'too-many-fighters': { status: 409, meaning: 'The visitor already has as many fighters as one may.' },
+  retired: { status: 409, meaning: 'The fighter has retired.' },
+  removed: { status: 410, meaning: 'The operator has removed the fighter.' },
+  'too-large': { status: 413, meaning: 'The body is over the limit.' },
+  'too-fast': { status: 429, meaning: 'A rate limit is spent. Retry-After says for how long.' },
+  internal: { status: 500, meaning: 'The server has a fault of its own.' },
+  unavailable: { status: 503, meaning: 'The database does not answer.' },
+} as const;
+
+export type RefusalCode = keyof typeof REFUSALS;
+
+/** Why a request is not served. The API answers with it as JSON, and the site as a page. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+  readonly code: RefusalCode;
+  readonly text: Localized;
+
+  constructor(code: RefusalCode, text: Localized) {
+    super(text.en);
+    this.code = code;
+    this.text = text;
+  }
+
+  get status(): (typeof REFUSALS)[RefusalCode]['status'] {
+    return REFUSALS[this.code].status;
+  }
+}
+
+export function noSuchPage(): Refusal {
+  return new Refusal('not-found', { ru: 'По этому адресу ничего нет.', en: 'There is nothing at this address.' });
+}

@@ -1,0 +1,116 @@
+import { deflateSync, inflateSync } from 'node:zlib';
+import { sql } from 'kysely';
+import type { Name } from '../../engine/names.ts';
+import { type GameRecord, recordOf, sealRecord, unsealRecord } from '../../engine/record.ts';
+import { arena } from '../../games/arena/game.ts';
+import type { ArenaTypes } from '../../games/arena/types.ts';
+import type { PastBattle, StoredBattle } from '../../views/ladder/types.ts';
+import { type EntryRow, nextId, type Queries } from './tables.ts';
+
+type ArenaRecord = GameRecord<ArenaTypes>;
+export type Entry = Omit<EntryRow, 'battle_id'>;
+
+/** Whoever asks for a rated battle is listed first in it. */
+const CHALLENGER_SEAT = 0;
+
+/** Names have no part in the dice, so the record replays as before. */
+function renamed(record: ArenaRecord, names: ReadonlyMap<number, Name>): ArenaRecord {
+  const { revision, seed, setup, moves, steps, outcome } = record;
+  const fighters = setup.fighters.map((fighter, seat) => ({ ...fighter, name: names.get(seat) ?? fighter.name }));
+  return sealRecord({ ...arena, revision }, { seed, setup: { ...setup, fighters }, moves, steps, outcome });
+}
+
+function nameless(seat: number): Name {
+  return { ru: `Безымянный №${seat + 1}`, en: `Nameless No. ${seat + 1}` };
+}
+
+/** Visitors' names are left out of the stored record, so that removing a fighter takes its name off every battle. */
+export async function insertBattle(
+  queries: Queries,
+  record: ArenaRecord,
+  entries: readonly Entry[],
+  randomSlot: number | null = null,
+): Promise<StoredBattle> {
+  const stored = renamed(record, new Map(entries.map(({ seat }) => [seat, nameless(seat)])));
+  const foughtAt = new Date().toISOString();
+  const { id } = await queries
+    .insertInto('battles')
+    .values({
+      id: nextId('battles'),
+      fought_at: foughtAt,
+      random_slot: randomSlot,
+      record: deflateSync(JSON.stringify(stored)),
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  if (entries.length > 0) {
+    await queries
+      .insertInto('entries')
+      .values(entries.map((entry) => ({ ...entry, battle_id: id })))
+      .execute();
+  }
+  const participants = entries.map(({ fighter_id, ...entry }) => ({ ...entry, fighter: fighter_id }));
+  return { id, foughtAt, participants, record };
+}
+
+export async function findBattle(queries: Queries, id: number): Promise<StoredBattle | undefined> {
+  const row = await queries.selectFrom('battles').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!row) return undefined;
+  const entries = await queries
+    .selectFrom('entries')
+    .innerJoin('fighters', 'fighters.id', 'fighter_id')
+    .select(['seat', 'fighter_id', 'name', 'place', 'entries.rating', 'change'])
+    .where('battle_id', '=', id)
+    .orderBy('seat')
+    .execute();
+  const stored = recordOf(arena, unsealRecord(inflateSync(row.record).toString()));
+  return {
+    id,
+    foughtAt: row.fought_at,
+    participants: entries.map(({ fighter_id, name, ...entry }) => ({
+      ...entry,
+      fighter: name === null ? null : fighter_id,
+    })),
+    record: renamed(stored, new Map(entries.flatMap(({ seat, name }) => (name === null ? [] : [[seat, name]])))),
+  };
+}
+
+/** The newest first. */
+export async function battlesOf(
+  queries: Queries,
+  fighterId: number,
+  before: number | undefined,
+  most: number,
+): Promise<PastBattle[]> {
+  const all = queries
+    .selectFrom('entries')
+    .innerJoin('battles', 'battles.id', 'battle_id')
+    .select(['id', 'fought_at', 'seat', 'place', 'rating', 'change'])
+    .where('fighter_id', '=', fighterId)
+    .orderBy('battle_id', 'desc')
+    .limit(most);
+  const rows = await (before === undefined ? all : all.where('battle_id', '<', before)).execute();
+  return rows.map(({ fought_at, seat, ...row }) => ({
+    ...row,
+    foughtAt: fought_at,
+    challenger: seat === CHALLENGER_SEAT,
+  }));
+}
+
+export async function randomBattleCount(queries: Queries): Promise<number> {
+  const { count } = await queries
+    .selectFrom('battles')
+    .select(sql<number>`coalesce(max(random_slot) + 1, 0)`.as('count'))
+    .where('random_slot', 'is not', null)
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+export async function randomBattleIn(queries: Queries, slot: number): Promise<number> {
+  const { id } = await queries
+    .selectFrom('battles')
+    .select('id')
+    .where('random_slot', '=', slot)
+    .executeTakeFirstOrThrow();
+  return id;
+}

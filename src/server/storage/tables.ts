@@ -1,0 +1,68 @@
+import { type Kysely, type RawBuilder, sql } from 'kysely';
+import type { ClassId } from '../../games/arena/classes.ts';
+
+export interface FighterRow {
+  id: number;
+  /** Null once the operator has removed the fighter. Battles take their names from here. */
+  name: string | null;
+  name_key: string | null;
+  class: ClassId;
+  hp: number;
+  attack: number;
+  protection: number;
+  owner_hash: string | null;
+  recovery_hash: string | null;
+  /** How often the fighter has been recovered. It goes into the recovery key, so a used key never comes back. */
+  recoveries: number;
+  /** Fighters on the ladder hold 0, 1, 2, … without gaps, so a fair draw is a few look-ups. The others hold null. */
+  slot: number | null;
+  mu: number;
+  sigma: number;
+  rating: number;
+  battles: number;
+  wins: number;
+  created_at: string;
+}
+
+export interface EntryRow {
+  battle_id: number;
+  seat: number;
+  fighter_id: number;
+  place: number;
+  rating: number;
+  change: number;
+}
+
+export interface Tables {
+  tiltyard_migrations: { version: number; applied_at: string };
+  fighters: FighterRow;
+  /** `random_slot` numbers the random battles from 0. `record` is deflated JSON. */
+  battles: { id: number; fought_at: string; random_slot: number | null; record: Uint8Array };
+  entries: EntryRow;
+  /** How many on the ladder have each rating. Ranks and page starts are sums over this small table. */
+  rating_counts: { rating: number; fighters: number };
+}
+
+export type Queries = Kysely<Tables>;
+
+/** A database that is open. A transaction on it holds the one write lock, across all servers, from start to end. */
+export interface Database {
+  readonly kind: 'sqlite' | 'postgres';
+  /** The file, or the URL without its secrets. */
+  readonly label: string;
+  readonly queries: Queries;
+}
+
+/** The database cannot serve now, but may later: the connection is lost or hung, or the disk is full. */
+export class DatabaseAway extends Error {
+  override readonly name = 'DatabaseAway';
+
+  constructor(cause: Error) {
+    super(cause.message, { cause });
+  }
+}
+
+/** Rows are never deleted, and writers take turns, so this needs no sequence and is the same on both databases. */
+export function nextId(table: 'fighters' | 'battles'): RawBuilder<number> {
+  return sql`(select coalesce(max(id), 0) + 1 from ${sql.table(table)})`;
+}

@@ -1,7 +1,7 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { countEn, countRu } from '../../engine/format.ts';
-import { PATHS } from '../../views/ladder/paths.ts';
+import { PLACES } from '../../views/places.ts';
 import { Refusal } from '../refusal.ts';
 import { Buckets } from './buckets.ts';
 import type { Site } from './visitor.ts';
@@ -54,7 +54,7 @@ export function limitRates(): MiddlewareHandler<Site> {
   const ownWrites = new Buckets(ALLOWANCES.writesByVisitor);
   return (c, next) => {
     const { network, secret } = c.var.visitor;
-    const writing = !isSafe(c) || c.req.path === PATHS.randomBattle;
+    const writing = !isSafe(c) || c.req.path === PLACES.random.path;
     // The visitor's own bucket goes first, so that one pupil's script does not spend the class's.
     const wait =
       (writing && secret && ownWrites.take(secret)) || requests.take(network) || (writing && writes.take(network));

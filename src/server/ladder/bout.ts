@@ -1,13 +1,13 @@
-import { itemAt } from '../../engine/lists.ts';
+import { itemAt, range } from '../../engine/lists.ts';
 import { Random } from '../../engine/random.ts';
 import { randomBuild } from '../../games/arena/builds.ts';
 import { rollThings } from '../../games/arena/deal.ts';
 import { armouryPerFighter } from '../../games/arena/defaults.ts';
 import { arena } from '../../games/arena/game.ts';
 import { drawFighterNames } from '../../games/arena/names.ts';
+import { standingsOf } from '../../games/arena/standings.ts';
 import type { ArenaTypes } from '../../games/arena/types.ts';
 import { Session } from '../../play/session.ts';
-import { placesIn } from '../../views/ladder/places.ts';
 import type { StoredBattle } from '../../views/ladder/types.ts';
 import { type Entry, insertBattle } from '../storage/battles.ts';
 import { fightersInSlots, ladderSize, updateFighter } from '../storage/fighters.ts';
@@ -54,7 +54,9 @@ export async function fightRated(transaction: Queries, challenger: FighterRow, s
   const random = new Random(seed, 'computer');
   const visitors = [challenger, ...(await drawOpponents(transaction, challenger, random))];
   const session = startBattle(visitors, seed, random);
-  const places = placesIn(session.advance(), BATTLE_SIZE);
+  const places = standingsOf(range(BATTLE_SIZE), session.advance())
+    .sort((a, b) => a.fighter - b.fighter)
+    .map(({ place }) => place);
   // The house's fighters are made for one battle, and count as newcomers.
   const skills = rateBattle(
     places.map((_, seat) => visitors[seat] ?? NEWCOMER),

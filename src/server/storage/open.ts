@@ -24,7 +24,7 @@ const CAUSES: Record<string, Localized> = {
   SQLITE_BUSY: { ru: 'её заняла другая программа', en: 'another program has locked it' },
 };
 
-function cannotOpen(label: string, error: unknown): TiltyardError {
+export function databaseFault(label: string, error: unknown): TiltyardError {
   if (error instanceof TiltyardError) return error;
   const root = error instanceof DatabaseAway ? error.cause : error;
   const message = cleanText(root instanceof Error ? root.message : String(root));
@@ -65,7 +65,7 @@ async function prepared(label: string, connect: () => Database, setUp: typeof mi
     return database;
   } catch (error) {
     await database?.queries.destroy();
-    throw cannotOpen(label, error);
+    throw databaseFault(label, error);
   }
 }
 

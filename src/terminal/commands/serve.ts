@@ -1,21 +1,151 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { wholeField } from '../../engine/fields.ts';
-import { wholeOption } from '../options.ts';
+import { CLASSES } from '../../games/arena/classes.ts';
+import type { FighterCard } from '../../views/ladder/types.ts';
+import { table } from '../layout.ts';
+import { badValue, jsonOption, wholeOption } from '../options.ts';
 import type { Screen } from '../screen.ts';
 
 const PORT_FIELD = wholeField({ ru: 'порт', en: 'port' }, 0, 65_535);
+const LIMIT_FIELD = wholeField({ ru: 'число бойцов', en: 'number of fighters' }, 1);
+
+interface Flags {
+  readonly database?: string;
+}
+
+interface ServeFlags extends Flags {
+  readonly port?: number;
+  readonly host?: string;
+  readonly trustProxy?: true;
+  readonly rateLimit: boolean;
+}
+
+interface ListFlags extends Flags {
+  readonly limit?: number;
+  readonly json?: true;
+}
+
+function databaseOption(screen: Screen): Option {
+  return new Option(
+    '--database <FILE|URL>',
+    screen.say({
+      ru: 'файл SQLite или адрес postgres:// (DATABASE_URL, а без неё файл в папке данных)',
+      en: 'a SQLite file or a postgres:// URL (DATABASE_URL, or else a file in the data folder)',
+    }),
+  );
+}
+
+function databaseOf({ database }: Flags): string | undefined {
+  return database ?? process.env.DATABASE_URL;
+}
+
+async function runServe(screen: Screen, flags: ServeFlags): Promise<void> {
+  const { port = 3000, host = '127.0.0.1', trustProxy = false, rateLimit } = flags;
+  // Node would take an empty host for every address there is.
+  if (!host.trim()) throw badValue('--host', host, { ru: 'адрес этого компьютера', en: 'an address of this computer' });
+  const { serve } = await import('../../server/serve.ts');
+  await serve({
+    port,
+    host,
+    trustProxy,
+    rateLimit,
+    database: databaseOf(flags),
+    report: (text) => screen.warn(text),
+    tell(text) {
+      screen.print(screen.say(text));
+      screen.flush();
+    },
+  });
+}
+
+function fighterTable(screen: Screen, fighters: readonly FighterCard[]): string[] {
+  const columns = [
+    { title: 'ID', align: 'right' },
+    { title: screen.say({ ru: 'Имя', en: 'Name' }), shrinks: true },
+    { title: screen.say({ ru: 'Класс', en: 'Class' }) },
+    { title: screen.say({ ru: 'Рейтинг', en: 'Rating' }), align: 'right' },
+    { title: screen.say({ ru: 'Бои', en: 'Battles' }), align: 'right' },
+    { title: screen.say({ ru: 'Создан', en: 'Created' }) },
+  ] as const;
+  const rows = fighters.map(({ id, name, class: classId, retired, rating, battles, createdAt }) => [
+    String(id),
+    name,
+    screen.say(CLASSES[classId].label),
+    retired ? screen.say({ ru: 'на покое', en: 'retired' }) : String(rating),
+    String(battles),
+    createdAt.slice(0, 10),
+  ]);
+  return table(columns, rows, screen.width);
+}
+
+async function runList(screen: Screen, text: string, { limit = 50, json, ...flags }: ListFlags): Promise<void> {
+  const { listFighters } = await import('../../server/operator.ts');
+  const found = await listFighters(databaseOf(flags), text, limit + 1);
+  const fighters = found.slice(0, limit);
+  if (json) screen.print(JSON.stringify({ fighters }));
+  else if (fighters.length === 0) screen.print(screen.say({ ru: 'Бойцов не найдено.', en: 'No fighters were found.' }));
+  else for (const line of fighterTable(screen, fighters)) screen.print(line);
+  if (found.length > limit) {
+    screen.warn({
+      ru: 'Показаны не все. Укажите часть имени или увеличьте --limit.',
+      en: 'There are more. Give a part of the name, or raise --limit.',
+    });
+  }
+}
+
+async function runRemove(screen: Screen, id: string, flags: Flags): Promise<void> {
+  if (!/^\d{1,9}$/.test(id)) {
+    throw badValue('ID', id, { ru: 'номер бойца из fighters list', en: "a fighter's number from fighters list" });
+  }
+  const { removeFighter } = await import('../../server/operator.ts');
+  const { name } = await removeFighter(databaseOf(flags), Number(id));
+  const text = screen.say({
+    ru: `Боец №${id}, «${name}», удалён. В старых боях он остался без имени.`,
+    en: `Fighter ${id}, "${name}", is removed. In old battles it is now nameless.`,
+  });
+  screen.tell({ tone: 'plain', text });
+}
 
 export function addServeCommands(program: Command, screen: Screen): void {
   program
     .command('serve')
     .description(screen.say({ ru: 'запустить сайт', en: 'start the web site' }))
-    .addOption(wholeOption('--port', PORT_FIELD, screen.say({ ru: 'порт (3000)', en: 'the port (3000)' })))
-    .action(async ({ port = 3000 }: { port?: number }) => {
-      const { serve } = await import('@hono/node-server');
-      const { createApp } = await import('../../server/app.ts');
-      serve({ fetch: createApp().fetch, hostname: '127.0.0.1', port }, (address) => {
-        screen.print(`http://127.0.0.1:${address.port}`);
-        screen.flush();
-      });
-    });
+    .addOption(
+      wholeOption('--port', PORT_FIELD, screen.say({ ru: 'порт (3000); 0 — любой', en: 'the port (3000); 0 for any' })),
+    )
+    .option(
+      '--host <ADDRESS>',
+      screen.say({
+        ru: 'адрес (127.0.0.1); 0.0.0.0 открывает сайт для всей сети',
+        en: 'the address (127.0.0.1); 0.0.0.0 opens the site to the network',
+      }),
+    )
+    .addOption(databaseOption(screen))
+    .option(
+      '--trust-proxy',
+      screen.say({ ru: 'верить заголовкам X-Forwarded-* от прокси', en: "believe a proxy's X-Forwarded-* headers" }),
+    )
+    .option(
+      '--no-rate-limit',
+      screen.say({ ru: 'не ограничивать частоту запросов', en: 'set no limit on request rates' }),
+    )
+    .action((flags: ServeFlags) => runServe(screen, flags));
+
+  const fighters = program
+    .command('fighters')
+    .description(screen.say({ ru: 'найти или удалить бойца на сайте', en: 'find or remove a fighter of the site' }));
+  fighters
+    .command('list', { isDefault: true })
+    .description(screen.say({ ru: 'показать бойцов, начиная с новых', en: 'list the fighters, the newest first' }))
+    .argument('[TEXT]', screen.say({ ru: 'часть имени', en: 'a part of the name' }))
+    .addOption(wholeOption('--limit', LIMIT_FIELD, screen.say({ ru: 'сколько показать (50)', en: 'how many (50)' })))
+    .addOption(databaseOption(screen))
+    .addOption(jsonOption(screen))
+    .action((text: string | undefined, flags: ListFlags) => runList(screen, text ?? '', flags));
+  fighters
+    .command('remove')
+    .description(screen.say({ ru: 'удалить бойца и стереть его имя', en: 'remove a fighter and erase its name' }))
+    .argument('<ID>', screen.say({ ru: 'номер бойца', en: "the fighter's number" }))
+    .addOption(databaseOption(screen))
+    .action((id: string, flags: Flags) => runRemove(screen, id, flags));
 }

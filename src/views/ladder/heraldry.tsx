@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import { formatValue } from '../../engine/fields.ts';
+import type { Localized } from '../../engine/language.ts';
+import { BUILD_STATS, type Build, type BuildStat } from '../../games/arena/builds.ts';
+import { CLASSES, type ClassId, isClassId } from '../../games/arena/classes.ts';
+import { FIGHTER_FIELDS } from '../../games/arena/fields.ts';
+import type { Stats } from '../../games/arena/types.ts';
+import { Icon, type IconName } from '../icon.tsx';
+import { useLanguage } from '../language.ts';
+
+export const CLASS_LOOKS: Readonly<Record<ClassId, { icon: IconName; gift: Localized }>> = {
+  paladin: {
+    icon: 'game-icons:visored-helm',
+    gift: { ru: 'Здоровье и защита вдвое выше.', en: 'Twice the hp and protection.' },
+  },
+  warrior: { icon: 'game-icons:battle-axe', gift: { ru: 'Бьёт вдвое сильнее.', en: 'Strikes twice as hard.' } },
+  elf: {
+    icon: 'game-icons:woman-elf-face',
+    gift: {
+      ru: 'Бьёт в полтора раза сильнее и уворачивается от ударов.',
+      en: 'Strikes half again as hard, and dodges blows.',
+    },
+  },
+};
+
+export const STAT_ICONS: Readonly<Record<BuildStat, IconName>> = {
+  hp: 'game-icons:hearts',
+  attack: 'game-icons:broadsword',
+  protection: 'game-icons:round-shield',
+};
+
+/** A build's stats once its class has had its say. */
+export function withClass(build: Build): Stats {
+  return new CLASSES[build.class].make(build.class, build.hp, build.attack, build.protection);
+}
+
+/** A class's sign on a shield of its colour. */
+export function Crest({ of }: { of: string }): VNode | null {
+  if (!isClassId(of)) return null;
+  return (
+    <span class={`crest crest-${of}`}>
+      <Icon name={CLASS_LOOKS[of].icon} />
+    </span>
+  );
+}
+
+export function StatLine({ stats }: { stats: Stats }): VNode {
+  const { language, say } = useLanguage();
+  return (
+    <span class="stat-line">
+      {BUILD_STATS.map((stat) => (
+        <span key={stat} title={say(FIGHTER_FIELDS[stat].label)}>
+          <Icon name={STAT_ICONS[stat]} />
+          <span class="visually-hidden">{say(FIGHTER_FIELDS[stat].label)} </span>
+          {formatValue(FIGHTER_FIELDS[stat], stats[stat], language)}{' '}
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import type { Localized } from '../../engine/language.ts';
+import { Icon } from '../icon.tsx';
+import { useLanguage } from '../language.ts';
+import { PATHS } from './paths.ts';
+
+export function Change({ by }: { by: number }): VNode {
+  return <span class={by < 0 ? 'change down' : 'change up'}>{by < 0 ? `−${-by}` : `+${by}`}</span>;
+}
+
+/** In UTC, until the page's script puts it in the reader's own time. */
+export function Moment({ at }: { at: string }): VNode {
+  return <time dateTime={at}>{`${at.slice(0, 10)} ${at.slice(11, 16)} UTC`}</time>;
+}
+
+export function FightButton({ id, label }: { id: number; label: Localized }): VNode {
+  const { say } = useLanguage();
+  return (
+    <form method="post" action={PATHS.fight(id)}>
+      <button type="submit" class="button primary">
+        <Icon name="game-icons:crossed-swords" />
+        {say(label)}
+      </button>
+    </form>
+  );
+}
+
+/** The button stays hidden until the page's script can make it work. */
+export function LinkField({ label, link }: { label: Localized; link: string }): VNode {
+  const { say } = useLanguage();
+  return (
+    <div class="link-field">
+      <label class="field">
+        {say(label)}
+        <input readOnly value={link} autocomplete="off" />
+      </label>
+      <button type="button" class="button" hidden>
+        {say({ ru: 'Скопировать', en: 'Copy' })}
+      </button>
+      <small role="status" />
+    </div>
+  );
+}
+
+export function Fault({ text }: { text: Localized | undefined }): VNode | null {
+  const { say } = useLanguage();
+  if (!text) return null;
+  return (
+    <p class="notice error" role="alert">
+      {say(text)}
+    </p>
+  );
+}

@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import type { Localized } from '../../engine/language.ts';
+import { Icon } from '../icon.tsx';
+import { useLanguage } from '../language.ts';
+import { PageTitle } from '../page-title.tsx';
+import { Crest } from './heraldry.tsx';
+import { Fault } from './parts.tsx';
+import { PATHS } from './paths.ts';
+import type { Profile } from './types.ts';
+
+export const RECOVERY_TITLE: Localized = { ru: 'Забрать бойца', en: 'Claim a fighter' };
+
+/** Opening the link changes nothing, so a messenger's preview cannot spend it. */
+export function Recovery({ fighter, fault }: { fighter: Profile; fault?: Localized }): VNode {
+  const { say } = useLanguage();
+  return (
+    <>
+      <PageTitle title={say(RECOVERY_TITLE)} />
+      <form class="panel stack leaflet" method="post" action={PATHS.recover(fighter.id)}>
+        <div class="victor">
+          <Crest of={fighter.class} />
+          <h2>
+            <a class="name" href={PATHS.fighter(fighter.id)}>
+              {fighter.name}
+            </a>
+          </h2>
+        </div>
+        <Fault text={fault} />
+        {fighter.recoveryKey ? (
+          <p>
+            {say({
+              ru: 'Этот боец уже ваш. Чтобы перенести его, откройте ссылку на другом устройстве.',
+              en: 'This fighter is yours already. To move it, open the link on the other device.',
+            })}
+          </p>
+        ) : (
+          <>
+            <p>
+              {say({
+                ru: 'Боец перейдёт в этот браузер, а прежний перестанет им распоряжаться. Старая ссылка погаснет: новую вы найдёте на странице бойца.',
+                en: "The fighter moves to this browser, and the earlier one loses it. The old link is spent: you will find a new one on the fighter's page.",
+              })}
+            </p>
+            <label class="field">
+              {say({ ru: 'Ссылка для восстановления', en: 'Recovery link' })}
+              <input name="key" autocomplete="off" required />
+              <small>
+                {say({
+                  ru: 'Если здесь пусто, вставьте ссылку целиком.',
+                  en: 'If this is empty, paste the whole link.',
+                })}
+              </small>
+            </label>
+            <button type="submit" class="button primary">
+              <Icon name="game-icons:key" />
+              {say({ ru: 'Забрать себе', en: 'Make it mine' })}
+            </button>
+          </>
+        )}
+      </form>
+    </>
+  );
+}

@@ -1,4 +1,4 @@
-import { workerData } from 'tinypool';
+import { workerData } from 'node:worker_threads';
 import type { ArenaSettings } from '../games/arena/types.ts';
 import type { DuelSettings } from '../games/dragon/types.ts';
 import { arenaExperiment } from '../lab/arena/experiment.ts';
@@ -12,7 +12,8 @@ export type Job =
   | { readonly game: 'arena'; readonly settings: ArenaSettings; readonly seed: string }
   | { readonly game: 'dragon'; readonly settings: DuelSettings; readonly seed: string; readonly policy?: Policy };
 
-const job: Job = workerData;
+// The pool puts its own data first.
+const [, job]: [unknown, Job] = workerData;
 const experiment =
   job.game === 'arena' ? arenaExperiment(job.settings, job.seed) : duelExperiment(job.settings, job.seed, job.policy);
 

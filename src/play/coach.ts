@@ -1,5 +1,6 @@
+import { TiltyardError } from '../engine/errors.ts';
 import { sum } from '../engine/lists.ts';
-import { legalMoves } from '../games/dragon/rules.ts';
+import { legalMoves, potionHealing } from '../games/dragon/rules.ts';
 import type { DuelMove, DuelSetup, DuelState } from '../games/dragon/types.ts';
 import { estimator } from '../lab/duel/estimate.ts';
 import { duelPlayer, solutionFor } from '../lab/duel/policy.ts';
@@ -35,14 +36,30 @@ export function winAfter(
   return Math.min(1, sum(outcomes.map((outcome) => outcome.chance * judge(after(position, outcome)))));
 }
 
+/** The solution covers only what a duel can come to, and would be wrong about a position with more than that. */
+function requireReachable(setup: DuelSetup, state: DuelState): void {
+  const [start, now] = [positionOf(setup), positionOf(state)];
+  const mostLife = start.life + (start.potions - now.potions) * potionHealing(setup);
+  const within = (['dragonLife', 'potions', 'blocks'] as const).every((key) => now[key] <= start[key]);
+  if (within && now.life <= mostLife) return;
+  throw new TiltyardError('bad-settings', {
+    ru: 'В дуэли с такими настройками эта позиция невозможна.',
+    en: 'A duel with this set-up cannot reach that position.',
+  });
+}
+
 /** Advice for any position that a duel with this set-up can reach. It never touches the game's dice. */
 export function duelCoach(setup: DuelSetup): DuelCoach {
-  const { exact, move: best } = duelPlayer(setup, 'best');
+  const { exact, move: bestMove } = duelPlayer(setup, 'best');
   const judge = judgeFor(setup);
   return {
     exact,
-    best,
+    best(state) {
+      requireReachable(setup, state);
+      return bestMove(state);
+    },
     hint(state) {
+      requireReachable(setup, state);
       if (resultOf(positionOf(state)) !== undefined) return [];
       return legalMoves(setup, state.hero).map((move) => ({ move, win: winAfter(setup, judge, state, move) }));
     },

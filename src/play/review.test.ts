@@ -36,6 +36,14 @@ describe('the coach', () => {
     }
   });
 
+  test('a position that the duel cannot reach is refused', () => {
+    const coach = duelCoach(Session.start(dragon).setup);
+    const at = (hero, hp = 2000) => coach.hint({ round: 0, hero, dragon: { hp } });
+    expect(at({ hp: 1500, potions: 0 })).toHaveLength(3);
+    expect(() => at({ hp: 1500, potions: 1 })).toThrow(/cannot reach/);
+    expect(() => at({ hp: 1000, potions: 1 }, 2001)).toThrow(/cannot reach/);
+  });
+
   test('past the budget it estimates, and is near the exact chance', () => {
     const state = { round: 0, hero: { hp: 100_000, potions: 1 }, dragon: { hp: 215_000 } };
     const coach = duelCoach(Session.start(dragon, huge).setup);

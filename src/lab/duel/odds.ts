@@ -1,5 +1,6 @@
 import { TiltyardError } from '../../engine/errors.ts';
 import { LIMITS } from '../../engine/limits.ts';
+import { check, oneOf } from '../../engine/schema.ts';
 import { dragonCanHurt, heroCanHurt } from '../../games/dragon/rules.ts';
 import { duelSetup } from '../../games/dragon/settings.ts';
 import type { DuelSettings, DuelSetup } from '../../games/dragon/types.ts';
@@ -35,5 +36,5 @@ export function oddsOfSetup(setup: DuelSetup, policy: Policy): DuelOdds {
 
 /** The hero's exact chances, with no cap on the duel's length. Throws `too-large` past the solver's budget. */
 export function duelOdds(settings: DuelSettings = {}, options: { readonly policy?: Policy } = {}): DuelOdds {
-  return oddsOfSetup(duelSetup(settings), options.policy ?? 'best');
+  return oddsOfSetup(duelSetup(settings), check(oneOf(['best', 'attack']), options.policy ?? 'best'));
 }

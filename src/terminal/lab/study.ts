@@ -6,7 +6,7 @@ import type { ArenaSettings } from '../../games/arena/types.ts';
 import { dragon } from '../../games/dragon/game.ts';
 import type { Study } from '../../lab/balance/study.ts';
 import type { Policy } from '../../lab/duel/policy.ts';
-import { RUNS_FIELD } from '../../lab/simulation.ts';
+import { RUNS_FIELD } from '../../lab/goal.ts';
 import { CLASS_WORDS } from '../../scenario/keys.ts';
 import { loadSettings, type SettingFlags } from '../load-settings.ts';
 import { parseChoice } from '../options.ts';

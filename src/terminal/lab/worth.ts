@@ -12,6 +12,15 @@ import { type LabFlags, loadStudy } from './study.ts';
 
 const LONGEST_BAR = 14;
 
+const COUNTED = {
+  ru: 'То, что считают штуками, например зелья, растёт не меньше чем на 1.',
+  en: 'What is counted, such as potions, goes up by at least 1.',
+};
+const STEPS = {
+  ru: 'Шанс меняется ступенями: 0 бывает и там, где +10% не хватило до следующей.',
+  en: 'The chance moves in steps, so 0 may mean that +10% fell short of the next.',
+};
+
 export async function runWorth(screen: Screen, game: string, files: string[], flags: LabFlags): Promise<void> {
   const study = await loadStudy(screen, game, files, flags);
   const result = withProgress(screen, (show) => worth(study, { onPoint: (_stat, done, total) => show(done, total) }));
@@ -49,11 +58,6 @@ export async function runWorth(screen: Screen, game: string, files: string[], fl
   });
   printTable(screen, columns, rows);
   printMethod(screen, study, [result, ...stats]);
-  if (stats.some(({ change }) => Math.abs(change) <= TIE)) {
-    const steps = {
-      ru: 'Шанс меняется ступенями: 0 бывает и там, где +10% не хватило до следующей.',
-      en: 'The chance moves in steps, so 0 may mean that +10% fell short of the next.',
-    };
-    screen.tell({ tone: 'miss', text: screen.say(steps) });
-  }
+  if (study.game === 'dragon') screen.tell({ tone: 'miss', text: screen.say(COUNTED) });
+  if (stats.some(({ change }) => Math.abs(change) <= TIE)) screen.tell({ tone: 'miss', text: screen.say(STEPS) });
 }

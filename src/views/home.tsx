@@ -1,13 +1,86 @@
 import type { VNode } from 'preact';
+import type { Localized } from '../engine/language.ts';
+import { ArenaCover, LifeboatCover } from './art/covers.tsx';
+import { DuelPicture } from './art/duel-picture.tsx';
+import { Icon } from './icon.tsx';
 import { useLanguage } from './language.ts';
 import { PageTitle } from './page-title.tsx';
-import { SITE_NAME } from './places.ts';
+import { PLACES, type PlaceId, SITE_NAME } from './places.ts';
+
+const ABOUT: Readonly<Record<PlaceId, Localized>> = {
+  dragon: {
+    ru: 'Меч, щит и одно зелье против змея, который то спит, то плюётся огнём. Подсказка знает точный шанс каждого хода, а разбор скажет, кто виноват: вы или кости.',
+    en: 'A sword, a shield and one potion against a wyrm who either naps or spits fire. The hint knows the exact odds of every move, and the review tells you whom to blame: yourself or the dice.',
+  },
+  lifeboat: {
+    ru: 'Шестеро в лодке, и грести не хочет никто. Делите места, берегите силы и довезите до берега всех.',
+    en: 'Six in a boat, and nobody wants to row. Fight for the dry seats, spare the weak and bring everyone ashore.',
+  },
+  arena: {
+    ru: 'Десять бойцов, случайные доспехи и один победитель. Смотрите бой удар за ударом.',
+    en: 'Ten fighters, armour by lot and one winner. Watch the battle blow by blow.',
+  },
+  draft: {
+    ru: 'Наберите дружину и снарядите её лучше, чем компьютер.',
+    en: 'Pick a company and arm it better than the computer does.',
+  },
+  random: {
+    ru: 'Готовый бой на своей странице: состав, удары и победитель.',
+    en: 'A finished battle on a page of its own: roster, blows and winner.',
+  },
+  fighter: {
+    ru: 'Дайте бойцу имя и выпустите его против бойцов других гостей.',
+    en: "Name a fighter and send them against other visitors' own.",
+  },
+  ladder: { ru: 'Кто сильнее всех на общей арене.', en: 'Who is the strongest in the shared arena.' },
+  lab: {
+    ru: 'Измените любое число и посмотрите, что станет с шансами.',
+    en: 'Change any number and see what it does to the odds.',
+  },
+};
+
+function Tale({ place, call, picture }: { place: PlaceId; call: Localized; picture: VNode }): VNode {
+  const { say } = useLanguage();
+  return (
+    <section class={`panel tale tale-${place}`}>
+      {picture}
+      <div class="tale-text">
+        <h2>{say(PLACES[place].title)}</h2>
+        <p>{say(ABOUT[place])}</p>
+        <a class="button primary" href={PLACES[place].path}>
+          <Icon name={PLACES[place].icon} />
+          {say(call)}
+        </a>
+      </div>
+    </section>
+  );
+}
+
+const SIGNPOSTS = ['draft', 'fighter', 'random', 'ladder', 'lab'] as const;
 
 export function Home(): VNode {
   const { say } = useLanguage();
   return (
-    <PageTitle title={say(SITE_NAME)}>
-      {say({ ru: 'Три игры и лаборатория шансов', en: 'Three games and a lab for their odds' })}
-    </PageTitle>
+    <>
+      <PageTitle title={say(SITE_NAME)}>
+        {say({ ru: 'Три игры и лаборатория шансов', en: 'Three games and a lab for their odds' })}
+      </PageTitle>
+      <div class="tales">
+        <Tale place="dragon" call={{ ru: 'Войти в пещеру', en: 'Enter the cave' }} picture={<DuelPicture />} />
+        <Tale place="lifeboat" call={{ ru: 'Сесть на вёсла', en: 'Take the oars' }} picture={<LifeboatCover />} />
+        <Tale place="arena" call={{ ru: 'Смотреть бой', en: 'Watch a battle' }} picture={<ArenaCover />} />
+      </div>
+      <ul class="signposts">
+        {SIGNPOSTS.map((place) => (
+          <li key={place}>
+            <a class="card" href={PLACES[place].path}>
+              <Icon name={PLACES[place].icon} />
+              <strong>{say(PLACES[place].title)}</strong>
+              <small>{say(ABOUT[place])}</small>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }

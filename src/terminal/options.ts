@@ -96,3 +96,18 @@ export function arenaOptions(screen: Screen): Option[] {
     repeatedOption('--things <FILE>', screen.say({ ru: 'файл с вещами', en: 'a file that holds things' })),
   ];
 }
+
+export function saveOption(screen: Screen): Option {
+  return new Option(
+    '--save <RECORD>',
+    screen.say({ ru: 'записать игру в файл', en: "keep the game's record in a file" }),
+  );
+}
+
+export function fastOption(screen: Screen): Option {
+  return new Option('--fast', screen.say({ ru: 'без пауз', en: 'no pauses' }));
+}
+
+export function reviewOption(screen: Screen): Option {
+  return new Option('--review', screen.say({ ru: 'разобрать дуэль по раундам', en: 'review the duel round by round' }));
+}

@@ -1,7 +1,9 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { LANGUAGES } from '../engine/language.ts';
+import { addGameCommands } from './commands/games.ts';
 import { addLabCommands } from './commands/lab.ts';
+import { addRecordCommands } from './commands/records.ts';
 import { addScenarioCommands } from './commands/scenario.ts';
 import { addServeCommands } from './commands/serve.ts';
 import { addSimulateCommand } from './commands/simulate.ts';
@@ -23,6 +25,8 @@ export function createProgram(screen: Screen): Command {
     .option('--no-color', screen.say({ ru: 'без цвета', en: 'no colour' }))
     .version(version, '-V, --version', screen.say({ ru: 'показать версию', en: 'show the version' }));
 
+  addGameCommands(program, screen);
+  addRecordCommands(program, screen);
   addScenarioCommands(program, screen);
   addLabCommands(program, screen);
   addSimulateCommand(program, screen);

@@ -2,13 +2,14 @@ import { createColors } from 'picocolors';
 import type { Language, Localized } from '../engine/language.ts';
 import type { Line, Tone } from '../engine/narration.ts';
 import { wrap } from './layout.ts';
+import { widthOf } from './width.ts';
 
 export type Colours = ReturnType<typeof createColors>;
 
 /** picocolors would colour a pipe whenever CI is set, so the choice is made here. */
-function wantsColour(stream: NodeJS.WriteStream, allowed: boolean): boolean {
+function wantsColour(stream: NodeJS.WriteStream): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
-  if (!allowed || NO_COLOR) return false;
+  if (NO_COLOR) return false;
   if (FORCE_COLOR !== undefined) return FORCE_COLOR !== '0' && FORCE_COLOR !== 'false';
   return stream.isTTY === true && TERM !== 'dumb';
 }
@@ -38,21 +39,24 @@ const FLUSH_AT = 1 << 16;
 export class Screen {
   language: Language;
   readonly colours: Colours;
-  readonly isTerminal: boolean = process.stdout.isTTY === true;
+  readonly isTerminal: boolean;
+  readonly stream: NodeJS.WriteStream;
   private readonly errorColours: Colours;
   private readonly tones: Record<Tone, (text: string) => string>;
   private pending = '';
 
-  constructor(language: Language, colour: boolean) {
+  constructor(language: Language, stream: NodeJS.WriteStream = process.stdout) {
     this.language = language;
-    this.colours = createColors(wantsColour(process.stdout, colour));
-    this.errorColours = createColors(wantsColour(process.stderr, colour));
+    this.stream = stream;
+    this.isTerminal = stream.isTTY === true;
+    this.colours = createColors(wantsColour(stream));
+    this.errorColours = createColors(wantsColour(process.stderr));
     this.tones = palette(this.colours);
   }
 
   /** How many columns a drawing may take. */
   get width(): number {
-    return Math.max(40, Math.min(WIDEST, process.stdout.columns || WIDEST));
+    return Math.max(40, Math.min(WIDEST, this.stream.columns || WIDEST));
   }
 
   say(text: Localized): string {
@@ -69,10 +73,31 @@ export class Screen {
     if (this.isTerminal || this.pending.length > FLUSH_AT) this.flush();
   }
 
-  /** Prints prose. A terminal gets it wrapped; a pipe gets one line, which a script can match. */
-  tell({ tone, text }: Line, indent = ''): void {
-    const lines = this.isTerminal ? wrap(text, this.width - indent.length) : [text];
-    this.print(...lines.map((line) => indent + this.paint(tone, line)));
+  /** Prints a list of any length; spread into `print`, a long one would overflow the stack. */
+  printAll(lines: readonly string[]): void {
+    if (lines.length > 0) this.print(lines.join('\n'));
+  }
+
+  /** Prints prose, wrapped to the width. */
+  paragraph({ tone, text }: Line, indent = ''): void {
+    this.print(...wrap(text, this.width - indent.length).map((line) => indent + this.paint(tone, line)));
+  }
+
+  /** Prints a message. A terminal gets it wrapped; a pipe gets one line, which a script can match. */
+  tell(line: Line, indent = ''): void {
+    if (this.isTerminal || line.tone === 'quip') this.paragraph(line, indent);
+    else this.print(indent + this.paint(line.tone, line.text));
+  }
+
+  /** A separator with a title: ── Round 1 ─────── */
+  rule(title: string, stroke = '─'): void {
+    const rest = stroke.repeat(Math.max(2, this.width - widthOf(title) - 4));
+    this.print('', `${this.colours.dim(stroke.repeat(2))} ${this.colours.bold(title)} ${this.colours.dim(rest)}`);
+  }
+
+  /** The same screen on stderr, for talk with the user while stdout carries JSON. */
+  aside(): Screen {
+    return new Screen(this.language, process.stderr);
   }
 
   warn(text: Localized): void {
@@ -84,13 +109,13 @@ export class Screen {
   }
 
   flush(): void {
-    if (this.pending) process.stdout.write(this.pending);
+    if (this.pending) this.stream.write(this.pending);
     this.pending = '';
   }
 
   /** Waits while a slow reader catches up, so that a long battle does not pile up in memory. */
   async drained(): Promise<void> {
-    if (process.stdout.writableNeedDrain) await new Promise((resolve) => process.stdout.once('drain', resolve));
+    if (this.stream.writableNeedDrain) await new Promise((resolve) => this.stream.once('drain', resolve));
   }
 
   private toStderr(text: string, paint: (text: string) => string): void {

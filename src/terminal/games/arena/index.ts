@@ -1,0 +1,28 @@
+import { range } from '../../../engine/lists.ts';
+import type { ArenaTypes } from '../../../games/arena/types.ts';
+import { printTitle, type TerminalGame } from '../../play/stage.ts';
+import { BattleView } from './battle-view.ts';
+import { printArmoury, printRoster } from './tables.ts';
+
+const TIME_TO_READ = 2500;
+
+export const terminalArena: TerminalGame<ArenaTypes> = {
+  stage(context, game) {
+    const { screen, pace } = context;
+    const battle = new BattleView<ArenaTypes>(context, game.narrator(screen.language));
+    return {
+      async open(session) {
+        const { things, fighters } = session.view();
+        printTitle(screen, screen.say(session.game.title), session.seed);
+        printArmoury(screen, things);
+        printRoster(screen, fighters);
+        screen.rule(screen.say({ ru: 'Бой', en: 'The battle' }));
+        battle.begin(session);
+        await pace.pause(TIME_TO_READ);
+      },
+      show: (events) => battle.show(events),
+      undone: () => undefined,
+      close: (session) => battle.end(session, range(session.setup.fighters.length)),
+    };
+  },
+};

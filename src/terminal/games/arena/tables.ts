@@ -1,0 +1,100 @@
+import { formatNumber, formatPercent } from '../../../engine/format.ts';
+import { itemAt } from '../../../engine/lists.ts';
+import { nameIn } from '../../../engine/names.ts';
+import { classLabel } from '../../../games/arena/classes.ts';
+import { FIGHTER_FIELDS, THING_FIELDS } from '../../../games/arena/fields.ts';
+import type { Standing } from '../../../games/arena/standings.ts';
+import type { FighterState, Stats, ThingData } from '../../../games/arena/types.ts';
+import { type Column, table } from '../../layout.ts';
+import type { Screen } from '../../screen.ts';
+
+/** A table with a dim header. */
+export function titledTable(
+  screen: Screen,
+  columns: readonly Column[],
+  rows: readonly (readonly string[])[],
+): string[] {
+  return table(columns, rows, screen.width).map((line, index) => (index === 0 ? screen.colours.dim(line) : line));
+}
+
+export const NUMBER_COLUMN: Column = { title: '', align: 'right' };
+
+export function thingColumns(screen: Screen): Column[] {
+  const stats = Object.values(THING_FIELDS).map(({ label }) => ({ title: screen.say(label), align: 'right' }) as const);
+  return [{ title: screen.say({ ru: 'вещь', en: 'thing' }), shrinks: true }, ...stats];
+}
+
+export function thingCells({ language }: Screen, { name, protection, attack, life }: ThingData): string[] {
+  const signed = (value: number): string => `${value > 0 ? '+' : ''}${formatNumber(value, language)}`;
+  return [nameIn(name, language), formatPercent(protection, language), signed(attack), signed(life)];
+}
+
+function identityColumns(screen: Screen): Column[] {
+  return [
+    { title: screen.say({ ru: 'боец', en: 'fighter' }), shrinks: true },
+    { title: screen.say({ ru: 'класс', en: 'class' }) },
+  ];
+}
+
+function identityCells(screen: Screen, fighter: FighterState): string[] {
+  const { cyan, green, red, magenta } = screen.colours;
+  const paint = new Map(Object.entries({ paladin: cyan, warrior: red, elf: green })).get(fighter.class) ?? magenta;
+  return [nameIn(fighter.name, screen.language), paint(classLabel(fighter.class, screen.language))];
+}
+
+export function fighterColumns(screen: Screen): Column[] {
+  const stats = Object.values(FIGHTER_FIELDS).map(
+    ({ label }) => ({ title: screen.say(label), align: 'right' }) as const,
+  );
+  return [...identityColumns(screen), ...stats];
+}
+
+function statCells({ language }: Screen, { hp, attack, protection }: Stats): string[] {
+  return [formatNumber(hp, language), formatNumber(attack, language, 3), formatPercent(protection, language)];
+}
+
+export function fighterCells(screen: Screen, fighter: FighterState): string[] {
+  return [...identityCells(screen, fighter), ...statCells(screen, fighter)];
+}
+
+export function printArmoury(screen: Screen, things: readonly ThingData[]): void {
+  if (things.length === 0) return;
+  screen.rule(screen.say({ ru: 'Оружейная, по возрастанию защиты', en: 'The armoury, by protection' }));
+  const rows = things.map((thing) => thingCells(screen, thing));
+  screen.printAll(titledTable(screen, thingColumns(screen), rows));
+}
+
+export function printRoster(screen: Screen, fighters: readonly FighterState[]): void {
+  screen.rule(screen.say({ ru: 'Бойцы, с учётом класса и вещей', en: 'The fighters, with class and things counted' }));
+  const rows = fighters.map((fighter, index) => [`${index + 1}`, ...fighterCells(screen, fighter)]);
+  const [header = '', ...lines] = titledTable(screen, [NUMBER_COLUMN, ...fighterColumns(screen)], rows);
+  const indent = ' '.repeat(`${fighters.length}`.length + 4);
+  screen.print(header);
+  for (const [index, { things }] of fighters.entries()) {
+    screen.print(itemAt(lines, index));
+    const text = things.map(({ name }) => nameIn(name, screen.language)).join(', ');
+    if (text) screen.paragraph({ tone: 'miss', text }, indent);
+  }
+}
+
+export function printStandings(
+  screen: Screen,
+  fighters: readonly FighterState[],
+  standings: readonly Standing[],
+): void {
+  const figure = (value: number): string => formatNumber(value, screen.language);
+  const right = (ru: string, en: string): Column => ({ title: screen.say({ ru, en }), align: 'right' });
+  const columns = [
+    right('место', 'place'),
+    ...identityColumns(screen),
+    right('урон', 'damage'),
+    right('нокауты', 'knockouts'),
+    right('здоровье', 'hp left'),
+  ];
+  const rows = standings.map(({ fighter: index, place, damage, knockouts }) => {
+    const fighter = itemAt(fighters, index);
+    return [`${place}`, ...identityCells(screen, fighter), figure(damage), `${knockouts}`, figure(fighter.hp)];
+  });
+  screen.rule(screen.say({ ru: 'Итоги', en: 'Standings' }));
+  screen.printAll(titledTable(screen, columns, rows));
+}

@@ -1,0 +1,108 @@
+import { formatPercent } from '../../../engine/format.ts';
+import { itemAt } from '../../../engine/lists.ts';
+import { nameIn } from '../../../engine/names.ts';
+import { teamOf, wearersOf } from '../../../games/draft/rules.ts';
+import type { DraftMove, DraftState, DraftTypes } from '../../../games/draft/types.ts';
+import { computerPick, draftHint } from '../../../play/draft-computer.ts';
+import { bar } from '../../layout.ts';
+import { type Hint, MOVE_UNDONE, printTitle, type TerminalGame } from '../../play/stage.ts';
+import type { Screen } from '../../screen.ts';
+import { BattleView } from '../arena/battle-view.ts';
+import { NUMBER_COLUMN, titledTable } from '../arena/tables.ts';
+import { printTeams } from './board.ts';
+import { askPick, printDraftHelp } from './controls.ts';
+
+const PICK_BEAT = 400;
+const TIME_TO_READ = 2000;
+const MOST_HINTS = 10;
+
+const LEVEL_TITLES = {
+  easy: { ru: ', лёгкий уровень', en: ', easy' },
+  hard: { ru: ', трудный уровень', en: ', hard' },
+};
+
+/** The answers that make this pick, and the names they stand for. */
+function pickCells(screen: Screen, state: DraftState, move: DraftMove): string[] {
+  const fighter = (among: number[], index: number): string[] => [
+    screen.colours.cyan(among.indexOf(index) + 1),
+    nameIn(itemAt(state.fighters, index).name, screen.language),
+  ];
+  if (move.type === 'fighter') return fighter(teamOf(state, null), move.fighter);
+  const thing = nameIn(itemAt(state.things, move.thing).name, screen.language);
+  return [
+    screen.colours.cyan(state.freeThings.indexOf(move.thing) + 1),
+    thing,
+    ...fighter(wearersOf(state), move.wearer),
+  ];
+}
+
+function printHint(screen: Screen, { moves }: Hint<DraftTypes>, state: DraftState): void {
+  // Each thing is shown once, with its best wearer.
+  const seen = new Set<number>();
+  const best = moves.filter(({ move }) => move.type === 'fighter' || seen.size < seen.add(move.thing).size);
+  const rows = best
+    .slice(0, MOST_HINTS)
+    .map(({ move, win }) => [
+      ...pickCells(screen, state, move),
+      `≈${formatPercent(win, screen.language, 0)}`,
+      bar(win, 15),
+    ]);
+  const named = (ru: string, en: string) => [NUMBER_COLUMN, { title: screen.say({ ru, en }), shrinks: true }] as const;
+  const columns = [
+    ...(state.phase === 'things' ? named('вещь', 'thing') : []),
+    ...named('боец', 'fighter'),
+    { title: screen.say({ ru: 'шанс', en: 'chance' }), align: 'right' } as const,
+    { title: '' },
+  ];
+  screen.print(
+    screen.say({ ru: 'Примерный шанс победы после выбора:', en: 'The estimated chance to win after each pick:' }),
+  );
+  screen.printAll(titledTable(screen, columns, rows));
+}
+
+export const terminalDraft: TerminalGame<DraftTypes> = {
+  stage(context, game) {
+    const { screen, pace, takesMoves } = context;
+    const tell = game.narrator(screen.language);
+    const battle = new BattleView<DraftTypes>(context, tell);
+    return {
+      open(session) {
+        printTitle(
+          screen,
+          screen.say(session.game.title) + screen.say(LEVEL_TITLES[session.setup.level]),
+          session.seed,
+        );
+        if (takesMoves) printDraftHelp(screen);
+        if (session.status().kind === 'auto') battle.begin(session);
+      },
+      async show(events, session) {
+        const [event] = events;
+        if (event?.type === 'battle') {
+          for (const { text } of tell(event)) screen.rule(text);
+          printTeams(screen, session.view());
+          battle.begin(session);
+          await pace.pause(TIME_TO_READ);
+        } else if (event?.type === 'pick' || event?.type === 'equip') {
+          for (const line of tell(event)) screen.tell(line);
+          await pace.pause(PICK_BEAT);
+        } else {
+          await battle.show(events);
+        }
+      },
+      undone: () => screen.print(screen.say(MOVE_UNDONE)),
+      close(session) {
+        const state = session.view();
+        battle.end(session, [...teamOf(state, 'player'), ...teamOf(state, 'computer')]);
+      },
+    };
+  },
+  controls: { ask: (dialog, session) => askPick(dialog, session.view()), help: printDraftHelp },
+  coach: {
+    hint(session) {
+      const moves = draftHint(session);
+      return { exact: false, best: itemAt(moves, 0).move, moves };
+    },
+    show: (screen, hint, session) => printHint(screen, hint, session.view()),
+  },
+  computerMove: computerPick,
+};

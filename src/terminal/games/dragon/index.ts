@@ -1,0 +1,65 @@
+import { nameIn } from '../../../engine/names.ts';
+import { OPPONENTS } from '../../../games/dragon/opponents.ts';
+import type { DuelEvent, DuelTypes } from '../../../games/dragon/types.ts';
+import { MOVE_UNDONE, pendingEvents, printTitle, type TerminalGame } from '../../play/stage.ts';
+import { duelCoaching } from './coaching.ts';
+import { askDuelMove, moveName, printDuelHelp } from './controls.ts';
+import { drawDuellists, drawHealth, drawStats } from './drawing.ts';
+
+const BEAT = { playing: 150, watching: 350 };
+
+function isOpening({ type }: DuelEvent): boolean {
+  return type === 'round' || type === 'intent';
+}
+
+function isEnding({ type }: DuelEvent): boolean {
+  return type === 'victory' || type === 'draw';
+}
+
+export const terminalDuel: TerminalGame<DuelTypes> = {
+  stage({ screen, pace, takesMoves }, game) {
+    const { setup } = game;
+    const tell = game.narrator(screen.language);
+    const narrate = async (events: readonly DuelEvent[]): Promise<void> => {
+      for (const line of events.flatMap(tell)) {
+        if (line.tone === 'heading') screen.rule(line.text);
+        else screen.tell(line);
+        await pace.pause(takesMoves ? BEAT.playing : BEAT.watching);
+      }
+    };
+    return {
+      async open(session) {
+        const mode = setup.rules === 'tactics' ? screen.say({ ru: ': тактика', en: ': tactics' }) : '';
+        printTitle(screen, screen.say(session.game.title) + mode, session.seed);
+        if (screen.isTerminal && screen.width >= 60) screen.print(...drawDuellists(screen), '');
+        screen.print(...drawStats(screen, setup), '');
+        const opponent = Object.values(OPPONENTS).find(
+          ({ dragon }) => dragon.name.ru === nameIn(setup.dragon.name, 'ru'),
+        );
+        if (opponent) screen.paragraph({ tone: 'quip', text: screen.say(opponent.character) });
+        if (takesMoves) printDuelHelp(screen, setup);
+        if (session.moves.length > 0) screen.print('', ...drawHealth(screen, setup, session.view()));
+        await narrate(pendingEvents(session));
+      },
+      async show(events, session) {
+        const deeds = events.filter((event) => !isOpening(event) && !isEnding(event));
+        const move = session.moves.at(-1);
+        await narrate(events.filter(isOpening));
+        if (deeds.length > 0 && move) {
+          if (!takesMoves) screen.print(screen.colours.dim(`> ${moveName(screen, move)}`));
+          await narrate(deeds);
+          screen.print(...drawHealth(screen, setup, session.view()));
+        }
+        if (events.some(isEnding)) screen.print();
+        await narrate(events.filter(isEnding));
+      },
+      undone: (session) => screen.print(screen.say(MOVE_UNDONE), ...drawHealth(screen, setup, session.view())),
+      close: () => undefined,
+    };
+  },
+  controls: {
+    ask: (dialog, session) => askDuelMove(dialog, session.setup, session.view()),
+    help: (screen, session) => printDuelHelp(screen, session.setup),
+  },
+  coach: duelCoaching,
+};

@@ -1,0 +1,50 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import type { Screen } from '../screen.ts';
+import type { Input } from './input.ts';
+
+const SHORTEST_SLEEP = 20;
+const TURNS_BETWEEN_BREATHS = 1000;
+
+/** Pauses that let a person follow a game. A pipe gets none. */
+export class Pace {
+  private readonly screen: Screen;
+  private readonly input: Input;
+  private on: boolean;
+  private owed = 0;
+  private turns = 0;
+
+  constructor(screen: Screen, input: Input, wanted: boolean) {
+    this.screen = screen;
+    this.input = input;
+    this.on = wanted && screen.isTerminal;
+  }
+
+  get isOn(): boolean {
+    return this.on;
+  }
+
+  /** From now on a key skips to the end, and the screen says so. */
+  offerSkip(): void {
+    if (!this.on || !this.input.isInteractive) return;
+    this.input.watchKeys(() => {
+      this.on = false;
+    });
+    const text = this.screen.say({
+      ru: 'Пробел — пропустить паузы. Флаг --fast убирает их совсем.',
+      en: 'Press Space to skip the pauses. The --fast flag turns them off.',
+    });
+    this.screen.paragraph({ tone: 'miss', text });
+  }
+
+  async pause(milliseconds: number): Promise<void> {
+    if (this.on) this.owed += milliseconds;
+    // Short sleeps, so that a key or Ctrl-C is obeyed at once.
+    while (this.on && this.owed >= SHORTEST_SLEEP && !this.input.interrupted) {
+      const from = performance.now();
+      await setTimeout(SHORTEST_SLEEP);
+      this.owed -= performance.now() - from;
+    }
+    // Even without pauses, Ctrl-C and a closed pipe must get their turn during a very long game.
+    if (++this.turns % TURNS_BETWEEN_BREATHS === 0) await Promise.all([setImmediate(), this.screen.drained()]);
+  }
+}

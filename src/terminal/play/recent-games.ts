@@ -1,0 +1,40 @@
+import { readFile, rm } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { makeFolder, writeText } from '../../node/files.ts';
+import { folders } from '../../node/folders.ts';
+
+const GAMES_FOLDER = join(folders.data, 'games');
+const LIST_FILE = join(folders.data, 'recent-games.json');
+const FINISHED_KEPT = 20;
+
+export interface RecentGame {
+  readonly path: string;
+  readonly finished: boolean;
+}
+
+/** The games played on a terminal, the latest first. */
+export async function recentGames(): Promise<RecentGame[]> {
+  try {
+    const list: RecentGame[] = JSON.parse(await readFile(LIST_FILE, 'utf8'));
+    return list.filter(({ path }) => typeof path === 'string');
+  } catch {
+    // The list only points at records, and they open without it.
+    return [];
+  }
+}
+
+/** Puts a game at the top of the list. Old finished games that were saved unasked go; unfinished ones never do. */
+export async function noteRecentGame(path: string, finished: boolean): Promise<void> {
+  const latest = { path: resolve(path), finished };
+  const games = [latest, ...(await recentGames()).filter((game) => game.path !== latest.path)];
+  const old = games.filter((game) => game.finished).slice(FINISHED_KEPT);
+  await makeFolder(folders.data);
+  await writeText(LIST_FILE, `${JSON.stringify(games.filter((game) => !old.includes(game)))}\n`);
+  for (const game of old) if (dirname(game.path) === GAMES_FOLDER) await rm(game.path, { force: true });
+}
+
+/** A file of its own for each game, so that starting one never costs another. */
+export async function newAutosavePath(gameId: string): Promise<string> {
+  await makeFolder(GAMES_FOLDER);
+  return join(GAMES_FOLDER, `${gameId}-${new Date().toISOString().replace(/[:.]/g, '-')}.json`);
+}

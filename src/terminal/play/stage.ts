@@ -1,0 +1,75 @@
+import type { GameTypes } from '../../engine/game.ts';
+import { excerpt } from '../../engine/names.ts';
+import type { Session } from '../../play/session.ts';
+import { table } from '../layout.ts';
+import type { Screen } from '../screen.ts';
+import type { Dialog } from './dialog.ts';
+import type { Pace } from './pace.ts';
+
+/** Shows one game as it goes: in words and pictures, or as JSON. */
+export interface Stage<T extends GameTypes> {
+  open(session: Session<T>): Promise<void> | void;
+  /** `session` stands just after the events. */
+  show(events: readonly T['event'][], session: Session<T>): Promise<void> | void;
+  undone(session: Session<T>): void;
+  close(session: Session<T>): void;
+}
+
+export interface StageContext {
+  readonly screen: Screen;
+  readonly pace: Pace;
+  /** False in a replay, or while the game plays itself. */
+  readonly takesMoves: boolean;
+}
+
+export interface Hint<T extends GameTypes> {
+  readonly exact: boolean;
+  readonly best: T['move'];
+  readonly moves: readonly { readonly move: T['move']; readonly win: number }[];
+}
+
+/** All that the terminal knows about one game. */
+export interface TerminalGame<T extends GameTypes> {
+  stage(context: StageContext, session: Session<T>): Stage<T>;
+  /** Absent where the player never chooses. */
+  readonly controls?: {
+    ask(dialog: Dialog, session: Session<T>): Promise<T['move']>;
+    help(screen: Screen, session: Session<T>): void;
+  };
+  readonly coach?: {
+    hint(session: Session<T>): Hint<T>;
+    show(screen: Screen, hint: Hint<T>, session: Session<T>): void;
+  };
+  computerMove?(session: Session<T>): T['move'];
+}
+
+export const MOVE_UNDONE = { ru: 'Ход возвращён.', en: 'The move is undone.' };
+
+/** The top of every game's first screen. */
+export function printTitle(screen: Screen, title: string, seed: string): void {
+  screen.rule(title, '═');
+  const text = screen.say({
+    ru: `Зерно (--seed): ${excerpt(seed)}`,
+    en: `Seed (--seed): ${excerpt(seed)}`,
+  });
+  screen.paragraph({ tone: 'plain', text });
+  screen.print(
+    screen.colours.dim(screen.say({ ru: 'To play in English, add --lang en', en: 'In Russian: --lang ru' })),
+    '',
+  );
+}
+
+/** A two-column list of commands and what they do. */
+export function printCommands(screen: Screen, rows: readonly (readonly [command: string, effect: string])[]): void {
+  const painted = rows.map(([command, effect]) => [screen.colours.cyan(command), effect]);
+  const [, ...lines] = table([{ title: '' }, { title: '', shrinks: true }], painted, screen.width - 2);
+  screen.printAll(lines.map((line) => `  ${line}`));
+}
+
+/** What the game did by itself before the choice at which it was saved, such as announcing a wave. */
+export function pendingEvents<T extends GameTypes>(session: Session<T>): T['event'][] {
+  if (session.status().kind !== 'choose') return [];
+  let pending: T['event'][] = [];
+  for (const { move, events } of session.history()) pending = move === undefined ? [...pending, ...events] : [];
+  return pending;
+}

@@ -1,12 +1,11 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { TiltyardError } from '../engine/errors.ts';
 import { fold, isLanguage, type Language } from '../engine/language.ts';
 import { systemCode } from '../node/files.ts';
+import { BAD_INPUT, reportFault } from './exit.ts';
 import { rememberedLanguage } from './preferences.ts';
 import { createProgram } from './program.ts';
 import { Screen } from './screen.ts';
-import { usageError } from './usage.ts';
 
 /** Settled before the arguments are parsed, so that complaints about them come in the right language. */
 function chooseLanguage(args: readonly string[]): Language {
@@ -17,16 +16,24 @@ function chooseLanguage(args: readonly string[]): Language {
   return asked.find(isLanguage) ?? rememberedLanguage() ?? 'ru';
 }
 
+async function run(screen: Screen, args: readonly string[]): Promise<void> {
+  const program = createProgram(screen);
+  const { operands, unknown } = program.parseOptions([...args]);
+  if (operands.length > 0 || unknown.length > 0) await program.parseAsync(args, { from: 'user' });
+  else if (process.stdin.isTTY && screen.isTerminal) await (await import('./menu/menu.ts')).showMenu(screen);
+  else program.outputHelp();
+}
+
 async function main(args: readonly string[]): Promise<void> {
-  const screen = new Screen(chooseLanguage(args), !args.includes('--no-color'));
+  // The menu's library reads this variable, not our flag.
+  if (args.includes('--no-color')) process.env.NO_COLOR = '1';
+  const screen = new Screen(chooseLanguage(args));
   try {
-    await createProgram(screen).parseAsync(args, { from: 'user' });
+    await run(screen, args);
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return;
-    const fault = error instanceof CommanderError ? usageError(error) : error;
-    if (!(fault instanceof TiltyardError)) throw error;
-    screen.error(fault.text);
-    process.exitCode = 2;
+    reportFault(screen, error);
+    process.exitCode = BAD_INPUT;
   } finally {
     screen.flush();
   }

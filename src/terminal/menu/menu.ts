@@ -1,0 +1,174 @@
+import { intro, outro } from '@clack/prompts';
+import { arena } from '../../games/arena/game.ts';
+import { dragon } from '../../games/dragon/game.ts';
+import { lifeboat } from '../../games/lifeboat/game.ts';
+import { INTERRUPTED, reportFault } from '../exit.ts';
+import type { SettingsOf } from '../load-settings.ts';
+import { recentGames } from '../play/recent-games.ts';
+import { rememberLanguage } from '../preferences.ts';
+import { createProgram } from '../program.ts';
+import type { Screen } from '../screen.ts';
+import { askLabJob } from './lab.ts';
+import { MODES } from './modes.ts';
+import { argumentsOf, type Changes, changeNumbers, dialsOf } from './numbers.ts';
+import { BACK, choose, type Item, MenuInterrupted, typePath } from './prompts.ts';
+
+type GameId = keyof SettingsOf;
+type Action = () => Promise<unknown>;
+
+const GAMES = {
+  lifeboat: { label: lifeboat.title, hint: { ru: 'шестеро в лодке', en: 'six castaways in a boat' } },
+  dragon: { label: dragon.title, hint: { ru: 'дуэль с тренером', en: 'a duel, with a coach' } },
+  arena: { label: arena.title, hint: { ru: 'бой до последнего бойца', en: 'the last one standing' } },
+};
+
+/** Every choice ends in an ordinary command, which is shown so that the user can type it next time. */
+class Menu {
+  private readonly screen: Screen;
+  private readonly changes: Record<GameId, Changes> = {
+    lifeboat: { game: 'lifeboat', set: new Map() },
+    dragon: { game: 'dragon', set: new Map() },
+    arena: { game: 'arena', set: new Map() },
+  };
+
+  constructor(screen: Screen) {
+    this.screen = screen;
+  }
+
+  async show(): Promise<void> {
+    const { screen } = this;
+    intro(screen.colours.bold(screen.say({ ru: 'Ристалище', en: 'Tiltyard' })));
+    const title = {
+      ru: 'Во что сыграем? ↑ ↓ и Enter; Esc — назад',
+      en: 'What shall we play? ↑ ↓ and Enter; Esc goes back',
+    };
+    await this.repeat(async () => choose(screen, title, await this.mainItems()));
+    outro(screen.say({ ru: 'До встречи!', en: 'See you!' }));
+  }
+
+  /** Runs the chosen actions until the user backs out. A mistake is reported, and the menu goes on. */
+  private async repeat(ask: () => Promise<Action | undefined>): Promise<void> {
+    for (let action = await ask(); action; action = await ask()) {
+      await action().catch((error: unknown) => reportFault(this.screen, error));
+      if (process.exitCode === INTERRUPTED) throw new MenuInterrupted();
+    }
+  }
+
+  private async run(args: readonly string[] | undefined): Promise<void> {
+    if (!args) return;
+    const quoted = args.map((arg) => (/\s/.test(arg) ? `"${arg}"` : arg));
+    this.screen.print('', this.screen.colours.dim(`$ tiltyard ${quoted.join(' ')}`));
+    await createProgram(this.screen).parseAsync(args, { from: 'user' });
+    this.screen.print();
+  }
+
+  private async mainItems(): Promise<Item<Action | undefined>[]> {
+    const recent = await recentGames();
+    const resume = { value: () => this.run(['resume']), label: { ru: 'Продолжить игру', en: 'Carry on with a game' } };
+    return [
+      ...(['lifeboat', 'dragon', 'arena'] as const).map((id) => ({ ...GAMES[id], value: () => this.game(id) })),
+      ...(recent.some(({ finished }) => !finished) ? [resume] : []),
+      { value: () => this.replay(recent[0]?.path), label: { ru: 'Посмотреть запись', en: 'Watch a record' } },
+      {
+        value: () => this.lab(),
+        label: { ru: 'Лаборатория', en: 'The lab' },
+        hint: { ru: 'шансы и баланс', en: 'odds and balance' },
+      },
+      { value: () => this.serve(), label: { ru: 'Запустить сайт', en: 'Start the web site' } },
+      { value: () => this.switchLanguage(), label: { ru: 'Switch to English', en: 'Russian: перейти на русский' } },
+      { value: undefined, label: { ru: 'Выход', en: 'Quit' } },
+    ];
+  }
+
+  private settingItems(changes: Changes): Item<Action>[] {
+    const reset = async (): Promise<void> => {
+      changes.file = undefined;
+      changes.set.clear();
+    };
+    const changed = argumentsOf(changes).join(' ');
+    return [
+      { value: () => changeNumbers(this.screen, changes), label: { ru: 'Изменить числа', en: 'Change the numbers' } },
+      {
+        value: () => this.takeFile(changes),
+        label: { ru: 'Взять числа из файла', en: 'Take the numbers from a file' },
+      },
+      {
+        value: () => this.run(['init', changes.game]),
+        label: { ru: 'Показать образец файла', en: 'Show a sample file' },
+      },
+      ...(changed
+        ? [{ value: reset, label: { ru: 'Вернуть исходные числа', en: 'Restore the defaults' }, hint: changed }]
+        : []),
+    ];
+  }
+
+  private game(id: GameId): Promise<void> {
+    const changes = this.changes[id];
+    const modes = MODES[id].map((mode) => ({
+      ...mode,
+      value: () => this.run([id, ...argumentsOf(changes), ...mode.value]),
+    }));
+    return this.repeat(() => choose(this.screen, GAMES[id].label, [...modes, ...this.settingItems(changes), BACK]));
+  }
+
+  private async lab(): Promise<void> {
+    const title = { ru: 'Лаборатория', en: 'The lab' };
+    const games = (['dragon', 'arena'] as const).map((id) => ({ value: id, label: GAMES[id].label }));
+    const id = await choose(this.screen, title, [...games, BACK]);
+    if (!id) return;
+    const changes = this.changes[id];
+    const measure = {
+      value: async () => this.run(await askLabJob(this.screen, changes)),
+      label: { ru: 'Посчитать', en: 'Measure' },
+    };
+    await this.repeat(() => choose(this.screen, title, [measure, ...this.settingItems(changes), BACK]));
+  }
+
+  private async takeFile(changes: Changes): Promise<void> {
+    const file = await typePath(
+      this.screen,
+      { ru: 'Файл: YAML, JSON, CSV, Python или список имён', en: 'A file: YAML, JSON, CSV, Python or a list of names' },
+      '',
+    );
+    if (!file) return;
+    await dialsOf(this.screen, { game: changes.game, file, set: new Map() });
+    changes.file = file;
+    changes.set.clear();
+  }
+
+  private async replay(latest: string | undefined): Promise<void> {
+    const games = latest ? [{ value: 'latest', label: { ru: 'Последняя игра', en: 'The last game' } }] : [];
+    const file = { value: 'file', label: { ru: 'Из файла', en: 'From a file' } };
+    const source = await choose(this.screen, { ru: 'Какую запись?', en: 'Which record?' }, [...games, file, BACK]);
+    if (!source) return;
+    const path =
+      source === 'latest' ? latest : await typePath(this.screen, { ru: 'Файл записи', en: "The record's file" }, '');
+    if (path) await this.run(['replay', path]);
+  }
+
+  private async serve(): Promise<void> {
+    const host = await choose(this.screen, { ru: 'Для кого сайт?', en: 'Who is the site for?' }, [
+      { value: [], label: { ru: 'Только для этого компьютера', en: 'This computer only' } },
+      { value: ['--host', '0.0.0.0'], label: { ru: 'Для всех в этой сети', en: 'Everyone on this network' } },
+      BACK,
+    ]);
+    if (!host) return;
+    await this.run(['serve', ...host]);
+    // The server has the terminal until it is stopped.
+    await new Promise(() => undefined);
+  }
+
+  private async switchLanguage(): Promise<void> {
+    this.screen.language = this.screen.language === 'ru' ? 'en' : 'ru';
+    await rememberLanguage(this.screen.language);
+  }
+}
+
+export async function showMenu(screen: Screen): Promise<void> {
+  try {
+    await new Menu(screen).show();
+  } catch (error) {
+    if (!(error instanceof MenuInterrupted)) throw error;
+    process.exitCode = INTERRUPTED;
+  }
+}

@@ -1,0 +1,77 @@
+import { type SelectOptions, select, text } from '@clack/prompts';
+import { TiltyardError } from '../../engine/errors.ts';
+import type { Localized } from '../../engine/language.ts';
+import { clip } from '../layout.ts';
+import type { Screen } from '../screen.ts';
+import { widthOf } from '../width.ts';
+
+export class MenuInterrupted extends Error {}
+
+export interface Item<Value> {
+  readonly value: Value;
+  readonly label: Localized | string;
+  readonly hint?: Localized | string;
+}
+
+/** Undefined after Escape. clack reports Ctrl-C the same way, so that key is watched here. */
+async function answered<Value>(ask: () => Promise<Value | symbol>): Promise<Value | undefined> {
+  let interrupted = false;
+  const watch = (key: string | undefined): void => {
+    interrupted ||= key === '\u0003';
+  };
+  process.stdin.on('keypress', watch);
+  try {
+    const answer = await ask();
+    if (interrupted) throw new MenuInterrupted();
+    return typeof answer === 'symbol' ? undefined : answer;
+  } finally {
+    process.stdin.off('keypress', watch);
+  }
+}
+
+/** The guide line, the bullet and a hint's brackets. */
+const ITEM_MARGIN = 10;
+
+export function choose<Value>(
+  screen: Screen,
+  title: Localized,
+  items: readonly Item<Value>[],
+  initialValue?: Value,
+): Promise<Value | undefined> {
+  const say = (words: Localized | string): string => (typeof words === 'string' ? words : screen.say(words));
+  const options = items.map(({ value, label, hint }) => ({
+    value,
+    label: say(label),
+    hint: hint && clip(say(hint), screen.width - widthOf(say(label)) - ITEM_MARGIN),
+  })) as SelectOptions<Value>['options'];
+  // clack's own line about the keys is in English only.
+  return answered<Value>(() => select({ message: screen.say(title), options, initialValue, showInstructions: false }));
+}
+
+/** Asks until `check` stops throwing. An empty answer is undefined. */
+export async function type(
+  screen: Screen,
+  title: Localized,
+  placeholder: string,
+  check: (answer: string) => unknown = () => undefined,
+): Promise<string | undefined> {
+  const validate = (answer = ''): string | undefined => {
+    try {
+      if (answer.trim()) check(answer.trim());
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof TiltyardError)) throw error;
+      return screen.say(error.text);
+    }
+  };
+  return (
+    (await answered<string>(() => text({ message: screen.say(title), placeholder, validate })))?.trim() || undefined
+  );
+}
+
+/** A file dragged into a terminal arrives in quotes. */
+export async function typePath(screen: Screen, title: Localized, placeholder: string): Promise<string | undefined> {
+  return (await type(screen, title, placeholder))?.replace(/^(['"])(.*)\1$/, '$2');
+}
+
+export const BACK = { value: undefined, label: { ru: 'Назад', en: 'Back' } };

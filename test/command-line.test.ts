@@ -1,0 +1,76 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { expect, test } from 'vitest';
+import { command, environment, tiltyard } from './support/command.ts';
+
+const ESCAPE = '\u001b[';
+
+test('piped and bare, it prints the help, in Russian with one English line', () => {
+  const { status, stdout } = tiltyard([], [], { LANG: 'en_US.UTF-8' });
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/--lang en.*Команды:.*lifeboat.*dragon.*arena/s);
+});
+
+test("every command's help fits 80 columns and is in one language", () => {
+  const commands = [...tiltyard(['--help']).stdout.matchAll(/^ {2}([a-z]+) /gm)].map(([, name]) => name);
+  expect(commands).toEqual(expect.arrayContaining(['lifeboat', 'resume', 'init', 'odds', 'serve']));
+  for (const name of commands.filter((found) => found !== 'help')) {
+    const [russian, english] = ['ru', 'en'].map((language) => tiltyard([name, '--help', '--lang', language]).stdout);
+    expect(russian).not.toMatch(/Usage|Options|Arguments|default|choices|display/);
+    expect(english).not.toMatch(/[а-яё]/i);
+    expect(`${russian}${english}`.split('\n').filter((line) => line.length > 80)).toEqual([]);
+  }
+});
+
+test('the flag beats the variable in choosing the language', () => {
+  expect(tiltyard(['lifeboat'], [], { TILTYARD_LANG: 'en' }).stdout).toContain('Enter a command:');
+  expect(tiltyard(['--lang=ru', 'lifeboat'], [], { TILTYARD_LANG: 'en' }).stdout).toContain('Введите команду:');
+});
+
+test.each([
+  [['arenna'], 'Может быть, arena?', 'Did you mean arena?'],
+  [['arena', '--elvs'], 'нет флага --elvs', 'no flag --elvs'],
+  [['arena', '--fighters', 'десять'], 'целое число от 2 до 10 000', 'a whole number from 2 to 10,000'],
+  [['arena', '--fighters', '1'], 'целое число от 2', 'a whole number from 2'],
+  [['arena', '--fighters', '10001'], '10 000', '10,000'],
+  [['arena', '--level', 'easy'], 'вместе с --draft', 'together with --draft'],
+  [['dragon', '--rules', 'voyage'], 'classic, tactics', 'classic, tactics'],
+  [['dragon', '--set', 'hero.hp=abc'], 'abc', 'abc'],
+  [['dragon', 'missing.yaml'], 'нет такого файла', 'no such file'],
+  [['dragon', 'a', 'b'], 'Слишком много', 'too many'],
+  [['dragon', '--seed'], 'нужно значение', 'needs a value'],
+  [['--seed', '1'], '--seed', '--seed'],
+  [['replay'], 'RECORD', 'RECORD'],
+  [['resume'], 'Незаконченных игр нет', 'no unfinished game'],
+])('%j is refused with its cause', (args, russian, english) => {
+  for (const [language, cause] of Object.entries({ ru: russian, en: english })) {
+    const { status, stdout, stderr } = tiltyard(args, [], { TILTYARD_LANG: language });
+    expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+    expect(stderr).toContain(cause);
+    expect(stderr).not.toMatch(/^\s+at /m);
+  }
+});
+
+test.each([
+  [[], { CI: 'true' }, false],
+  [[], { FORCE_COLOR: '1' }, true],
+  [[], { FORCE_COLOR: '0' }, false],
+  [['--no-color'], { FORCE_COLOR: '1' }, false],
+  [['--json'], { FORCE_COLOR: '1' }, false],
+])('colour in a pipe with %j and %j: %s', (flags, env, coloured) => {
+  const { stdout, stderr } = tiltyard(['arena', ...flags], [], env);
+  expect({ coloured: stdout.includes(ESCAPE), stderr }).toEqual({ coloured, stderr: '' });
+});
+
+test('a closed pipe ends it quietly', async () => {
+  const child = spawn(process.execPath, [command, 'arena', '--fighters', '3000'], { env: environment });
+  child.stdout.once('data', () => child.stdout.destroy());
+  const [[status], stderr] = await Promise.all([once(child, 'close'), child.stderr.toArray()]);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: [] });
+});
+
+test('a game ends though its input stays open', async () => {
+  const child = spawn(process.execPath, [command, 'lifeboat'], { env: environment });
+  child.stdin.write('выход\n');
+  expect(await once(child, 'exit')).toEqual([0, null]);
+});

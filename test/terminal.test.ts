@@ -1,0 +1,119 @@
+import { once } from 'node:events';
+import stringWidth from 'string-width';
+import { expect, test } from 'vitest';
+import { jsonLines, sandboxFile, tiltyard } from './support/command.ts';
+import { KEYS, newHome, onTerminal } from './support/terminal.ts';
+
+function resumedState(home: Record<string, string>) {
+  return jsonLines(tiltyard(['resume', '--json'], [], home).stdout)[0].state;
+}
+
+test('Ctrl-C in the middle of a question exits with 130, restores the terminal and loses nothing', async () => {
+  const home = newHome();
+  const game = onTerminal(['lifeboat'], home);
+  await game.after('Введите команду:', 'грести 6\r');
+  await game.after('Введите команду:', 'драться\r');
+  await game.after('Кто нападает?', KEYS.ctrlC);
+  expect(await game.ended()).toMatchObject({ status: 130, stderr: '', text: expect.stringContaining('resume') });
+  expect(resumedState(home).seats[5]).toBeNull();
+});
+
+test('a crash loses nothing, and neither does playing another game', async () => {
+  const home = newHome();
+  const duel = onTerminal(['dragon', '--fast'], home);
+  await duel.after('Ваш ход:', 'зелье\r');
+  await duel.after('Раунд 2');
+  duel.child.kill('SIGKILL');
+  await once(duel.child, 'close');
+  await onTerminal(['arena', '--fast'], home).ended();
+  expect(resumedState(home)).toMatchObject({ round: 1, hero: { potions: 0 } });
+});
+
+test('a key skips the pauses of a battle, which is in colour', async () => {
+  const battle = onTerminal(['arena', '--seed', '1']);
+  await battle.after('Пробел', ' ');
+  const { status, stderr, raw, text } = await battle.ended();
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect(text).toMatch(/урона +[█░]{10} .*Итоги/s);
+  expect(raw).toContain('\u001b[33m');
+});
+
+test('Ctrl-C stops a battle, which can then be resumed', async () => {
+  const home = newHome();
+  const battle = onTerminal(['arena', '--seed', '1'], home);
+  await battle.after('Пробел', KEYS.ctrlC);
+  expect(await battle.ended()).toMatchObject({ status: 130, stderr: '' });
+  const end = (stdout: string) => jsonLines(stdout).at(-1);
+  expect(end(tiltyard(['resume', '--json'], [], home).stdout)).toEqual(
+    end(tiltyard(['arena', '--seed', '1', '--json']).stdout),
+  );
+});
+
+test('NO_COLOR is honoured on a terminal', async () => {
+  const { raw, text } = await onTerminal(['arena', '--fast'], { ...newHome(), NO_COLOR: '1' }).ended();
+  expect(raw).toBe(text);
+});
+
+test.each(['Длинноеимя'.repeat(6), '龍'.repeat(58), '🐉'.repeat(58)])(
+  'everything fits 80 columns with %s',
+  async (long) => {
+    const [first, second] = [`${long.slice(0, -2)}a`, `${long.slice(0, -2)}b`];
+    const roster = { fighters: [first, second].map((name) => ({ name, things: [{ name, life: 1000000 }] })), count: 6 };
+    const file = sandboxFile('long.json', JSON.stringify(roster));
+    const runs: [string[], string][] = [
+      [['lifeboat', '--set', 'rules=classic'], `добавить ${first} 1000000\rдраться 7 1\rвыход\r`],
+      [
+        [
+          'dragon',
+          '--auto',
+          '--review',
+          '--rules',
+          'tactics',
+          '--set',
+          `hero.name=${first}`,
+          '--set',
+          `dragon.name=${second}`,
+        ],
+        '',
+      ],
+      [['arena', file, '--set', 'fighters.1.attack=500000'], ''],
+      [['arena', file, '--draft', '--level', 'easy'], 'hint\r1\r1\r1\rhint\r1\r1\rвыход\r'],
+    ];
+    for (const [args, keys] of runs) {
+      const game = onTerminal([...args, '--fast', '--seed', '1']);
+      game.child.stdin.write(keys);
+      const { status, text } = await game.ended();
+      // What the user types is echoed as it is.
+      const drawn = text.split(/[\r\n]/).filter((line) => !line.includes('добавить'));
+      expect({ status, wide: drawn.filter((line) => stringWidth(line) > 80) }).toEqual({ status: 0, wide: [] });
+      expect(text).toContain(long.slice(0, 10));
+    }
+  },
+);
+
+test('the menu opens with the three games, and changes their numbers', async () => {
+  const menu = onTerminal([]);
+  await menu.after('За бортом');
+  await menu.after('Герой и дракон');
+  await menu.after('Арена');
+  await menu.after('English', KEYS.enter);
+  await menu.after('Изменить числа', KEYS.down + KEYS.down + KEYS.enter);
+  await menu.after('Миледи: сила', KEYS.enter);
+  await menu.after('целое число', '9\r');
+  await menu.after('Готово', KEYS.up + KEYS.enter);
+  await menu.after('Вернуть исходные', KEYS.enter);
+  await menu.after('Введите команду:', 'выход\r');
+  await menu.after('Изменить числа', KEYS.ctrlC);
+  const { status, stderr, text } = await menu.ended();
+  expect({ status, stderr }).toEqual({ status: 130, stderr: '' });
+  expect(text).toMatch(/1 +Миледи +9 /);
+});
+
+test("the menu's language is remembered", async () => {
+  const home = newHome();
+  const menu = onTerminal([], home);
+  await menu.after('Выход', KEYS.up + KEYS.up + KEYS.enter);
+  await menu.after('Quit', KEYS.up + KEYS.enter);
+  expect((await menu.ended()).status).toBe(0);
+  expect(tiltyard(['lifeboat'], [], home).stdout).toContain('Enter a command:');
+});

@@ -35,7 +35,7 @@ const LOOKS: Readonly<Record<OpponentId | 'common', Look>> = {
     hide: '#c2402a',
     wing: '#4c8a4a',
     belly: PAINT.straw,
-    necks: ['translate(62 -34) rotate(8 -50 -90) scale(.9)', 'translate(-22 22) rotate(-24 -50 -90) scale(.86)'],
+    necks: ['translate(74 -36) rotate(8 -50 -90) scale(.9)', 'translate(-22 22) rotate(-24 -50 -90) scale(.86)'],
   },
 };
 

@@ -30,10 +30,10 @@ export function Horizon({ nearness }: { nearness: number }): VNode {
       <path d="M0 0h800v400H0z" fill="#a9d0c6" stroke="none" />
       <path d="M0 84q200-30 400-4t400-10v330H0z" fill="#d5e2bf" stroke="none" />
       <path d="M0 156q200-26 400-2t400-8v254H0z" fill={PAINT.dawn} stroke="none" />
-      <Sun x={728} y={66} />
-      <Cloud at="translate(300 58) scale(.8)" />
-      <Cloud at="translate(560 84) scale(.6)" />
-      <path d="M410 44q9-9 16 1 7-10 16-1M448 28q7-7 12 1 5-8 12-1" fill="none" stroke-width="1.7" />
+      <Sun x={226} y={64} />
+      <Cloud at="translate(680 40) scale(.7)" />
+      <Cloud at="translate(70 56) scale(.6)" />
+      <path d="M350 44q9-9 16 1 7-10 16-1M388 28q7-7 12 1 5-8 12-1" fill="none" stroke-width="1.7" />
       <g transform="translate(84 244)">
         <g class="island" transform={`scale(${(0.28 + nearness).toFixed(3)})`}>
           <path d="M-150 8q30-44 90-44H60q44 4 84 44z" fill="#7da55a" />

@@ -3,24 +3,39 @@ import type { GameTypes } from '../../engine/game.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Button } from './button.tsx';
 import { download } from './files.ts';
+import { keepingFocus } from './focus.ts';
 import type { Table } from './table.ts';
 
-/** For a button that is about to disappear. */
-function keepingFocus(action: () => void): () => void {
-  return () => {
-    document.getElementById('main')?.focus({ preventScroll: true });
-    action();
-  };
+/** Floats over the page, so that the buttons do not jump from under the pointer when it comes and goes. */
+function Toast<T extends GameTypes>({ table }: { table: Table<T> }): VNode {
+  const { say } = useLanguage();
+  const { displaced, fault } = table;
+  return (
+    <div class="toast" role="alert">
+      {(fault || displaced) && (
+        <div class={fault ? 'notice error row' : 'notice row'}>
+          <p>{fault ?? say({ ru: 'Прежняя игра не доиграна.', en: 'Your earlier game is unfinished.' })}</p>
+          {!fault && displaced && (
+            <Button kind="quiet" onClick={keepingFocus(() => table.seat(displaced))}>
+              {say({ ru: 'Вернуться к ней', en: 'Go back to it' })}
+            </Button>
+          )}
+          <Button kind="quiet" onClick={keepingFocus(() => table.dismiss())}>
+            {say({ ru: 'Понятно', en: 'Got it' })}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
 }
 
 /** What the player should know about the save, and why the last move or record was refused. */
 export function Notices<T extends GameTypes>({ table }: { table: Table<T> }): VNode {
   const { say } = useLanguage();
-  const { displaced, fault } = table;
   const [unreadable] = table.saves.unreadable;
   return (
     <div class="notices">
-      <div role="alert">{fault && <p class="notice error">{fault}</p>}</div>
+      <Toast table={table} />
       {unreadable && (
         <div class="notice error row" role="alert">
           <p>
@@ -45,14 +60,6 @@ export function Notices<T extends GameTypes>({ table }: { table: Table<T> }): VN
             en: 'The browser will not save the game. Download its record before you leave the page.',
           })}
         </p>
-      )}
-      {displaced && (
-        <div class="notice row" role="status">
-          <p>{say({ ru: 'Прежняя игра не доиграна.', en: 'Your earlier game is unfinished.' })}</p>
-          <Button onClick={keepingFocus(() => table.seat(displaced))}>
-            {say({ ru: 'Вернуться к ней', en: 'Go back to it' })}
-          </Button>
-        </div>
       )}
     </div>
   );

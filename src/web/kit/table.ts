@@ -98,6 +98,13 @@ export class Table<T extends GameTypes> {
     }
   }
 
+  /** The player has read the notices. */
+  dismiss(): void {
+    this.fault = undefined;
+    this.displaced = undefined;
+    this.onChange?.();
+  }
+
   discardUnreadable(): void {
     this.saves.discardUnreadable();
     this.commit([]);

@@ -1,0 +1,100 @@
+import type { VNode } from 'preact';
+import { formatNumber, formatPercent } from '../../engine/format.ts';
+import type { Language, Localized } from '../../engine/language.ts';
+import { DUEL_COMMANDS } from '../../games/dragon/commands.ts';
+import { fromUnits, heroStrikes, legalMoves, movesOf } from '../../games/dragon/rules.ts';
+import type { DuelMove, DuelSetup, DuelState } from '../../games/dragon/types.ts';
+import { formatChance } from '../../lab/chances.ts';
+import type { MoveChance } from '../../play/coach.ts';
+import { Icon, type IconName } from '../../views/icon.tsx';
+import { useLanguage } from '../../views/language.ts';
+import { useKeys } from '../kit/keys.ts';
+
+export interface Advice {
+  readonly exact: boolean;
+  readonly best: DuelMove;
+  readonly chances: readonly MoveChance[];
+}
+
+interface MovesProps {
+  readonly setup: DuelSetup;
+  readonly state: DuelState;
+  readonly isOver: boolean;
+  readonly advice: Advice | undefined;
+  readonly onMove: (move: DuelMove) => void;
+}
+
+const ICONS: Readonly<Record<DuelMove, IconName>> = {
+  attack: 'game-icons:broadsword',
+  defend: 'game-icons:round-shield',
+  potion: 'game-icons:health-potion',
+  pass: 'game-icons:sands-of-time',
+  heavy: 'game-icons:sword-spin',
+};
+
+function effectOf(move: DuelMove, setup: DuelSetup, { hero }: DuelState, language: Language): Localized {
+  const figure = (value: number): string => formatNumber(value, language);
+  switch (move) {
+    case 'attack':
+    case 'heavy': {
+      const { damage = 0, chance = 0 } = heroStrikes(setup, move).find(({ hits }) => hits) ?? {};
+      const [size, odds] = [figure(fromUnits(damage)), formatPercent(chance, language)];
+      return { ru: `урон ${size}, ${odds}`, en: `${size} damage, ${odds}` };
+    }
+    case 'defend':
+      if (hero.blocks !== undefined) return { ru: `прочность ${hero.blocks}`, en: `blocks left: ${hero.blocks}` };
+      return { ru: `+${figure(setup.hero.shield)} к защите`, en: `+${figure(setup.hero.shield)} defence` };
+    case 'potion': {
+      const heal = figure(setup.hero.heal);
+      return { ru: `+${heal}, в запасе ${hero.potions}`, en: `+${heal}, ${hero.potions} left` };
+    }
+    case 'pass':
+      return { ru: 'просто ждать', en: 'just wait' };
+  }
+}
+
+function Hint({ move, advice }: { move: DuelMove; advice: Advice }): VNode {
+  const { language, say } = useLanguage();
+  const chance = advice.chances.find((entry) => entry.move === move);
+  const isBest = move === advice.best;
+  if (!chance) return <span class="hint">—</span>;
+  return (
+    <span class={isBest ? 'hint best' : 'hint'}>
+      {say(isBest ? { ru: 'лучший: ', en: 'best: ' } : { ru: 'победа: ', en: 'win: ' })}
+      {advice.exact ? '' : '≈'}
+      {formatChance(chance.win, language, advice.exact ? 1 : 0)}
+    </span>
+  );
+}
+
+export function Moves({ setup, state, isOver, advice, onMove }: MovesProps): VNode {
+  const { language, say } = useLanguage();
+  const moves = movesOf(setup);
+  const legal = isOver ? [] : legalMoves(setup, state.hero);
+  // A move that cannot be made still goes to the game, which says why.
+  const make = (move: DuelMove): void => {
+    if (!isOver) onMove(move);
+  };
+  useKeys(Object.fromEntries(moves.map((move, index) => [index + 1, () => make(move)])));
+  return (
+    <fieldset class="moves">
+      <legend class="visually-hidden">{say({ ru: 'Ваш ход', en: 'Your move' })}</legend>
+      {moves.map((move, index) => (
+        <button
+          key={move}
+          type="button"
+          class={`button move move-${move}`}
+          aria-disabled={!legal.includes(move)}
+          aria-keyshortcuts={String(index + 1)}
+          onClick={() => make(move)}
+        >
+          <Icon name={ICONS[move]} />
+          <span class="move-name">{DUEL_COMMANDS[move][language][0]}</span>
+          <small>{say(effectOf(move, setup, state, language))}</small>
+          {advice && <Hint move={move} advice={advice} />}
+          <kbd>{index + 1}</kbd>
+        </button>
+      ))}
+    </fieldset>
+  );
+}

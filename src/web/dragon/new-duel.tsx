@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { nameIn } from '../../engine/names.ts';
+import { DUEL_FIELDS, duelSetup } from '../../games/dragon/settings.ts';
+import type { DuelSettings, DuelTypes } from '../../games/dragon/types.ts';
+import { useLanguage } from '../../views/language.ts';
+import { Choices } from '../kit/choices.tsx';
+import { NewGameDialog } from '../kit/new-game-dialog.tsx';
+import { type Edits, editsBetween, NumberFields, readEdits } from '../kit/number-fields.tsx';
+import type { Table } from '../kit/table.ts';
+import { MODES, modeOf, settingsOf } from './modes.ts';
+import { DRAGON_KEYS, heroKeys, type SideProps } from './stats.tsx';
+
+const HERO = { ru: 'Герой', en: 'Hero' };
+const DRAGON = { ru: 'Дракон', en: 'Dragon' };
+
+type SideEdits<Key extends string> = Edits<Key> & { readonly name?: string | undefined };
+
+interface SideFieldsProps<Key extends string> extends SideProps<Key> {
+  readonly legend: string;
+  readonly edits: SideEdits<Key>;
+  readonly onChange: (edits: SideEdits<Key>) => void;
+}
+
+function SideFields<Key extends string>({ legend, ...side }: SideFieldsProps<Key>): VNode {
+  const { language, say } = useLanguage();
+  const { edits, values, onChange } = side;
+  return (
+    <fieldset class="fields">
+      <legend>{legend}</legend>
+      <label class="field">
+        {say({ ru: 'имя', en: 'name' })}
+        <input
+          autocomplete="off"
+          value={edits.name ?? nameIn(values.name, language)}
+          onInput={(event) => onChange({ ...edits, name: event.currentTarget.value })}
+        />
+      </label>
+      <NumberFields {...side} />
+    </fieldset>
+  );
+}
+
+/** Opens on the duel in hand. What the user has changed stays changed when the mode does. */
+export function NewDuel({ table, onClose }: { table: Table<DuelTypes>; onClose: () => void }): VNode {
+  const { language, say } = useLanguage();
+  const { setup } = table.session;
+  const [mode, setMode] = useState(modeOf(setup));
+  const base = duelSetup(settingsOf(mode));
+  const ownName = (side: 'hero' | 'dragon'): string | undefined => {
+    const name = nameIn(setup[side].name, language);
+    return name === nameIn(base[side].name, language) ? undefined : name;
+  };
+  const [hero, setHero] = useState<SideEdits<keyof typeof DUEL_FIELDS.hero>>({
+    ...editsBetween(DUEL_FIELDS.hero, base.hero, setup.hero, language),
+    name: ownName('hero'),
+  });
+  const [dragon, setDragon] = useState<SideEdits<keyof typeof DUEL_FIELDS.dragon>>({
+    ...editsBetween(DUEL_FIELDS.dragon, base.dragon, setup.dragon, language),
+    name: ownName('dragon'),
+  });
+  const settings = (): DuelSettings => ({
+    ...settingsOf(mode),
+    hero: { name: hero.name?.trim() || undefined, ...readEdits(DUEL_FIELDS.hero, heroKeys(base.rules), hero, HERO) },
+    dragon: { name: dragon.name?.trim() || undefined, ...readEdits(DUEL_FIELDS.dragon, DRAGON_KEYS, dragon, DRAGON) },
+  });
+  return (
+    <NewGameDialog table={table} settings={settings} onClose={onClose}>
+      <Choices legend={say({ ru: 'С кем бьёмся', en: 'The fight' })} choices={MODES} value={mode} onChange={setMode} />
+      <SideFields
+        legend={say(HERO)}
+        fields={DUEL_FIELDS.hero}
+        keys={heroKeys(base.rules)}
+        values={base.hero}
+        edits={hero}
+        onChange={setHero}
+      />
+      <SideFields
+        legend={say(DRAGON)}
+        fields={DUEL_FIELDS.dragon}
+        keys={DRAGON_KEYS}
+        values={base.dragon}
+        edits={dragon}
+        onChange={setDragon}
+      />
+    </NewGameDialog>
+  );
+}

@@ -1,0 +1,147 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { dragon } from '../../games/dragon/game.ts';
+import { DUEL_FIELDS } from '../../games/dragon/settings.ts';
+import type { DuelTypes } from '../../games/dragon/types.ts';
+import { duelPlayer, type Policy } from '../../lab/duel/policy.ts';
+import { duelCoach } from '../../play/coach.ts';
+import type { Session } from '../../play/session.ts';
+import { useLanguage } from '../../views/language.ts';
+import { Button } from '../kit/button.tsx';
+import { Ending } from '../kit/ending.tsx';
+import { useKeys } from '../kit/keys.ts';
+import { Log } from '../kit/log.tsx';
+import { Modes } from '../kit/modes.tsx';
+import { Notices } from '../kit/notices.tsx';
+import { Rules } from '../kit/rules.tsx';
+import type { Table } from '../kit/table.ts';
+import { Toolbar, UndoButton } from '../kit/toolbar.tsx';
+import { useTable } from '../kit/use-table.ts';
+import { MODES, modeOf, settingsOf } from './modes.ts';
+import { type Advice, Moves } from './moves.tsx';
+import { NewDuel } from './new-duel.tsx';
+import { Review } from './review.tsx';
+import { DUEL_RULES_TEXT } from './rules.ts';
+import { DuelScene } from './scene.tsx';
+import { DRAGON_KEYS, heroKeys, StatBlock } from './stats.tsx';
+
+/** As long as the scene takes to act a round out. */
+const ROUND_MS = 1600;
+const FIRST_MOVE_MS = 200;
+
+const ENDINGS = {
+  hero: { ru: 'Победа!', en: 'Victory!' },
+  dragon: { ru: 'Поражение', en: 'Defeat' },
+  draw: { ru: 'Ничья', en: 'A draw' },
+};
+
+const ESTIMATED = {
+  ru: 'Дуэль слишком велика для точного расчёта: шансы приблизительные, а лучший ход выбран на глаз.',
+  en: 'The duel is too large to solve exactly: the chances are estimates, and the best move is a rule of thumb.',
+};
+
+function adviceFor(session: Session<DuelTypes>): Advice {
+  const coach = duelCoach(session.setup);
+  const state = session.view();
+  return { exact: coach.exact, best: coach.best(state), chances: coach.hint(state) };
+}
+
+/** Plays the hero's moves until the duel ends, or anything but its own move changes the table. */
+function useAutoPlay(table: Table<DuelTypes>): [Policy | undefined, (policy: Policy | undefined) => void] {
+  const [auto, setAuto] = useState<{ policy: Policy; beat: number; pause: number }>();
+  const running = auto?.beat === table.beat && table.session.outcome === 'unfinished' ? auto : undefined;
+  useLayoutEffect(() => {
+    if (!running) return undefined;
+    const timer = setTimeout(() => {
+      table.play(duelPlayer(table.session.setup, running.policy).move(table.session.view()));
+      setAuto({ ...running, beat: table.beat, pause: ROUND_MS });
+    }, running.pause);
+    return () => clearTimeout(timer);
+  }, [running, table]);
+  return [running?.policy, (policy) => setAuto(policy && { policy, beat: table.beat, pause: FIRST_MOVE_MS })];
+}
+
+export function DuelPage(): VNode {
+  const { say } = useLanguage();
+  const table = useTable(dragon);
+  const { session } = table;
+  const { setup, outcome } = session;
+  const isOver = outcome !== 'unfinished';
+  const [wantsHints, setWantsHints] = useState(false);
+  const [isSettingUp, setSettingUp] = useState(false);
+  const [policy, setPolicy] = useAutoPlay(table);
+  const advice = useMemo(() => (wantsHints && !isOver ? adviceFor(session) : undefined), [wantsHints, table.beat]);
+  const isEstimated = (advice || policy === 'best') && !duelPlayer(setup).exact;
+  const toggle = (wanted: Policy) => (): void => setPolicy(policy === wanted ? undefined : wanted);
+  useKeys({ KeyH: () => setWantsHints(!wantsHints), KeyZ: () => table.undo() });
+
+  return (
+    <>
+      <Notices table={table} />
+      <Modes modes={MODES} current={modeOf(setup)} onStart={(mode) => table.start(settingsOf(mode))} />
+      <div class="game">
+        <div class="stack">
+          <DuelScene table={table}>
+            {isOver && <Ending title={say(ENDINGS[outcome])} onAgain={() => table.start(setup)} />}
+          </DuelScene>
+          <Moves
+            setup={setup}
+            state={session.view()}
+            isOver={isOver}
+            advice={advice}
+            onMove={(move) => table.play(move)}
+          />
+          <div class="helpers">
+            <Button
+              kind="quiet"
+              icon="game-icons:candle-light"
+              pressed={wantsHints}
+              onClick={() => setWantsHints(!wantsHints)}
+            >
+              {say({ ru: 'Подсказки', en: 'Hints' })} <kbd>H</kbd>
+            </Button>
+            <UndoButton table={table} />
+            <Button
+              kind="quiet"
+              icon="game-icons:play-button"
+              off={isOver}
+              pressed={policy === 'best'}
+              onClick={toggle('best')}
+            >
+              {say({ ru: 'Авто: лучшие ходы', en: 'Auto: best moves' })}
+            </Button>
+            <Button
+              kind="quiet"
+              icon="game-icons:play-button"
+              off={isOver}
+              pressed={policy === 'attack'}
+              onClick={toggle('attack')}
+            >
+              {say({ ru: 'Авто: напролом', en: 'Auto: always strike' })}
+            </Button>
+          </div>
+          {[...dragon.notes(setup), ...(isEstimated ? [ESTIMATED] : [])].map((note) => (
+            <p key={note.en} class="notice">
+              {say(note)}
+            </p>
+          ))}
+        </div>
+        <Log lines={table.lines} />
+      </div>
+      <Toolbar table={table} onNewGame={() => setSettingUp(true)}>
+        <Button kind="quiet" icon="game-icons:quill-ink" onClick={() => setSettingUp(true)}>
+          {say({ ru: 'Изменить числа', en: 'Change the numbers' })}
+        </Button>
+      </Toolbar>
+      <div class="stack afterword">
+        {isOver && session.moves.length > 0 && <Review session={session} />}
+        <div class="duel-facts">
+          <StatBlock fields={DUEL_FIELDS.hero} keys={heroKeys(setup.rules)} values={setup.hero} />
+          <StatBlock fields={DUEL_FIELDS.dragon} keys={DRAGON_KEYS} values={setup.dragon} />
+          <Rules points={DUEL_RULES_TEXT[setup.rules]} />
+        </div>
+      </div>
+      {isSettingUp && <NewDuel table={table} onClose={() => setSettingUp(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import { type Field, formatValue } from '../../engine/fields.ts';
+import { keysOf } from '../../engine/lists.ts';
+import { type Name, nameIn } from '../../engine/names.ts';
+import { DUEL_FIELDS, TACTICS_ONLY } from '../../games/dragon/settings.ts';
+import type { DuelRules } from '../../games/dragon/types.ts';
+import { useLanguage } from '../../views/language.ts';
+
+export interface SideProps<Key extends string> {
+  readonly fields: Readonly<Record<Key, Field>>;
+  readonly keys: readonly Key[];
+  readonly values: Readonly<Record<NoInfer<Key>, number>> & { readonly name: Name };
+}
+
+/** The hero's settings that these rules use. */
+export function heroKeys(rules: DuelRules): (keyof typeof DUEL_FIELDS.hero)[] {
+  return keysOf(DUEL_FIELDS.hero).filter((key) => rules === 'tactics' || !TACTICS_ONLY.some((only) => only === key));
+}
+
+export const DRAGON_KEYS = keysOf(DUEL_FIELDS.dragon);
+
+export function StatBlock<Key extends string>({ fields, keys, values }: SideProps<Key>): VNode {
+  const { language, say } = useLanguage();
+  return (
+    <section class="card stat-block">
+      <h2 class="name">{nameIn(values.name, language)}</h2>
+      <dl>
+        {keys.map((key) => (
+          <div key={key}>
+            <dt>{say(fields[key].label)}</dt>
+            <dd>{formatValue(fields[key], values[key], language)}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,135 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { nameIn } from '../../engine/names.ts';
+import type { LifeboatEvent, LifeboatState, LifeboatTypes } from '../../games/lifeboat/types.ts';
+import { Afloat, Hull, Oar, placeX, SeatShield } from '../../views/art/boat.tsx';
+import { CastawayFigure } from '../../views/art/castaway.tsx';
+import { Breaker, Horizon, NearSea } from '../../views/art/sea.tsx';
+import { Picture } from '../../views/art/shapes.tsx';
+import { Bar } from '../../views/bar.tsx';
+import { Icon } from '../../views/icon.tsx';
+import { useLanguage } from '../../views/language.ts';
+import type { Table } from '../kit/table.ts';
+import { useBeat } from '../kit/use-beat.ts';
+import type { Orders } from './orders.ts';
+
+interface SceneProps {
+  readonly table: Table<LifeboatTypes>;
+  /** The numbers of the seats to draw, in a row. */
+  readonly seats: readonly number[];
+  readonly orders: Orders;
+  readonly children: ComponentChildren;
+}
+
+/** The classic island is never reached: this many strokes bring it halfway. */
+const HALFWAY_STROKES = 30;
+
+/** What happened at a seat, in the words that the stylesheet acts out. */
+function cuesAt(seat: number, events: readonly LifeboatEvent[]): string[] {
+  return events.flatMap((event) => {
+    if (event.type === 'fight') {
+      if (event.won) return seat === event.target.seat ? ['leap'] : [];
+      return seat === event.attacker.seat ? ['rebuffed'] : [];
+    }
+    if (!('seat' in event) || event.seat !== seat) return [];
+    return event.type === 'overboard' ? [event.cause === 'oars' ? 'row' : 'splash'] : [event.type];
+  });
+}
+
+/** What the last move and its wave did to the strength at a seat. */
+function changeAt(seat: number, events: readonly LifeboatEvent[]): string {
+  const changes: Readonly<Record<string, string>> = { heal: '+1', row: '−1', splash: '−1' };
+  return cuesAt(seat, events)
+    .flatMap((cue) => changes[cue] ?? [])
+    .join(' ');
+}
+
+function Progress({ state: { strokes, voyage } }: { state: LifeboatState }): VNode {
+  const { say } = useLanguage();
+  if (!voyage) {
+    return (
+      <p class="progress">
+        <span>
+          <Icon name="game-icons:paddles" /> {say({ ru: 'Гребков', en: 'Strokes' })}: <strong>{strokes}</strong>
+        </span>
+      </p>
+    );
+  }
+  return (
+    <p class="progress">
+      <span>
+        <Icon name="game-icons:paddles" /> {say({ ru: 'До берега', en: 'To the shore' })}:{' '}
+        <strong>{voyage.shore - strokes}</strong>
+      </span>
+      <Bar share={strokes / voyage.shore} colour="gold" />
+      <span>
+        <Icon name="game-icons:bread" /> {say({ ru: 'Припасы', en: 'Provisions' })}:{' '}
+        <strong>{voyage.provisions}</strong>
+      </span>
+    </p>
+  );
+}
+
+export function BoatScene({ table, seats, orders, children }: SceneProps): VNode {
+  const { session, events, beat } = table;
+  const state = session.view();
+  const { strokes, voyage } = state;
+  const at = (seat: number): { translate: string } => ({ translate: `${placeX(seats.indexOf(seat))}px` });
+  const cues = (seat: number): string => cuesAt(seat, events).join(' ');
+  // In a steady order, so that two who swap seats keep their elements and slide.
+  const aboard = seats
+    .flatMap((seat) => {
+      const castaway = state.seats[seat - 1];
+      return castaway ? [{ ...castaway, seat, key: nameIn(castaway.name, 'ru') }] : [];
+    })
+    .sort((a, b) => (a.key < b.key ? -1 : 1));
+  const fallen = events.flatMap((event) => (event.type === 'overboard' && seats.includes(event.seat) ? [event] : []));
+
+  return (
+    <div ref={useBeat(beat)} class="scene voyage" data-outcome={session.outcome}>
+      <Progress state={state} />
+      <div class="stage">
+        <Picture>
+          <Horizon nearness={strokes / (voyage?.shore ?? strokes + HALFWAY_STROKES)} />
+          <Afloat places={seats.length}>
+            {aboard.map(({ key, seat, name, strength }) => (
+              // biome-ignore lint/a11y/noStaticElementInteractions: a shortcut for the pointer; each seat has a real button
+              <g key={key} class="place" style={at(seat)} onClick={() => orders.pick(seat)}>
+                <g class={orders.attacker === seat ? 'castaway standing' : 'castaway'} data-cues={cues(seat)}>
+                  <CastawayFigure name={name} isSpent={strength === 1} />
+                </g>
+              </g>
+            ))}
+            {fallen.map(({ seat, name, cause }) => (
+              <g key={`${beat} ${seat}`} style={at(seat)}>
+                <g class={`fallen by-${cause}`}>
+                  <CastawayFigure name={name} isSpent />
+                </g>
+              </g>
+            ))}
+            <Hull places={seats.length} />
+            {seats.map((seat) => (
+              <g key={seat} class="bench" style={at(seat)} data-cues={cues(seat)}>
+                <SeatShield seat={seat} isLost={!state.seats[seat - 1]} />
+                {state.seats[seat - 1] && <Oar />}
+                <g class="crash">
+                  <Breaker />
+                </g>
+                <text class="change" y="-132">
+                  {changeAt(seat, events)}
+                </text>
+                {voyage?.wave === seat && (
+                  <g class="omen">
+                    <path d="m-12 4 12 16 12-16z" />
+                    <Breaker />
+                  </g>
+                )}
+              </g>
+            ))}
+          </Afloat>
+          <NearSea />
+        </Picture>
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import type { Localized } from '../../engine/language.ts';
+import type { LifeboatRules } from '../../games/lifeboat/types.ts';
+import type { Choice } from '../kit/choices.tsx';
+
+export const MODES: readonly Choice<LifeboatRules>[] = [
+  {
+    value: 'classic',
+    icon: 'game-icons:paper-boat',
+    title: { ru: 'Классика', en: 'Classic' },
+    about: {
+      ru: 'Без цели и без спешки, пока лодка не опустеет.',
+      en: 'No goal and no hurry, until the boat is empty.',
+    },
+  },
+  {
+    value: 'voyage',
+    icon: 'game-icons:big-wave',
+    title: { ru: 'Плавание', en: 'Voyage' },
+    about: { ru: 'Довезите всех до берега сквозь волны.', en: 'Bring everyone ashore through the waves.' },
+  },
+];
+
+export const OPENING: Localized = {
+  ru: 'Корабль пошёл ко дну, а лодка пока нет. Выберите команду, а потом того, кто её исполнит.',
+  en: 'The ship has gone down, and the boat has not yet. Choose a command, then who carries it out.',
+};
+
+const SHARED: readonly Localized[] = [
+  {
+    ru: 'Гребок стоит единицу силы. У кого сил не осталось, тот падает за борт, и его место потеряно.',
+    en: 'A stroke costs 1 strength. Whoever has none left goes overboard, and that seat is lost.',
+  },
+  {
+    ru: 'Если нападающий не слабее противника, они меняются местами. Сил драка не отнимает.',
+    en: 'An attacker who is at least as strong as the target swaps seats with them. A fight costs no strength.',
+  },
+];
+
+export const RULES_TEXT: Readonly<Record<LifeboatRules, readonly Localized[]>> = {
+  classic: [
+    ...SHARED,
+    {
+      ru: 'Лечение прибавляет единицу силы. Новичок садится на новое место на корме.',
+      en: 'Healing gives 1 strength. A newcomer takes a new seat in the stern.',
+    },
+  ],
+  voyage: [
+    { ru: 'Чтобы победить, нужно довезти до берега всех.', en: 'To win, bring everyone to the shore.' },
+    ...SHARED,
+    {
+      ru: 'Лечение прибавляет единицу силы и тратит один припас.',
+      en: 'Healing gives 1 strength and uses a provision.',
+    },
+    {
+      ru: 'Волну видно заранее. После хода она отнимает единицу силы у того, кто окажется на её месте. Чем ближе к корме, тем чаще волны, а места 1 и 2 всегда сухие.',
+      en: 'A wave is announced. After the move it takes 1 strength from whoever then sits there. Waves favour the stern, and seats 1 and 2 stay dry.',
+    },
+  ],
+};

@@ -1,0 +1,132 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { sandbox, sandboxFile, tiltyard } from './support/command.ts';
+
+const fighter = (name, kind) => `  - {name: "${name}", class: ${kind}, hp: 100, attack: 20, protection: 10%}\n`;
+const trio = sandboxFile(
+  'trio.yaml',
+  `fighters:\n${fighter('Ланцелот', 'paladin')}${fighter('Конан', 'warrior')}${fighter('a;=1+1', 'elf')}`,
+);
+
+const run = (line, ...more) => tiltyard([...line.split(' '), ...more]);
+
+function json(line, ...more) {
+  const { status, stdout, stderr } = run(line, ...more, '--json');
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  return JSON.parse(stdout);
+}
+
+describe('odds', () => {
+  test.each([
+    ['', 0.8839676766],
+    [' --policy attack --set hero.hp=400 --set dragon.hp=900', 0.5927013234],
+    [' --rules tactics', 0.7727598661],
+  ])('odds dragon%s', (flags, win) => {
+    expect(json(`odds dragon${flags}`).win).toBeCloseTo(win, 9);
+  });
+
+  test('the duel shows both policies and the best move for each announcement', () => {
+    const { stdout } = run('odds dragon --rules tactics');
+    expect(stdout).toMatch(/лучшая игра +77,28%.*\nтолько атака +19,69%/);
+    expect(stdout).toMatch(/защита +77,28% +68,65% ← +68,65%\n/);
+  });
+
+  test('a very long duel is warned of', () => {
+    const { status, stderr } = run('odds dragon --set dragon.sleep=0.99999 --set hero.accuracy=0.00001 --lang en');
+    expect([status, stderr]).toEqual([0, expect.stringContaining('1,000,000')]);
+  });
+
+  test('the arena', () => {
+    const { fighters, draw } = json('odds arena', trio);
+    const wins = [0.4424864833, 0.1914405838, 0.3660729328].map((win) => expect.closeTo(win, 9));
+    expect(fighters.map(({ win }) => win)).toEqual(wins);
+    expect([fighters[0].name, draw]).toEqual(['Ланцелот', 0]);
+  });
+});
+
+describe('sweep', () => {
+  test('it draws a chart and a table', () => {
+    const { stdout } = run('sweep dragon --vary дракон.здоровье=1000..5000');
+    expect(stdout).toMatch(/100% ┤██ /);
+    expect(stdout).toMatch(/2000 +88,40% +← сейчас/);
+  });
+
+  test('a range of chances shares one scale', () => {
+    const { points } = json('sweep dragon --vary hero.accuracy=1..3 --step 1');
+    expect(points.map(({ value }) => value)).toEqual([0.01, 0.02, 0.03]);
+  });
+
+  test('it writes CSV, in which a name starts no formula', () => {
+    const file = join(sandbox, 'sweep.csv');
+    expect(run('sweep arena --vary fighters.3.hp=100..200 --steps 2 --csv', file, trio).status).toBe(0);
+    const [header, first, ...rest] = readFileSync(file, 'utf8').trimEnd().split('\n');
+    expect(header).toBe("fighters.a;'=1+1.hp,win,low,high,exact");
+    expect(first).toMatch(/^100,0\.36607293\d+,.*,true$/);
+    expect(rest).toHaveLength(2);
+  });
+
+  test('a simulated sweep repeats with its seed', () => {
+    const line = 'sweep arena --vary count=2..4 --for воины --runs 300';
+    const first = json(line);
+    expect(first.points[0]).toMatchObject({ value: 2, exact: false, runs: 300 });
+    expect(json(line, '--seed', first.seed)).toEqual(first);
+  });
+});
+
+describe('tune', () => {
+  test('it says when the target lies between two steps', () => {
+    const line = 'tune dragon --vary dragon.hp --target 50%';
+    expect(json(line)).toMatchObject({ value: 3100, win: expect.closeTo(0.5053299794, 9) });
+    expect(run(line).stdout).toContain('между двумя ступенями: 50,53% при 3250 и 42,31% при 3250,01');
+  });
+
+  test('it says when the target is out of reach', () => {
+    const { status, stdout } = run('tune dragon --vary hero.potions --target 0.1 --lang en');
+    expect([status, stdout]).toEqual([0, expect.stringContaining('The target of 10% is out of reach')]);
+  });
+
+  test('the value that it finds gives that chance', () => {
+    const { value, win } = json('tune arena --vary fighters.конан.атака --target 30', trio);
+    expect(json(`odds arena --set fighters.Конан.attack=${value}`, trio).fighters[1].win).toBe(win);
+  });
+});
+
+test('worth', () => {
+  expect(run('worth dragon').stdout).toMatch(/hero\.potions +1 +2 +\+9,08/);
+  expect(json('worth arena --for Конан', trio).stats.map(({ path }) => path)).toContain('fighters.Конан.hp');
+});
+
+describe.each(['ru', 'en'])('in %s', (language) => {
+  test.each([
+    'odds dragon --opponent miser',
+    'sweep dragon --vary dragon.hp=100000..1000000 --steps 100',
+    'worth dragon --rules tactics',
+  ])('the tables of %s fit 80 columns and one language', (line) => {
+    const { status, stdout } = run(line, '--lang', language);
+    expect(status).toBe(0);
+    expect(stdout.split('\n').filter((text) => text.length > 80)).toEqual([]);
+    expect(/[а-я]/.test(stdout)).toBe(language === 'ru');
+  });
+});
+
+test.each([
+  ['odds lifeboat', /dragon, arena/],
+  ['odds arena', /simulate/],
+  ['odds dragon --set hero.hp=1000000 --set dragon.hp=1000000', /simulate/],
+  ['odds arena --policy best', /--policy/],
+  ['sweep dragon --vary hero.hp', /FROM\.\.TO/],
+  ['sweep dragon --vary hero.hp=1..x', /"x"/],
+  ['sweep dragon --vary hero.hp=1..2 --step 1 --steps 1', /together/],
+  [`sweep arena --vary elf.hp=1..2 --csv TRIO TRIO`, /holds the scenario/],
+  ['tune dragon --vary hero.hpp', /Did you mean hero\.hp\?/],
+  ['tune dragon --vary hero.hp --target 150%', /--target/],
+  ['worth arena', /--for/],
+])('%s is refused', (line, message) => {
+  const { status, stdout, stderr } = tiltyard([
+    ...line.split(' ').map((word) => (word === 'TRIO' ? trio : word)),
+    '--lang',
+    'en',
+  ]);
+  expect({ status, stdout, stderr }).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+});

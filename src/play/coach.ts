@@ -1,10 +1,10 @@
 import { TiltyardError } from '../engine/errors.ts';
 import { sum } from '../engine/lists.ts';
 import { legalMoves, potionHealing } from '../games/dragon/rules.ts';
-import type { DuelMove, DuelSetup, DuelState } from '../games/dragon/types.ts';
+import type { DuelMove, DuelSetup, DuelState, Intent } from '../games/dragon/types.ts';
 import { estimator } from '../lab/duel/estimate.ts';
 import { duelPlayer, solutionFor } from '../lab/duel/policy.ts';
-import { after, outcomesOf, type Position, positionOf, resultOf } from '../lab/duel/round.ts';
+import { after, type Outcome, outcomesByMove, type Position, positionOf, resultOf } from '../lab/duel/round.ts';
 
 export interface MoveChance {
   readonly move: DuelMove;
@@ -25,15 +25,19 @@ export function judgeFor(setup: DuelSetup, playOutRounds?: number): (position: P
   return solutionFor(setup, 'best')?.win ?? estimator(setup, playOutRounds);
 }
 
-export function winAfter(
+/** The chance to win after a move, from what a judge makes of each way that the round may go. */
+export function moveJudge(
   setup: DuelSetup,
   judge: (position: Position) => number,
-  state: DuelState,
-  move: DuelMove,
-): number {
-  const position = positionOf(state);
-  const outcomes = outcomesOf(setup, move, state.dragon.intent);
-  return Math.min(1, sum(outcomes.map((outcome) => outcome.chance * judge(after(position, outcome)))));
+): (state: DuelState, move: DuelMove) => number {
+  const known = new Map<Intent | undefined, Map<DuelMove, Outcome[]>>();
+  return (state, move) => {
+    const { intent } = state.dragon;
+    if (!known.has(intent)) known.set(intent, outcomesByMove(setup, intent));
+    const position = positionOf(state);
+    const outcomes = known.get(intent)?.get(move) ?? [];
+    return Math.min(1, sum(outcomes.map((outcome) => outcome.chance * judge(after(position, outcome)))));
+  };
 }
 
 /** The solution covers only what a duel can come to, and would be wrong about a position with more than that. */
@@ -51,7 +55,7 @@ function requireReachable(setup: DuelSetup, state: DuelState): void {
 /** Advice for any position that a duel with this set-up can reach. It never touches the game's dice. */
 export function duelCoach(setup: DuelSetup): DuelCoach {
   const { exact, move: bestMove } = duelPlayer(setup, 'best');
-  const judge = judgeFor(setup);
+  const winAfter = moveJudge(setup, judgeFor(setup));
   return {
     exact,
     best(state) {
@@ -61,7 +65,7 @@ export function duelCoach(setup: DuelSetup): DuelCoach {
     hint(state) {
       requireReachable(setup, state);
       if (resultOf(positionOf(state)) !== undefined) return [];
-      return legalMoves(setup, state.hero).map((move) => ({ move, win: winAfter(setup, judge, state, move) }));
+      return legalMoves(setup, state.hero).map((move) => ({ move, win: winAfter(state, move) }));
     },
   };
 }

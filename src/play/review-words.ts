@@ -16,10 +16,12 @@ function verdict({ outcome, start, play }: DuelReview): Localized | undefined {
     if (start < 0.5) return { ru: 'Хорошая игра и немного везения.', en: 'Good play, and some luck to go with it.' };
     return { ru: 'Заслуженная победа.', en: 'A well-earned win.' };
   }
-  if (outcome !== 'dragon') return undefined;
+  if (outcome === 'draw') return { ru: 'Время вышло, а ничья — не победа.', en: 'Time ran out, and a draw is no win.' };
+  if (outcome === 'unfinished') return undefined;
   if (start < DECISIVE)
     return { ru: 'Шансов почти не было с самого начала.', en: 'There was hardly a chance from the start.' };
-  if (-play > start / 2) return { ru: 'Бой проиграли ходы, а не кости.', en: 'The moves lost this one, not the dice.' };
+  if (-play > start / 2)
+    return { ru: 'Дело не в костях: бой проигран из-за ходов.', en: 'The moves lost this one, not the dice.' };
   if (careless)
     return { ru: 'Не повезло, но и сыграть можно было лучше.', en: 'Bad luck, but there was better play too.' };
   return { ru: 'Вы играли хорошо: подвели кости.', en: 'You played well: the dice let you down.' };

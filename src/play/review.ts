@@ -4,7 +4,7 @@ import { PLAY_OUT_ROUNDS } from '../lab/duel/estimate.ts';
 import { duelPlayer } from '../lab/duel/policy.ts';
 import { positionOf } from '../lab/duel/round.ts';
 import { TIE } from '../lab/duel/solve.ts';
-import { judgeFor, winAfter } from './coach.ts';
+import { judgeFor, moveJudge } from './coach.ts';
 import type { Session } from './session.ts';
 
 export { reviewLines } from './review-words.ts';
@@ -47,6 +47,7 @@ export function reviewDuel(session: Session<DuelTypes>): DuelReview {
   const { setup, outcome } = session;
   const player = duelPlayer(setup, 'best');
   const judge = judgeFor(setup, Math.min(PLAY_OUT_ROUNDS, Math.floor(PLAY_OUT_BUDGET / session.moves.length)));
+  const winAfter = moveJudge(setup, judge);
   let state = session.restarted().view();
   const start = judge(positionOf(state));
   const rounds: ReviewedRound[] = [];
@@ -57,7 +58,7 @@ export function reviewDuel(session: Session<DuelTypes>): DuelReview {
     state = replay.view();
     if (!move) continue;
     const best = player.move(seen);
-    const loss = move === best ? 0 : winAfter(setup, judge, seen, best) - winAfter(setup, judge, seen, move);
+    const loss = move === best ? 0 : winAfter(seen, best) - winAfter(seen, move);
     const cost = loss > TIE ? loss : 0;
     const after = replay.outcome === 'draw' ? 0 : judge(positionOf(state));
     rounds.push({ round: state.round, move, best, before, cost, luck: after - before + cost, after });

@@ -1,9 +1,9 @@
 import { sum } from '../../engine/lists.ts';
 import { landOn, Random } from '../../engine/random.ts';
 import { dragonMoves, heroStrikes, potionHealing } from '../../games/dragon/rules.ts';
-import { DUEL_MOVES, type DuelSetup } from '../../games/dragon/types.ts';
-import { after, announcements, meanDamage, outcomesOf, type Position, resultOf } from './round.ts';
-import { ruleOfThumb, strongerStrike, worthBlocking } from './thumb.ts';
+import type { DuelSetup } from '../../games/dragon/types.ts';
+import { after, announcements, meanDamage, outcomesByMove, type Position, resultOf } from './round.ts';
+import { ruleOfThumb, saving, strongerStrike, worthBlocking } from './thumb.ts';
 
 const PLAY_OUTS = 200;
 export const PLAY_OUT_ROUNDS = 100;
@@ -25,10 +25,9 @@ function raceJudge(setup: DuelSetup): (position: Position) => number {
   const dragon = pace(replies);
   if (hero.mean === Infinity) return () => 0;
   if (dragon.mean === Infinity) return () => 1;
-  const blocked = replies.filter(({ intent }) => worthBlocking(setup).includes(intent));
   const netGain = (saved: number): number => Math.max(0, saved - meanDamage(replies));
   const potion = netGain(potionHealing(setup));
-  const block = netGain(Math.max(...blocked.map(({ damage, shieldedDamage }) => damage - shieldedDamage)));
+  const block = netGain(Math.max(...worthBlocking(setup).map(saving)));
 
   return ({ life, dragonLife, potions, blocks }) => {
     const reserve = life + potions * potion + blocks * block;
@@ -50,7 +49,7 @@ export function estimator(setup: DuelSetup, rounds = PLAY_OUT_ROUNDS): (position
   const openings = announcements(setup).map(({ intent, chance }) => ({
     intent,
     chance,
-    outcomes: new Map(DUEL_MOVES.map((move) => [move, outcomesOf(setup, move, intent)])),
+    outcomes: outcomesByMove(setup, intent),
   }));
 
   const playOut = (from: Position): number => {

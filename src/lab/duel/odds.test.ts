@@ -7,6 +7,8 @@ import { Session } from '../../play/session.ts';
 import { simulateDuel } from '../simulate.ts';
 import { duelOdds } from './odds.ts';
 import { duelPlayer } from './policy.ts';
+import { positionOf } from './round.ts';
+import { solve } from './solve.ts';
 
 test.each([
   [{}, 'attack', 0.6289415583],
@@ -113,6 +115,11 @@ test('the odds and the hints agree with brute force', () => {
     expect(hint).toEqual(moves.map(([move, win]) => ({ move, win: expect.closeTo(win, 9) })));
   };
   fc.assert(fc.property(smallDuels, agrees), { numRuns: 150 });
+});
+
+test.each([0, 30, 150, 1e6])('a classic shield of %d adds nothing, even when the solver may use it', (shield) => {
+  const setup = duelSetup({ hero: { shield } });
+  expect(solve(setup, ['attack', 'potion', 'defend', 'pass']).win(positionOf(setup))).toBeCloseTo(0.8839676766, 9);
 });
 
 test('played duels agree with the chance and the length', () => {

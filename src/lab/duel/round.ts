@@ -1,6 +1,6 @@
 import { sum } from '../../engine/lists.ts';
 import { dragonMoves, heroStrikes, potionHealing, type Strike, toUnits } from '../../games/dragon/rules.ts';
-import type { DuelMove, DuelSetup, DuelState, Intent } from '../../games/dragon/types.ts';
+import { DUEL_MOVES, type DuelMove, type DuelSetup, type DuelState, type Intent } from '../../games/dragon/types.ts';
 
 /** All that decides the rest of a duel, before the dragon's next move is rolled. Lives are in the rules' units. */
 export interface Position {
@@ -40,6 +40,10 @@ export function outcomesOf(setup: DuelSetup, move: DuelMove, announced?: Intent)
       wear: move === 'defend' ? reply.wear : 0,
     })),
   );
+}
+
+export function outcomesByMove(setup: DuelSetup, announced: Intent | undefined): Map<DuelMove, Outcome[]> {
+  return new Map(DUEL_MOVES.map((move) => [move, outcomesOf(setup, move, announced)]));
 }
 
 /** Both lives may end at 0 or less. The hero strikes first, so that is his win. */

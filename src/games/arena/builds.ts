@@ -1,7 +1,7 @@
 import { formatValue } from '../../engine/fields.ts';
 import { countEn, countRu } from '../../engine/format.ts';
 import { type Localized, localized } from '../../engine/language.ts';
-import { sum } from '../../engine/lists.ts';
+import { range, sum } from '../../engine/lists.ts';
 import type { Random } from '../../engine/random.ts';
 import { CLASS_IDS, type ClassId } from './classes.ts';
 import { FIGHTER_FIELDS } from './fields.ts';
@@ -27,24 +27,25 @@ export interface ClassOffer extends Readonly<Record<BuildStat, StatOffer>> {
   readonly budget: number;
 }
 
+/** Tuned so that the classes win equally often: see docs/fair-classes.md before changing a number. */
 export const OFFERS: Readonly<Record<ClassId, ClassOffer>> = {
   paladin: {
     budget: 30,
-    hp: { min: 50, max: 90, step: 2, price: 1 },
+    hp: { min: 90, max: 120, step: 5, price: 4 },
     attack: { min: 10, max: 30, step: 1, price: 1 },
-    protection: { min: 0, max: 0.15, step: 0.01, price: 1 },
+    protection: { min: 0.03, max: 0.08, step: 0.01, price: 2 },
   },
   warrior: {
     budget: 30,
-    hp: { min: 100, max: 180, step: 4, price: 1 },
-    attack: { min: 8, max: 28, step: 1, price: 1 },
-    protection: { min: 0.05, max: 0.25, step: 0.01, price: 1 },
+    hp: { min: 135, max: 200, step: 5, price: 2 },
+    attack: { min: 10, max: 30, step: 1, price: 1 },
+    protection: { min: 0.1, max: 0.15, step: 0.01, price: 1 },
   },
   elf: {
     budget: 30,
-    hp: { min: 70, max: 130, step: 3, price: 1 },
-    attack: { min: 8, max: 28, step: 1, price: 1 },
-    protection: { min: 0, max: 0.2, step: 0.01, price: 1 },
+    hp: { min: 90, max: 130, step: 5, price: 3 },
+    attack: { min: 10, max: 30, step: 1, price: 1 },
+    protection: { min: 0, max: 0.05, step: 0.01, price: 1 },
   },
 };
 
@@ -92,18 +93,30 @@ export function buildFaults(build: Build): Localized[] {
   ];
 }
 
-/** A build of a random class that spends its points, a step at a time, until it can afford no more. */
-export function randomBuild(random: Random, classId: ClassId = random.pick(CLASS_IDS)): Build {
+function listFullBuilds(classId: ClassId): Build[] {
   const offer = OFFERS[classId];
-  const steps = { hp: 0, attack: 0, protection: 0 };
-  const value = (stat: BuildStat): number => valueAt(offer[stat], steps[stat]);
-  let left = offer.budget;
-  while (true) {
-    const open = BUILD_STATS.filter((stat) => offer[stat].price <= left && value(stat) < offer[stat].max);
-    if (open.length === 0) break;
-    const stat = random.pick(open);
-    steps[stat] += 1;
-    left -= offer[stat].price;
-  }
-  return { class: classId, hp: value('hp'), attack: value('attack'), protection: value('protection') };
+  const values = (stat: BuildStat): number[] =>
+    range(stepsTo(offer[stat], offer[stat].max) + 1).map((steps) => valueAt(offer[stat], steps));
+  const builds = values('hp').flatMap((hp) =>
+    values('attack').flatMap((attack) =>
+      values('protection').map((protection) => ({ class: classId, hp, attack, protection })),
+    ),
+  );
+  return builds.filter((build) => {
+    const left = offer.budget - costOf(build);
+    return left >= 0 && BUILD_STATS.every((stat) => offer[stat].price > left || build[stat] === offer[stat].max);
+  });
+}
+
+const listed: Partial<Record<ClassId, readonly Build[]>> = {};
+
+/** Every build of a class that is within the budget and can afford no further step. */
+export function fullBuilds(classId: ClassId): readonly Build[] {
+  listed[classId] ??= listFullBuilds(classId);
+  return listed[classId];
+}
+
+/** Any of a class's full builds, each as likely as another. */
+export function randomBuild(random: Random, classId: ClassId = random.pick(CLASS_IDS)): Build {
+  return random.pick(fullBuilds(classId));
 }

@@ -1,0 +1,69 @@
+import { itemAt, range, sum } from '../../engine/lists.ts';
+import { Random } from '../../engine/random.ts';
+import type { Build } from '../../games/arena/builds.ts';
+import { CLASSES } from '../../games/arena/classes.ts';
+import { dealArena } from '../../games/arena/deal.ts';
+import { equip } from '../../games/arena/fighter.ts';
+import { planArena } from '../../games/arena/settings.ts';
+import type { Stats } from '../../games/arena/types.ts';
+import { DRAW, FastBattle, type Totals } from '../arena/fast-battle.ts';
+
+/** A build with its totals after class, before things. */
+export interface Contender extends Totals {
+  readonly build: Build;
+}
+
+/** For each seat, the contenders from which one is drawn anew for every battle. */
+export type Seats = readonly (readonly Contender[])[];
+
+/** Enough that the mean of what is worn is within a percent of the armoury's. */
+const DEALS = 2000;
+
+export function contenderOf(build: Build): Contender {
+  const { hp, attack, protection, dodge } = equip(build.class, CLASSES[build.class].make, build, []);
+  return { build, hp, attack, protection, dodge };
+}
+
+/** What their things add to the fighters of many random battles. */
+function dealOutfits(random: Random): Stats[] {
+  const plan = planArena({});
+  return range(DEALS)
+    .flatMap(() => dealArena(plan, random).fighters)
+    .map(({ things }) => ({
+      hp: sum(things.map((thing) => thing.life)),
+      attack: sum(things.map((thing) => thing.attack)),
+      protection: sum(things.map((thing) => thing.protection)),
+    }));
+}
+
+/** Battles between builds. Things are dealt beforehand, because dealing takes far longer than fighting. */
+export class Trials {
+  private readonly random: Random;
+  private readonly outfits: readonly Stats[];
+
+  constructor(seed: string, { things }: { things: boolean }) {
+    this.random = new Random(seed, 'play');
+    this.outfits = things ? dealOutfits(new Random(seed, 'deal')) : [{ hp: 0, attack: 0, protection: 0 }];
+  }
+
+  /** How many battles each of the `counted` wins. No dice are used twice, so a search's luck stays out of a result. */
+  wins(counted: readonly Contender[], seats: Seats, runs: number): number[] {
+    const { random } = this;
+    const wins = new Map<Contender, number>();
+    const battle = new FastBattle(seats.map((seat) => itemAt(seat, 0)));
+    for (let run = 0; run < runs; run++) {
+      const seated = seats.map((seat) => random.pick(seat));
+      battle.enter(seated.map((contender) => this.dress(contender)));
+      const seat = battle.fight(random);
+      if (seat === DRAW) continue;
+      const winner = itemAt(seated, seat);
+      wins.set(winner, (wins.get(winner) ?? 0) + 1);
+    }
+    return counted.map((contender) => wins.get(contender) ?? 0);
+  }
+
+  private dress({ hp, attack, protection, dodge }: Contender): Totals {
+    const worn = this.random.pick(this.outfits);
+    return { hp: hp + worn.hp, attack: attack + worn.attack, protection: protection + worn.protection, dodge };
+  }
+}

@@ -47,3 +47,19 @@ export function output(program: string, args: readonly string[]): string {
 export function figure(value: number): string {
   return value.toLocaleString('en', { maximumSignificantDigits: 3 });
 }
+
+/** The numbers that a rival's program prints, apart by spaces. */
+export function numbersFrom(program: string, args: readonly string[]): number[] {
+  return output(program, args).trim().split(' ').map(Number);
+}
+
+/** A speed means nothing unless the same game was played, so each contestant's result is checked. */
+export function requireChance(who: string, seen: number, known: number, runs: number): void {
+  if (Math.abs(seen - known) < 5 * Math.sqrt((known * (1 - known)) / runs)) return;
+  throw new Error(`${who} found a chance of ${seen}, but it is ${known}`);
+}
+
+/** The wall seconds of a whole Node process. */
+export function processSeconds(...args: string[]): Promise<number> {
+  return secondsOf(() => output(process.execPath, args));
+}

@@ -103,6 +103,7 @@ test('the menu opens with the three games, and changes their numbers', async () 
   await menu.after('Готово', KEYS.up + KEYS.enter);
   await menu.after('Вернуть исходные', KEYS.enter);
   await menu.after('Введите команду:', 'выход\r');
+  await menu.after('вернуться в меню', KEYS.enter);
   await menu.after('Изменить числа', KEYS.ctrlC);
   const { status, stderr, text } = await menu.ended();
   expect({ status, stderr }).toEqual({ status: 130, stderr: '' });

@@ -62,9 +62,16 @@ class Menu {
     this.screen.print();
   }
 
+  /** The menu would push the end of the output off the screen before it was read. */
+  private async runAndWait(args: readonly string[] | undefined): Promise<void> {
+    await this.run(args);
+    if (!args || process.exitCode === INTERRUPTED) return;
+    await choose(this.screen, { ru: 'Enter — вернуться в меню', en: 'Enter returns to the menu' }, [BACK]);
+  }
+
   private async mainItems(): Promise<Item<Action | undefined>[]> {
     const recent = await recentGames();
-    const resume = { value: () => this.run(['resume']), label: { ru: 'Продолжить игру', en: 'Carry on with a game' } };
+    const resume = { value: () => this.runAndWait(['resume']), label: { ru: 'Продолжить игру', en: 'Carry on with a game' } };
     return [
       ...(['lifeboat', 'dragon', 'arena'] as const).map((id) => ({ ...GAMES[id], value: () => this.game(id) })),
       ...(recent.some(({ finished }) => !finished) ? [resume] : []),
@@ -93,7 +100,7 @@ class Menu {
         label: { ru: 'Взять числа из файла', en: 'Take the numbers from a file' },
       },
       {
-        value: () => this.run(['init', changes.game]),
+        value: () => this.runAndWait(['init', changes.game]),
         label: { ru: 'Показать образец файла', en: 'Show a sample file' },
       },
       ...(changed
@@ -106,7 +113,7 @@ class Menu {
     const changes = this.changes[id];
     const modes = MODES[id].map((mode) => ({
       ...mode,
-      value: () => this.run([id, ...argumentsOf(changes), ...mode.value]),
+      value: () => this.runAndWait([id, ...argumentsOf(changes), ...mode.value]),
     }));
     return this.repeat(() => choose(this.screen, GAMES[id].label, [...modes, ...this.settingItems(changes), BACK]));
   }
@@ -118,7 +125,7 @@ class Menu {
     if (!id) return;
     const changes = this.changes[id];
     const measure = {
-      value: async () => this.run(await askLabJob(this.screen, changes)),
+      value: async () => this.runAndWait(await askLabJob(this.screen, changes)),
       label: { ru: 'Посчитать', en: 'Measure' },
     };
     await this.repeat(() => choose(this.screen, title, [measure, ...this.settingItems(changes), BACK]));
@@ -143,7 +150,7 @@ class Menu {
     if (!source) return;
     const path =
       source === 'latest' ? latest : await typePath(this.screen, { ru: 'Файл записи', en: "The record's file" }, '');
-    if (path) await this.run(['replay', path]);
+    if (path) await this.runAndWait(['replay', path]);
   }
 
   private async serve(): Promise<void> {

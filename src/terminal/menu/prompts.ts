@@ -1,4 +1,4 @@
-import { type SelectOptions, select, text } from '@clack/prompts';
+import { select, text } from '@clack/prompts';
 import { TiltyardError } from '../../engine/errors.ts';
 import type { Localized } from '../../engine/language.ts';
 import { clip } from '../layout.ts';
@@ -32,20 +32,25 @@ async function answered<Value>(ask: () => Promise<Value | symbol>): Promise<Valu
 /** The guide line, the bullet and a hint's brackets. */
 const ITEM_MARGIN = 10;
 
-export function choose<Value>(
+/** The cursor starts on `last`, or else on the first item. */
+export async function choose<Value>(
   screen: Screen,
   title: Localized,
   items: readonly Item<Value>[],
-  initialValue?: Value,
+  last?: Value,
 ): Promise<Value | undefined> {
   const say = (words: Localized | string): string => (typeof words === 'string' ? words : screen.say(words));
-  const options = items.map(({ value, label, hint }) => ({
-    value,
+  const options = items.map(({ label, hint }, index) => ({
+    value: index,
     label: say(label),
     hint: hint && clip(say(hint), screen.width - widthOf(say(label)) - ITEM_MARGIN),
-  })) as SelectOptions<Value>['options'];
+  }));
+  const initialValue = last === undefined ? 0 : items.findIndex(({ value }) => value === last);
   // clack's own line about the keys is in English only.
-  return answered<Value>(() => select({ message: screen.say(title), options, initialValue, showInstructions: false }));
+  const index = await answered<number>(() =>
+    select({ message: screen.say(title), options, initialValue, showInstructions: false }),
+  );
+  return index === undefined ? undefined : items[index]?.value;
 }
 
 /** Asks until `check` stops throwing. An empty answer is undefined. */

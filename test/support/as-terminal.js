@@ -9,3 +9,5 @@ process.stdin.setRawMode = (raw) => {
 process.on('exit', () => {
   if (process.stdin.isRaw) process.stderr.write('The terminal was left in raw mode.\n');
 });
+// A paused terminal lets the process end, where a paused pipe may not.
+process.stdin.on('pause', () => process.stdin.unref()).on('resume', () => process.stdin.ref());

@@ -87,7 +87,8 @@ export class Input {
     await new Promise<void>((resolve) => {
       this.wake = resolve;
     });
-    if (this.isInteractive) this.reader?.setPrompt('');
+    // Keys typed ahead wait for the next prompt, instead of being echoed into the middle of the story.
+    if (this.isInteractive) this.reader?.pause();
   }
 
   private openReader(): Interface {

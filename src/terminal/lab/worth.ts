@@ -11,6 +11,8 @@ import { chanceText, printMethod, printTable, studyJson, subjectText } from './r
 import { type LabFlags, loadStudy } from './study.ts';
 
 const LONGEST_BAR = 14;
+/** The columns that the rest of a duel's table takes. */
+const BESIDE_BAR = 46;
 
 const COUNTED = {
   ru: 'То, что считают штуками, например зелья, растёт не меньше чем на 1.',
@@ -32,9 +34,10 @@ export async function runWorth(screen: Screen, game: string, files: string[], fl
   }
 
   const largest = Math.max(TIE, ...stats.map(({ change }) => Math.abs(change)));
+  const room = Math.max(0, Math.min(LONGEST_BAR, screen.width - BESIDE_BAR));
   const rows = stats.map(({ path, value, raised, change, exact, error }) => {
     const { field } = dialAt(study, path);
-    const size = '█'.repeat(Math.round((Math.abs(change) / largest) * LONGEST_BAR));
+    const size = '█'.repeat(Math.round((Math.abs(change) / largest) * room));
     return [
       path,
       ...[value, raised].map((number) => formatValue(field, number, language)),

@@ -8,7 +8,7 @@ export interface Field {
   readonly kind: 'number' | 'chance' | 'protection';
   readonly min: number;
   readonly max: number;
-  /** The most decimals a value may have. A chance may have any number. */
+  /** The most decimals a value may have. Without it, any number of them will do. */
   readonly decimals?: number;
   readonly label: Localized;
 }
@@ -28,6 +28,7 @@ export function chanceField(label: Localized): Field {
 export function fits(field: Field, value: unknown): value is number {
   if (typeof value !== 'number' || !(value >= field.min && value <= field.max)) return false;
   if (field.decimals === undefined) return true;
+  if (field.decimals === 0) return Number.isInteger(value);
   const steps = value * 10 ** field.decimals;
   return Math.abs(steps - Math.round(steps)) < 1e-6;
 }
@@ -48,6 +49,7 @@ export function allowedIn(field: Field): Localized {
   const span = { ru: `от ${min.ru} до ${max.ru}`, en: `from ${min.en} to ${max.en}` };
   if (field.kind === 'chance') return { ru: `вероятность ${span.ru}`, en: `a chance ${span.en}` };
   if (field.decimals === 0) return { ru: `целое число ${span.ru}`, en: `a whole number ${span.en}` };
+  if (field.decimals === undefined) return { ru: `число ${span.ru}`, en: `a number ${span.en}` };
   return {
     ru: `число ${span.ru}, не больше двух знаков после запятой`,
     en: `a number ${span.en}, with at most two decimals`,

@@ -35,7 +35,7 @@ export interface Match<T extends GameTypes> {
   play(move: T['move']): Played<T>;
   /** Moves on while the status is `auto`. */
   step(): T['event'][];
-  /** A snapshot that later moves do not change. */
+  /** A snapshot that later moves do not change. The parts of it that the match still uses are frozen. */
   view(): T['state'];
 }
 
@@ -58,8 +58,12 @@ export interface Game<T extends GameTypes> {
   requireRecordable?(setup: T['setup']): void;
 }
 
-export const PLAYER_CHOOSES = { kind: 'choose', by: 'player' } as const;
-export const MOVES_ITSELF = { kind: 'auto' } as const;
+export const PLAYER_CHOOSES = Object.freeze({ kind: 'choose', by: 'player' } as const);
+export const MOVES_ITSELF = Object.freeze({ kind: 'auto' } as const);
+
+export function over<const Outcome>(outcome: Outcome): Status<Outcome> {
+  return Object.freeze({ kind: 'over', outcome });
+}
 
 export function outOfTurn(status: Status<string>, wanted: 'choose' | 'auto'): TiltyardError {
   const call = wanted === 'choose' ? 'play()' : 'step()';

@@ -19,3 +19,8 @@ export function sum(values: readonly number[]): number {
 export function keysOf<T extends object>(table: T): (keyof T & string)[] {
   return Object.keys(table) as (keyof T & string)[];
 }
+
+/** Without the keys that are undefined, which would blot out a default when spread over it. */
+export function withoutGaps(settings: object = {}): object {
+  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
+}

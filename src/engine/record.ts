@@ -3,6 +3,7 @@ import { TiltyardError } from './errors.ts';
 import type { Game, GameTypes } from './game.ts';
 import { hashText } from './hash.ts';
 import type { Localized } from './language.ts';
+import { excerpt } from './names.ts';
 import { check } from './schema.ts';
 
 const FORMAT = 1;
@@ -40,7 +41,7 @@ export function sealRecord<T extends GameTypes>(
 ): GameRecord<T> {
   game.requireRecordable?.(play.setup);
   const content = { format: FORMAT, game: game.id, revision: game.revision, ...play } as const;
-  return { ...content, checksum: checksumOf(content) };
+  return { ...structuredClone(content), checksum: checksumOf(content) };
 }
 
 export function damagedRecord(cause: Localized): TiltyardError {
@@ -103,9 +104,16 @@ export function unsealRecord(source: unknown): GameRecord {
 
 /** Checks the set-up and the moves too: anyone can compute a checksum, so it proves nothing about them. */
 export function recordOf<T extends GameTypes>(game: Game<T>, record: GameRecord): GameRecord<T> {
+  if (record.game !== game.id) {
+    const other = excerpt(record.game);
+    throw new TiltyardError('bad-record', {
+      ru: `Это запись другой игры: «${other}», а не «${game.id}».`,
+      en: `This is a record of another game: "${other}", not "${game.id}".`,
+    });
+  }
   if (record.revision > game.revision) {
     throw newerRecord({ ru: `редакция правил ${record.revision}`, en: `rules revision ${record.revision}` });
   }
-  const playSchema = z.object({ game: z.literal(game.id), setup: game.setupSchema, moves: z.array(game.moveSchema) });
+  const playSchema = z.object({ setup: game.setupSchema, moves: z.array(game.moveSchema) });
   return { ...record, ...orDamaged(() => check(playSchema, record)) } as GameRecord<T>;
 }

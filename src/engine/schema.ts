@@ -19,6 +19,13 @@ export function expecting<T>(expected: Localized, test: (value: unknown) => bool
   return z.custom<T>(test, { params: { expected } satisfies Expectation });
 }
 
+/** A rule across the parts of a value, tried once each part fits. */
+export function obeying<T>(schema: Schema<T>, expected: Localized, test: (value: T) => boolean): Schema<T> {
+  return schema.check(
+    z.refine<T>(test, { params: { expected } satisfies Expectation, when: ({ issues }) => issues.length === 0 }),
+  );
+}
+
 export function numberIn(field: Field): Schema<number> {
   const params: Expectation = { expected: allowedIn(field), field };
   return z.custom<number>((value) => fits(field, value), { params });
@@ -67,13 +74,37 @@ export const nameSchema: Schema<Name> = z.pipe(
   ),
 );
 
-function show(value: unknown, field: Field | undefined, language: Language): string {
-  if (typeof value === 'number' && field) return formatValue(field, value, language);
+/** A value that does not fit, as a message quotes it. */
+export function showValue(value: unknown, field: Field | undefined, language: Language): string {
+  if (typeof value === 'number')
+    return field && Number.isFinite(value) ? formatValue(field, value, language) : String(value);
+  if (value === undefined || value === null) return String(value);
   if (Array.isArray(value)) return `[${value.length}]`;
-  return typeof value === 'object' && value !== null ? '{…}' : `"${excerpt(String(value))}"`;
+  return typeof value === 'object' ? '{…}' : `"${excerpt(String(value))}"`;
 }
 
-function describe(issue: z.core.$ZodIssue): Localized {
+type Issue = z.core.$ZodIssue;
+
+const TYPE_NOUNS: Readonly<Record<string, Localized>> = {
+  number: { ru: 'число', en: 'a number' },
+  string: { ru: 'текст', en: 'text' },
+  array: { ru: 'список', en: 'a list' },
+  object: { ru: 'набор ключей и значений', en: 'keys with values' },
+};
+
+function expectationOf(issue: Issue): Partial<Expectation> {
+  if (issue.code === 'invalid_type') return { expected: TYPE_NOUNS[issue.expected] };
+  return (issue.code === 'custom' && issue.params) || {};
+}
+
+/** A value that fits no form of a union has the faults of the form that it was evidently meant to be. */
+function causesOf(issue: Issue): Issue[] {
+  if (issue.code !== 'invalid_union') return [issue];
+  const meant = issue.errors.find((form) => form.every(({ code, path }) => code !== 'invalid_type' || path.length > 0));
+  return meant?.map((cause) => ({ ...cause, path: [...issue.path, ...cause.path] })) ?? [issue];
+}
+
+function describe(issue: Issue): Localized {
   const path = issue.path.map((part) => excerpt(String(part)));
   if (issue.code === 'unrecognized_keys') {
     const keys = issue.keys.map((key) => [...path, excerpt(key)].join('.')).join(', ');
@@ -81,8 +112,8 @@ function describe(issue: z.core.$ZodIssue): Localized {
   }
   const at = path.length > 0 ? `${path.join('.')}: ` : '';
   if (issue.input === undefined) return { ru: `${at}нет значения.`, en: `${at}the value is missing.` };
-  const { expected, field }: Partial<Expectation> = (issue.code === 'custom' && issue.params) || {};
-  const value = localized((language) => show(issue.input, field, language));
+  const { expected, field } = expectationOf(issue);
+  const value = localized((language) => showValue(issue.input, field, language));
   return {
     ru: `${at}значение ${value.ru} не подходит.${expected ? ` Ожидается ${expected.ru}.` : ''}`,
     en: `${at}the value ${value.en} does not fit.${expected ? ` Expected ${expected.en}.` : ''}`,
@@ -95,5 +126,5 @@ const MOST_FAULTS = 20;
 export function check<T>(schema: Schema<T>, data: unknown, code: ErrorCode = 'bad-settings'): T {
   const result = z.safeParse(schema, data, { reportInput: true });
   if (result.success) return result.data;
-  throw new TiltyardError(code, result.error.issues.slice(0, MOST_FAULTS).map(describe));
+  throw new TiltyardError(code, result.error.issues.flatMap(causesOf).slice(0, MOST_FAULTS).map(describe));
 }

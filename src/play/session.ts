@@ -1,4 +1,5 @@
-import type { Game, GameTypes, Match, Played, Status } from '../engine/game.ts';
+import { frozen } from '../engine/frozen.ts';
+import { type Game, type GameTypes, type Match, type Played, requireStatus, type Status } from '../engine/game.ts';
 import type { Language } from '../engine/language.ts';
 import type { Narrator } from '../engine/narration.ts';
 import { newSeed, Random } from '../engine/random.ts';
@@ -23,6 +24,7 @@ export class Session<T extends GameTypes> {
   readonly id: T['id'];
   readonly game: Game<T>;
   readonly seed: string;
+  /** Frozen, since views, copies and undo all share it. */
   readonly setup: T['setup'];
   private match: Match<T>;
   private made: T['move'][] = [];
@@ -34,7 +36,7 @@ export class Session<T extends GameTypes> {
     this.id = game.id;
     this.game = game;
     this.seed = seed;
-    this.setup = setup;
+    this.setup = frozen(setup);
     this.match = game.start(setup, new Random(seed, 'play'));
   }
 
@@ -53,6 +55,7 @@ export class Session<T extends GameTypes> {
     return session;
   }
 
+  /** The session's own list, since screens look at it on every turn of a long duel. Copy it before changing it. */
   get moves(): readonly T['move'][] {
     return this.made;
   }
@@ -75,8 +78,9 @@ export class Session<T extends GameTypes> {
   }
 
   play(given: T['move']): Played<T> {
-    const move = check(this.game.moveSchema, given);
     const status = this.status();
+    requireStatus(status, 'choose');
+    const move = frozen(check(this.game.moveSchema, given));
     const played = this.match.play(move);
     if (played.ok) {
       if (status.kind === 'choose' && status.by === 'player') this.ownMoves.push(this.made.length);
@@ -132,7 +136,7 @@ export class Session<T extends GameTypes> {
 
   record(): GameRecord<T> {
     const { seed, setup, steps, outcome } = this;
-    return sealRecord(this.game, { seed, setup, moves: [...this.made], steps, outcome });
+    return sealRecord(this.game, { seed, setup, moves: this.made, steps, outcome });
   }
 
   private replayed(moves: readonly T['move'][], steps: number): Session<T> {

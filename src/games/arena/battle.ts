@@ -2,6 +2,7 @@ import { LIMITS } from '../../engine/limits.ts';
 import { itemAt, range } from '../../engine/lists.ts';
 import type { Random } from '../../engine/random.ts';
 import type { Person } from './person.ts';
+import { damageTo } from './subclass.ts';
 import { Threats } from './threats.ts';
 import type { BattleEvent } from './types.ts';
 
@@ -31,7 +32,7 @@ export class Battle {
   step(): BattleEvent[] {
     const events = this.verdict() ? [] : this.strike();
     this.end = this.verdict();
-    if (this.end) events.push(this.end);
+    if (this.end) events.push(structuredClone(this.end));
     return events;
   }
 
@@ -43,7 +44,7 @@ export class Battle {
     this.blows += 1;
     if (target.dodge > 0 && this.random.next() < target.dodge) return [{ type: 'dodge', attacker, defender }];
 
-    const damage = target.takeDamage(itemAt(this.people, attacker).attack);
+    const damage = damageTo(target, itemAt(this.people, attacker).attack);
     const blow: BattleEvent = { type: 'blow', attacker, defender, damage, hp: Math.max(0, target.hp) };
     return target.hp > 0 ? [blow] : [blow, this.remove(defenderSlot)];
   }

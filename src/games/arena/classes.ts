@@ -15,7 +15,9 @@ export class Warrior extends Person {
 }
 
 export class Elf extends Person {
-  override readonly dodge: number = 0.35;
+  static {
+    Object.assign(Elf.prototype, { dodge: 0.35 });
+  }
 
   constructor(name: string, hp: number, attack: number, protection: number) {
     super(name, hp, attack * 1.5, protection);

@@ -1,4 +1,4 @@
-import { type Field, statField, wholeField } from '../../engine/fields.ts';
+import { chanceField, type Field, statField, wholeField } from '../../engine/fields.ts';
 import { LIMITS } from '../../engine/limits.ts';
 
 export const MOST_THINGS_WORN = 4;
@@ -24,5 +24,7 @@ export const THING_FIELDS = {
   attack: statField(ATTACK, -LIMITS.stat),
   life: statField({ ru: 'жизнь', en: 'life' }, -LIMITS.stat),
 };
+
+export const DODGE_FIELD = chanceField({ ru: 'уклонение', en: 'dodge' });
 
 export const COUNT_FIELD = wholeField({ ru: 'число бойцов', en: 'number of fighters' }, 2, LIMITS.entries);

@@ -2,7 +2,8 @@ import { TiltyardError } from '../../engine/errors.ts';
 import { itemAt } from '../../engine/lists.ts';
 import { newSeed, Random } from '../../engine/random.ts';
 import { Battle } from './battle.ts';
-import type { Person } from './person.ts';
+import { Person } from './person.ts';
+import { requireFit } from './subclass.ts';
 import type { BattleEvent } from './types.ts';
 
 export interface FightResult<P extends Person> {
@@ -15,13 +16,20 @@ export interface FightResult<P extends Person> {
 
 /** A whole battle between people you made yourself. They keep their wounds afterwards. */
 export function fight<P extends Person>(people: readonly P[], options: { seed?: string } = {}): FightResult<P> {
+  if (!Array.isArray(people) || ![...people].every((person) => person instanceof Person)) {
+    throw new TiltyardError('bad-settings', {
+      ru: 'fight принимает список бойцов: объектов Person или его наследников.',
+      en: 'fight takes a list of fighters, each a Person or of a subclass of it.',
+    });
+  }
+  for (const person of people) requireFit(person);
   if (new Set(people).size < people.length || people.filter((person) => person.hp > 0).length < 2) {
     throw new TiltyardError('bad-settings', {
       ru: 'Для боя нужны хотя бы два живых бойца, и каждый выходит на арену один раз.',
       en: 'A battle needs at least two living fighters, each entered once.',
     });
   }
-  const seed = options.seed ?? newSeed();
+  const seed = String(options.seed ?? newSeed());
   const battle = new Battle(people, new Random(seed, 'play'));
   const events: BattleEvent[] = [];
   while (!battle.end) events.push(...battle.step());

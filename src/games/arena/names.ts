@@ -1,10 +1,11 @@
+import { frozen } from '../../engine/frozen.ts';
 import { type Localized, localized } from '../../engine/language.ts';
 import { itemAt } from '../../engine/lists.ts';
 import { type Name, spellings } from '../../engine/names.ts';
 import type { Random } from '../../engine/random.ts';
 
 function pairs(...rows: [ru: string, en: string][]): Localized[] {
-  return rows.map(([ru, en]) => ({ ru, en }));
+  return rows.map(([ru, en]) => frozen({ ru, en }));
 }
 
 const FIGHTER_NAMES = pairs(
@@ -64,7 +65,7 @@ const THING_EPITHETS = pairs(
 );
 
 const THING_NAMES = THING_NOUNS.flatMap((noun) =>
-  THING_EPITHETS.map((epithet) => localized((language) => `${noun[language]} ${epithet[language]}`)),
+  THING_EPITHETS.map((epithet) => frozen(localized((language) => `${noun[language]} ${epithet[language]}`))),
 );
 
 const NUMERALS = { M: 1000, CM: 900, D: 500, CD: 400, C: 100, XC: 90, L: 50, XL: 40, X: 10, IX: 9, V: 5, IV: 4, I: 1 };

@@ -1,8 +1,7 @@
-import { TiltyardError } from '../../engine/errors.ts';
 import type { Field } from '../../engine/fields.ts';
-import { excerpt } from '../../engine/names.ts';
-import { FIGHTER_FIELDS, MOST_THINGS_WORN } from './fields.ts';
-import { requireWithin, type Thing } from './thing.ts';
+import { FIGHTER_FIELDS, MOST_THINGS_WORN, THING_FIELDS } from './fields.ts';
+import { faultOf, requireWithin } from './guards.ts';
+import type { Thing } from './thing.ts';
 import { blowDamage, fromParts, fromUnits, toParts, toUnits } from './units.ts';
 
 /** Wider than the settings allow, to leave room for a class's multipliers. Units stay exact up to here. */
@@ -21,15 +20,33 @@ interface Totals {
   protection: number;
 }
 
+function requireOutfit(wearer: string, things: readonly Thing[]): void {
+  const isList = Array.isArray(things) && [...things].every((thing) => typeof thing === 'object' && thing !== null);
+  if (isList && things.length <= MOST_THINGS_WORN) return;
+  const fault = isList
+    ? {
+        ru: `надеть можно не больше ${MOST_THINGS_WORN} вещей, а дано ${things.length}`,
+        en: `at most ${MOST_THINGS_WORN} things can be worn, but ${things.length} were given`,
+      }
+    : { ru: 'set_things принимает список вещей (Thing)', en: 'set_things takes a list of things (Thing)' };
+  throw faultOf(wearer, fault);
+}
+
 /** A fighter. A class of fighter is a subclass whose constructor changes the numbers. */
 export class Person {
   readonly name: string;
   /** The chance to avoid a blow entirely. */
-  readonly dodge: number = 0;
+  declare readonly dodge: number;
+  static {
+    // On the prototype: a field here would hide a subclass's getter.
+    Object.assign(Person.prototype, { dodge: 0 });
+  }
+
   // Real private fields, so that a user's subclass is free to use any names of its own.
   readonly #bare: Totals;
   #dressed: Totals;
   #life: number;
+  #wounds = 0;
   #things: readonly Thing[] = [];
 
   constructor(name: string, hp: number, attack: number, protection: number) {
@@ -60,33 +77,27 @@ export class Person {
   }
 
   get things(): readonly Thing[] {
-    return this.#things;
+    return [...this.#things];
   }
 
   /** Replaces what is worn. Wounds stay, and no curse takes the totals below life 1, attack 0 and protection 0. */
   set_things(things: readonly Thing[]): void {
-    if (things.length > MOST_THINGS_WORN) {
-      const name = excerpt(this.name);
-      throw new TiltyardError('bad-settings', {
-        ru: `${name}: надеть можно не больше ${MOST_THINGS_WORN} вещей, а дано ${things.length}.`,
-        en: `${name}: at most ${MOST_THINGS_WORN} things can be worn, but ${things.length} were given.`,
-      });
-    }
+    requireOutfit(this.name, things);
     const totals = { ...this.#bare };
-    for (const thing of things) {
-      totals.life += toUnits(thing.life);
-      totals.attack += toUnits(thing.attack);
-      totals.protection += toParts(thing.protection);
+    for (const { name, life, attack, protection } of things) {
+      totals.life += toUnits(requireWithin(name, THING_FIELDS.life, life));
+      totals.attack += toUnits(requireWithin(name, THING_FIELDS.attack, attack));
+      totals.protection += toParts(requireWithin(name, THING_FIELDS.protection, protection));
     }
     const leastLife = Math.min(toUnits(1), this.#bare.life);
-    const wounds = this.#dressed.life - this.#life;
     this.#things = [...things];
     this.#dressed = {
       life: Math.max(leastLife, totals.life),
       attack: Math.max(0, totals.attack),
       protection: Math.max(0, totals.protection),
     };
-    if (this.#life > 0) this.#life = Math.max(Math.min(leastLife, this.#life), this.#dressed.life - wounds);
+    // A change of clothes neither kills the wounded nor raises the fallen.
+    if (this.#life > 0) this.#life = Math.max(Math.min(leastLife, this.#life), this.#dressed.life - this.#wounds);
   }
 
   setThings(things: readonly Thing[]): void {
@@ -97,19 +108,10 @@ export class Person {
   takeDamage(attackDamage: number): number {
     const attack = requireWithin(this.name, BLOW_FIELD, Math.max(0, attackDamage));
     const damage = blowDamage(toUnits(attack), toParts(this.finalProtection));
+    this.#wounds += damage;
     this.#life = Math.max(0, this.#life - damage);
     return fromUnits(damage);
   }
 }
 
 export type PersonClass = new (name: string, hp: number, attack: number, protection: number) => Person;
-
-const FIGHTING_MEMBERS = ['takeDamage', 'hp', 'attack', 'protection', 'finalProtection'];
-
-/** Whether a subclass overrides how a fight goes, so that the fighter's totals do not tell the whole story. */
-export function hasOwnRules(person: Person): boolean {
-  for (let link: object | null = person; link && link !== Person.prototype; link = Object.getPrototypeOf(link)) {
-    for (const member of FIGHTING_MEMBERS) if (Object.hasOwn(link, member)) return true;
-  }
-  return false;
-}

@@ -1,15 +1,15 @@
 import * as z from 'zod/mini';
 import { TiltyardError } from '../../engine/errors.ts';
-import { chanceField } from '../../engine/fields.ts';
 import { fold, type Localized, localized } from '../../engine/language.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import { cleanText, nameIn, spellings } from '../../engine/names.ts';
-import { check, expecting, listOf, nameSchema, numberIn, type Schema, shapeOf } from '../../engine/schema.ts';
+import { cleanText, excerpt, nameIn, spellings } from '../../engine/names.ts';
+import { check, expecting, listOf, nameSchema, numberIn, obeying, type Schema, shapeOf } from '../../engine/schema.ts';
 import { CLASS_IDS, CLASSES, type ClassId, isClassId } from './classes.ts';
 import { armouryPerFighter, fighterCount } from './defaults.ts';
-import { COUNT_FIELD, FIGHTER_FIELDS, MOST_THINGS_WORN, THING_FIELDS } from './fields.ts';
+import { COUNT_FIELD, DODGE_FIELD, FIGHTER_FIELDS, MOST_THINGS_WORN, THING_FIELDS } from './fields.ts';
+import { addsUp } from './fighter.ts';
 import { Person, type PersonClass, TOTAL_FIELDS } from './person.ts';
-import type { ArenaSettings, ArenaSetup, FighterSettings, Stats, ThingData, ThingSettings } from './types.ts';
+import type { ArenaSettings, ArenaSetup, Fighter, FighterSettings, Stats, ThingData, ThingSettings } from './types.ts';
 
 const thingSchema = z.strictObject({ name: nameSchema, ...shapeOf(THING_FIELDS) });
 const statsSchema = z.strictObject(shapeOf(FIGHTER_FIELDS));
@@ -38,19 +38,25 @@ const settingsSchema: Schema<ArenaSettings> = z.partial(
   }),
 );
 
+const fighterSchema = obeying<Fighter>(
+  z.strictObject({
+    name: nameSchema,
+    class: z.pipe(z.string(), z.transform(excerpt)),
+    base: statsSchema,
+    things: listOf(thingSchema, 0, MOST_THINGS_WORN),
+    ...shapeOf(TOTAL_FIELDS),
+    dodge: numberIn(DODGE_FIELD),
+  }),
+  {
+    ru: 'боец, чьи характеристики следуют из класса и вещей',
+    en: 'a fighter whose totals follow from class and things',
+  },
+  addsUp,
+);
+
 export const arenaSetupShape = {
   things: listOf(thingSchema, 0, LIMITS.entries * armouryPerFighter[1]),
-  fighters: listOf(
-    z.strictObject({
-      name: nameSchema,
-      class: z.pipe(z.string(), z.transform(cleanText)),
-      base: statsSchema,
-      things: listOf(thingSchema, 0, MOST_THINGS_WORN),
-      ...shapeOf(TOTAL_FIELDS),
-      dodge: numberIn(chanceField({ ru: 'уклонение', en: 'dodge' })),
-    }),
-    2,
-  ),
+  fighters: listOf(fighterSchema, 2),
 };
 
 export const arenaSetupSchema: Schema<ArenaSetup> = z.strictObject(arenaSetupShape);
@@ -99,8 +105,8 @@ export function handOut(
   const worn = fighters.map((entry, fighter) =>
     entry.things?.flatMap((wanted, thing) => {
       if (typeof wanted !== 'string') return [filledIn(wanted)];
-      const name = cleanText(wanted);
-      const shelf = shelves.get(fold(name));
+      const name = excerpt(wanted);
+      const shelf = shelves.get(fold(cleanText(wanted)));
       const found = shelf?.pop();
       if (found) return [found];
       const cause = shelf

@@ -1,4 +1,5 @@
-import { hasOwnRules, type Person } from './person.ts';
+import type { Person } from './person.ts';
+import { hasOwnRules } from './subclass.ts';
 
 /** How many of something each side has. */
 class Tally extends Map<number, number> {

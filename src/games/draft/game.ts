@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Game } from '../../engine/game.ts';
+import { oneOf } from '../../engine/schema.ts';
 import { DraftMatch } from './match.ts';
 import { draftNarrator, explainDraft } from './narrator.ts';
 import { dealDraft, draftNotes, draftSetupSchema } from './settings.ts';
@@ -10,10 +11,13 @@ export const draft: Game<DraftTypes> = {
   title: { ru: 'Арена: драфт', en: 'Arena: the draft' },
   revision: 1,
   setupSchema: draftSetupSchema,
-  moveSchema: z.union([
-    z.strictObject({ type: z.literal('fighter'), fighter: z.number() }),
-    z.strictObject({ type: z.literal('thing'), thing: z.number(), wearer: z.number() }),
-  ]),
+  moveSchema: z.pipe(
+    z.looseObject({ type: oneOf(['fighter', 'thing']) }),
+    z.discriminatedUnion('type', [
+      z.strictObject({ type: z.literal('fighter'), fighter: z.number() }),
+      z.strictObject({ type: z.literal('thing'), thing: z.number(), wearer: z.number() }),
+    ]),
+  ),
   deal: dealDraft,
   notes: draftNotes,
   start: (setup, random) => new DraftMatch(setup, random),

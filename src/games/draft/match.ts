@@ -1,3 +1,4 @@
+import { frozen } from '../../engine/frozen.ts';
 import { type Match, MOVES_ITSELF, type Played, requireStatus, type Status } from '../../engine/game.ts';
 import { itemAt } from '../../engine/lists.ts';
 import type { Random } from '../../engine/random.ts';
@@ -17,7 +18,7 @@ export class DraftMatch implements Match<DraftTypes> {
 
   constructor(setup: DraftSetup, random: Random) {
     this.random = random;
-    this.picks = openDraft(setup);
+    this.picks = frozen(openDraft(setup));
   }
 
   status(): Status<DraftTypes['outcome']> {
@@ -31,7 +32,7 @@ export class DraftMatch implements Match<DraftTypes> {
     const refusal = pickRefusal(this.picks, move);
     if (refusal) return { ok: false, refusal };
     const side = itemAt(this.picks.turns, 0);
-    this.picks = afterPick(this.picks, move);
+    this.picks = frozen(afterPick(this.picks, move));
     const event: DraftEvent =
       move.type === 'fighter'
         ? { type: 'pick', side, fighter: move.fighter }

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { TiltyardError } from '../../engine/errors.ts';
 import type { Localized } from '../../engine/language.ts';
 import type { Random } from '../../engine/random.ts';
-import { check, oneOf, type Schema } from '../../engine/schema.ts';
+import { check, obeying, oneOf, type Schema } from '../../engine/schema.ts';
 import { CLASS_IDS, isClassId } from '../arena/classes.ts';
 import { byProtection, fillRoster, rollFighter, rollThings } from '../arena/deal.ts';
 import { rosterNotes } from '../arena/notes.ts';
@@ -12,16 +12,17 @@ import { type DraftSettings, type DraftSetup, LEVELS, type Level } from './types
 
 const POOL = { fighters: 10, things: 16 };
 
-export const draftSetupSchema: Schema<DraftSetup> = z
-  .strictObject({ ...arenaSetupShape, level: oneOf(LEVELS) })
-  .check(
-    z.refine(
-      ({ fighters, things }) =>
-        things.length >= THING_PICKS &&
-        fighters.length >= FIGHTER_PICKS &&
-        fighters.every((fighter) => isClassId(fighter.class) && fighter.things.length === 0),
-    ),
-  );
+export const draftSetupSchema: Schema<DraftSetup> = obeying<DraftSetup>(
+  z.strictObject({ ...arenaSetupShape, level: oneOf(LEVELS) }),
+  {
+    ru: `набор не меньше чем из ${THING_PICKS} вещей и ${FIGHTER_PICKS} бойцов встроенных классов, без вещей на них`,
+    en: `a pool of at least ${THING_PICKS} things and ${FIGHTER_PICKS} undressed fighters of the built-in classes`,
+  },
+  ({ fighters, things }) =>
+    things.length >= THING_PICKS &&
+    fighters.length >= FIGHTER_PICKS &&
+    fighters.every((fighter) => isClassId(fighter.class) && fighter.things.length === 0),
+);
 
 function planDraft(settings: DraftSettings): ArenaPlan & { level: Level } {
   const { level = 'hard', ...pool } = check(z.looseObject({ level: z.optional(oneOf(LEVELS)) }), settings);

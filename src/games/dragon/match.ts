@@ -1,6 +1,7 @@
 import {
   type Match,
   MOVES_ITSELF,
+  over,
   PLAYER_CHOOSES,
   type Played,
   requireStatus,
@@ -129,12 +130,12 @@ export class DuelMatch implements Match<DuelTypes> {
   }
 
   private victory(events: DuelEvent[], winner: 'hero' | 'dragon'): DuelEvent[] {
-    this.current = { kind: 'over', outcome: winner };
+    this.current = over(winner);
     return [...events, { type: 'victory', winner, rounds: this.round }];
   }
 
   private draw(events: DuelEvent[], cause: 'harmless' | 'too-long'): DuelEvent[] {
-    this.current = { kind: 'over', outcome: 'draw' };
+    this.current = over('draw');
     return [...events, { type: 'draw', cause }];
   }
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { chanceField, statField, wholeField } from '../../engine/fields.ts';
 import type { Localized } from '../../engine/language.ts';
-import { keysOf } from '../../engine/lists.ts';
+import { keysOf, withoutGaps } from '../../engine/lists.ts';
 import { check, nameSchema, oneOf, type Schema, shapeOf } from '../../engine/schema.ts';
 import { dragon, hero, tactics } from './defaults.ts';
 import { OPPONENTS } from './opponents.ts';
@@ -52,10 +52,6 @@ const settingsSchema = z.partial(
     dragon: z.partial(dragonSchema),
   }),
 );
-
-function withoutGaps(stats: object = {}): object {
-  return Object.fromEntries(Object.entries(stats).filter(([, value]) => value !== undefined));
-}
 
 /** The defaults, then the rules' changes, then the opponent's, then the user's. The result is checked whole. */
 export function duelSetup(settings: DuelSettings = {}): DuelSetup {

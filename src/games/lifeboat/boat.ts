@@ -1,3 +1,4 @@
+import { frozen } from '../../engine/frozen.ts';
 import { range } from '../../engine/lists.ts';
 import type { Castaway, LifeboatEvent, Seated } from './types.ts';
 
@@ -62,7 +63,7 @@ export class Boat {
   }
 
   private put(seat: number, { name, strength }: Castaway): void {
-    this.castaways.set(seat, { name, strength });
+    this.castaways.set(seat, frozen({ name, strength }));
   }
 
   private seated(seat: number): Seated {

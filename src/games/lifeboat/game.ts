@@ -1,5 +1,8 @@
 import * as z from 'zod/mini';
 import type { Game } from '../../engine/game.ts';
+import { keysOf } from '../../engine/lists.ts';
+import { oneOf } from '../../engine/schema.ts';
+import { LIFEBOAT_COMMANDS } from './commands.ts';
 import { LifeboatMatch } from './match.ts';
 import { explainLifeboat, lifeboatNarrator } from './narrator.ts';
 import { lifeboatNotes, lifeboatSetup, lifeboatSetupSchema } from './settings.ts';
@@ -10,11 +13,14 @@ export const lifeboat: Game<LifeboatTypes> = {
   title: { ru: 'За бортом', en: 'Lifeboat' },
   revision: 1,
   setupSchema: lifeboatSetupSchema,
-  moveSchema: z.union([
-    z.strictObject({ type: z.literal('add'), name: z.string(), strength: z.number() }),
-    z.strictObject({ type: z.literal('fight'), attacker: z.number(), target: z.number() }),
-    z.strictObject({ type: z.literal(['row', 'heal']), seat: z.number() }),
-  ]),
+  moveSchema: z.pipe(
+    z.looseObject({ type: oneOf(keysOf(LIFEBOAT_COMMANDS)) }),
+    z.discriminatedUnion('type', [
+      z.strictObject({ type: z.literal('add'), name: z.string(), strength: z.number() }),
+      z.strictObject({ type: z.literal('fight'), attacker: z.number(), target: z.number() }),
+      z.strictObject({ type: z.literal(['row', 'heal']), seat: z.number() }),
+    ]),
+  ),
   deal: (settings) => lifeboatSetup(settings),
   notes: lifeboatNotes,
   start: (setup, random) => new LifeboatMatch(setup, random),

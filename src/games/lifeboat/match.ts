@@ -1,6 +1,7 @@
 import {
   type Match,
   MOVES_ITSELF,
+  over,
   PLAYER_CHOOSES,
   type Played,
   requireStatus,
@@ -59,11 +60,11 @@ export class LifeboatMatch implements Match<LifeboatTypes> {
 
     if (this.boat.isEmpty) {
       events.push({ type: 'empty' });
-      this.current = { kind: 'over', outcome: 'empty' };
+      this.current = over('empty');
     } else if (landed) {
       const saved = this.boat.seats().flatMap((castaway) => (castaway ? [castaway.name] : []));
       events.push({ type: 'ashore', saved, lost: [...this.lost] });
-      this.current = { kind: 'over', outcome: 'ashore' };
+      this.current = over('ashore');
     } else {
       this.current = this.turnStart();
     }

@@ -54,7 +54,7 @@ export function nameRefusal(state: LifeboatState, text: string): LifeboatRefusal
 }
 
 export function strengthRefusal(strength: number): LifeboatRefusal | undefined {
-  return Number.isInteger(strength) && fits(STRENGTH_FIELD, strength) ? undefined : { reason: 'bad-strength' };
+  return fits(STRENGTH_FIELD, strength) ? undefined : { reason: 'bad-strength' };
 }
 
 function answersRefusal(state: LifeboatState, move: LifeboatMove): LifeboatRefusal | undefined {

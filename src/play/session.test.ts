@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { faultOf } from '../../test/support/games.ts';
+import { arena } from '../games/arena/game.ts';
+import { draft } from '../games/draft/game.ts';
+import { dragon } from '../games/dragon/game.ts';
+import { lifeboat } from '../games/lifeboat/game.ts';
+import { Session } from './session.ts';
+
+test('a seed is made up when none is given, and a number is the same seed as its digits', () => {
+  const session = Session.start(arena);
+  expect(Session.start(arena, {}, session.seed).setup).toEqual(session.setup);
+  expect(Session.start(arena, {}, 7).record()).toEqual(Session.start(arena, {}, '7').record());
+});
+
+test("settings stay the caller's own: they are neither frozen nor followed", () => {
+  const crew = [{ name: { ru: 'Ким', en: 'Kim' }, strength: 3 }];
+  const session = Session.start(lifeboat, { crew });
+  crew[0].strength = 9;
+  crew[0].name.en = 'Tim';
+  expect(session.view().seats).toEqual([{ name: { ru: 'Ким', en: 'Kim' }, strength: 3 }]);
+});
+
+test.each([
+  [lifeboat, 'row', 'Expected keys with values'],
+  [lifeboat, { type: 'swim' }, 'type: the value "swim" does not fit. Expected one of: add, fight, row, heal.'],
+  [lifeboat, { type: 'row', seat: '1' }, 'seat: the value "1" does not fit. Expected a number.'],
+  [lifeboat, { type: 'fight', attacker: 1 }, 'target: the value is missing.'],
+  [dragon, 'flee', 'Expected one of: attack, defend, potion, pass, heavy.'],
+  [draft, { type: 'hero' }, 'Expected one of: fighter, thing.'],
+  [draft, { type: 'fighter', fighter: 'length' }, 'Expected a number.'],
+])('what is not a move at all is an error that says why: %#', (game, move, message) => {
+  const session = Session.start(game);
+  session.advance();
+  expect(faultOf(() => session.play(move)).message).toContain(message);
+  expect(session.moves).toEqual([]);
+});
+
+test('a move or a step out of turn is an error that leaves the record whole', () => {
+  const [battle, boat] = [Session.start(arena), Session.start(lifeboat)];
+  expect([faultOf(() => battle.play('attack')).code, faultOf(() => boat.step()).code]).toEqual([
+    'out-of-turn',
+    'out-of-turn',
+  ]);
+  expect(boat.record()).toEqual(boat.restarted().record());
+});
+
+test("undo takes back the player's pick together with the computer's answers, and no more", () => {
+  const session = Session.start(draft, {}, '1');
+  for (const fighter of [0, 1, 2, 3, 4, 5]) session.play({ type: 'fighter', fighter });
+  const undone = [1, 2, 3, 4].map(() => [session.undo(), session.moves.length, session.canUndo]);
+  expect(undone).toEqual([
+    [true, 4, true],
+    [true, 3, true],
+    [true, 0, false],
+    [false, 0, false],
+  ]);
+});
+
+test('a copy goes its own way', () => {
+  const session = Session.start(dragon, {}, '1');
+  session.advance();
+  const [copy, before] = [session.copy(), session.record()];
+  expect(copy.record()).toEqual(before);
+  copy.play('potion');
+  expect([session.record(), copy.moves]).toEqual([before, ['potion']]);
+});

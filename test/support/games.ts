@@ -1,0 +1,84 @@
+import { TiltyardError } from '../../src/engine/errors.ts';
+import { Random } from '../../src/engine/random.ts';
+import { arena } from '../../src/games/arena/game.ts';
+import { draft } from '../../src/games/draft/game.ts';
+import { legalPicks } from '../../src/games/draft/rules.ts';
+import { dragon } from '../../src/games/dragon/game.ts';
+import { DUEL_MOVES } from '../../src/games/dragon/types.ts';
+import { lifeboat } from '../../src/games/lifeboat/game.ts';
+import { Session } from '../../src/play/session.ts';
+
+export function seeds(count: number) {
+  return Array.from({ length: count }, (_, index) => `seed ${index}`);
+}
+
+/** The error that an action must end in. */
+export function faultOf(action: () => unknown) {
+  try {
+    action();
+  } catch (error) {
+    if (error instanceof TiltyardError) return error;
+    throw error;
+  }
+  throw new Error('The action was expected to fail');
+}
+
+/** Dice that give these rolls, in a circle. */
+export function loadedDice(...rolls: number[]) {
+  let next = 0;
+  return Object.assign(new Random('', 'play'), { next: () => rolls[next++ % rolls.length] });
+}
+
+// Each of these makes up a move, legal or not.
+
+export function anyBoatMove({ seats }, random: Random) {
+  const seat = () => random.between(0, seats.length + 1);
+  const name = random.pick(['Ким', 'Kim', '7', 'row', '']);
+  return random.pick([
+    { type: 'add', name, strength: random.between(0, 3) },
+    { type: 'fight', attacker: seat(), target: seat() },
+    { type: 'heal', seat: seat() },
+    ...Array(4).fill({ type: 'row', seat: seat() }),
+  ]);
+}
+
+function anyDuelMove(_state, random: Random) {
+  return random.pick([...DUEL_MOVES, 'attack', 'attack']);
+}
+
+function anyPick(state, random: Random) {
+  const [fighter, thing] = [random.between(-1, 10), random.between(-1, 16)];
+  const legal = legalPicks(state);
+  const wild = [
+    { type: 'fighter', fighter },
+    { type: 'thing', thing, wearer: fighter },
+  ];
+  return random.pick([...wild, random.pick(legal), { ...legal[0], ...(state.phase === 'things' && { thing }) }]);
+}
+
+export const MODES = [
+  { mode: 'lifeboat', game: lifeboat, settings: {}, anyMove: anyBoatMove },
+  { mode: 'voyage', game: lifeboat, settings: { rules: 'voyage' }, anyMove: anyBoatMove },
+  { mode: 'dragon', game: dragon, settings: {}, anyMove: anyDuelMove },
+  { mode: 'tactics', game: dragon, settings: { rules: 'tactics' }, anyMove: anyDuelMove },
+  { mode: 'arena', game: arena, settings: {} },
+  { mode: 'elves', game: arena, settings: { elves: true } },
+  { mode: 'draft', game: draft, settings: {}, anyMove: anyPick },
+];
+
+/** A whole game played at random, as its turns: a step, a move, or a refused move. `visit` may swap the session. */
+export function playOut({ game, settings, anyMove }, seed: string, visit = (session, _turn) => session) {
+  const player = new Random(seed, 'computer');
+  const turns = [];
+  let session = Session.start(game, settings, seed);
+  while (session.outcome === 'unfinished') {
+    if (turns.length > 5000) throw new Error(`The game of "${seed}" does not end`);
+    const status = session.status();
+    const move = status.kind === 'choose' ? anyMove(session.view(), player) : undefined;
+    const { events = [], refusal } = move === undefined ? { events: session.step() } : session.play(move);
+    const turn = { by: status.by, move, events, refusal, state: session.view() };
+    turns.push(structuredClone(turn));
+    session = visit(session, turn) ?? session;
+  }
+  return { session, turns, events: turns.flatMap(({ events }) => events) };
+}

@@ -2,7 +2,7 @@ import { Spellings } from './spellings.ts';
 
 // Every key and word of a scenario, with its other spellings. `HERO_KEYS.find('Здоровье')` is 'hp'.
 
-const NAME = 'имя название наименование names nickname nick ник кличка full_name first_name фио имена';
+const NAME = 'имя название наименование names nickname прозвище кличка full_name first_name фио имена';
 const HEALTH = 'health hitpoints lives здоровье здоровья здоровью жизнь жизни жизней хп оз';
 const ARMOUR = 'defense def armor armour protect защита защиты защите броня брони';
 const STRENGTH = 'power сила силы силе мощь';
@@ -70,7 +70,7 @@ export const ARENA_KEYS = new Spellings({
 
 export const FIGHTER_KEYS = new Spellings({
   name: `${PERSON} fighter боец имя_бойца`,
-  class: 'cls klass type kind role класс тип роль',
+  class: 'cls klass class_name character_class fighter_class type kind role класс класс_бойца тип роль профессия',
   hp: `life ${HEALTH}`,
   attack: `str strength ${DAMAGE} ${STRENGTH}`,
   protection: `defence ${ARMOUR}`,
@@ -92,6 +92,9 @@ export const CLASS_WORDS = new Spellings({
   warrior: 'воин warriors воины воительница',
   elf: 'эльф elves эльфы эльфийка',
 });
+
+/** `7Б` or `10 «А»`: in a class list, that is what `Класс` means. */
+export const SCHOOL_CLASS = /^\d{1,2}[\s-]*["«]?\p{L}["»]?$/u;
 
 export const DUEL_RULES_WORDS = new Spellings({ classic: 'классика классические', tactics: 'тактика тактические' });
 export const LIFEBOAT_RULES_WORDS = new Spellings({ classic: 'классика классические', voyage: 'плавание' });

@@ -5,6 +5,7 @@ import type { GameId, Scenario, ScenarioOptions, ScenarioSource } from './types.
 import { openSources, understand } from './understand.ts';
 
 const PARSERS: Readonly<Record<Format, () => Promise<Parser>>> = {
+  json: async () => (await import('./formats/json.ts')).parseJson,
   yaml: async () => (await import('./formats/yaml.ts')).parseYaml,
   python: async () => (await import('./formats/python.ts')).parsePython,
   table: async () => (await import('./formats/table.ts')).parseTable,

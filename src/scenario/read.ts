@@ -1,3 +1,4 @@
+import { parseJson } from './formats/json.ts';
 import { parsePython } from './formats/python.ts';
 import { parseTable } from './formats/table.ts';
 import { parseYaml } from './formats/yaml.ts';
@@ -5,7 +6,7 @@ import { Report } from './report.ts';
 import type { GameId, Scenario, ScenarioOptions, ScenarioSource } from './types.ts';
 import { openSources, understand } from './understand.ts';
 
-const PARSERS = { yaml: parseYaml, python: parsePython, table: parseTable };
+const PARSERS = { json: parseJson, yaml: parseYaml, python: parsePython, table: parseTable };
 
 /**
  * A game's settings from people's files: YAML, JSON, CSV, Python or a list of names, in any usual encoding.

@@ -30,8 +30,16 @@ function keyed(keys: readonly string[], values: readonly Data[]): Entry[] {
   return values.map((value, index) => entry(value, keys[index] ?? '', value));
 }
 
-/** `[Миледи, 4]`, `[4, Миледи]`, `[1, Миледи, 4]`: a name, the one value that goes with it, and a row number. */
+/** `Миледи 4`, `[Миледи, 4]`, `[4, Миледи]`, `[1, Миледи, 4]`: a name, the one value that goes with it, and a row number. */
 function tupleEntries(values: readonly Data[], second: string | undefined): Entry[] | undefined {
+  const [lone] = values;
+  const spaced =
+    second === 'strength' && values.length === 1 && lone?.kind === 'text' && /^(.{1,200}) (\d+)$/.exec(lone.text);
+  if (lone && spaced)
+    return keyed(
+      ['name', second],
+      spaced.slice(1).map((text) => scalar(lone, text)),
+    );
   const shape = values.map((value) => (isNumber(value) ? 'n' : 't')).join('');
   const orders: Record<string, string[]> =
     second === 'strength'

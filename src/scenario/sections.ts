@@ -1,11 +1,11 @@
 import { excerpt } from '../engine/names.ts';
 import { childrenOf, type Entry, isCollection, type Sheet } from './data.ts';
-import { ARENA_KEYS, DUEL_KEYS, LIFEBOAT_KEYS } from './keys.ts';
+import { ARENA_KEYS, DUEL_KEYS, LIFEBOAT_KEYS, SIDE_KEYS } from './keys.ts';
 import type { Report } from './report.ts';
 import { isRecord } from './rows.ts';
 import type { Spellings } from './spellings.ts';
 import type { GameId } from './types.ts';
-import { givenTwice, skipped, unknownKey } from './values.ts';
+import { givenTwice, unknownKey } from './values.ts';
 
 // The top level of a file: which of its keys or variables are meant for this game, and as what.
 
@@ -33,7 +33,8 @@ export function topEntries(game: GameId, { root }: Sheet): Entry[] {
   return root.entries.flatMap((given) => {
     if (given.value.kind !== 'map' || isRecord(given.value)) return [given];
     const isGame = given.key.toLowerCase() === game;
-    if (!isGame && (TOP_KEYS[game].find(given.key) || foreignGame(game, given.key))) return [given];
+    if (!isGame && (TOP_KEYS[game].find(given.key) || SIDE_KEYS.find(given.key) || given.key in TOP_KEYS))
+      return [given];
     const wraps = given.value.entries.some(
       ({ key, value }) => TOP_KEYS[game].find(key) && (isGame || isCollection(value)),
     );
@@ -73,7 +74,11 @@ function reportUnused(report: Report, game: GameId, sheet: Sheet, given: Entry):
   }
   // A variable may have any name, so only one that holds stats can be a slip.
   const maySlip = !TOP_KEYS[game].find(given.key) && (!sheet.isProgram || isRecord(given.value));
-  return maySlip ? unknownKey(report, given, TOP_KEYS[game]) : skipped(report, given, given.key);
+  if (maySlip) return unknownKey(report, given, TOP_KEYS[game]);
+  return report.warn(given, {
+    ru: `«${excerpt(given.key)}» пропущено: в игре ${game} это не пригодилось.`,
+    en: `"${excerpt(given.key)}" is skipped: the game ${game} has no use for it.`,
+  });
 }
 
 /**
@@ -105,7 +110,8 @@ export function readSections<Role extends string>(
     const identity = `${role} ${keys.find(given.key) ?? given.key}`;
     const first = seen.get(identity);
     if (first) {
-      if (given.value.kind !== 'code') givenTwice(report, role, given, first);
+      // A program may hold one dict under two names.
+      if (given.value.kind !== 'code' && given.value !== first.value) givenTwice(report, role, given, first);
     } else if (sheet.isProgram && given.value.kind === 'text') report.leniently(() => read(role, given));
     else read(role, given);
     seen.set(identity, first ?? given);

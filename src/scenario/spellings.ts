@@ -13,6 +13,7 @@ const QUALIFIERS = new Set(
 const NO_SLIPS = new Set('xp mp sp ap pp dex dead armed game time date note size мп хз вес пол сан тир'.split(' '));
 
 const LONGEST_KEY = 100;
+const MOST_REMEMBERED = 1000;
 
 /** The words of a key, however it is cased or joined: `heroStats`, `HERO_STATS`, `hero stats`. */
 export function wordsOf(text: string): string[] {
@@ -30,6 +31,8 @@ export class Spellings<Key extends string> {
   readonly keys: readonly Key[];
   private readonly known = new Map<string, Key>();
   private readonly written: string[] = [];
+  /** Every row of a long list repeats the same few keys. */
+  private readonly recent = new Map<string, Key | undefined>();
 
   /** Each key comes with its other spellings, set apart by spaces. */
   constructor(table: Readonly<Record<Key, string>>) {
@@ -44,7 +47,14 @@ export class Spellings<Key extends string> {
 
   /** The key that a user's text stands for, in any case, language or synonym, with or without a unit. */
   find(text: string): Key | undefined {
-    const exact = this.known.get(text.toLowerCase()) ?? this.known.get(wordsOf(text).join(''));
+    if (text.length > LONGEST_KEY) return undefined;
+    if (this.recent.size > MOST_REMEMBERED) this.recent.clear();
+    if (!this.recent.has(text)) this.recent.set(text, this.search(text));
+    return this.recent.get(text);
+  }
+
+  private search(text: string): Key | undefined {
+    const exact = this.known.get(wordsOf(text).join(''));
     if (exact) return exact;
     const words = wordsOf(withoutUnit(text));
     const bare = words.filter((word) => !QUALIFIERS.has(word));

@@ -1,5 +1,5 @@
 import { allowedIn, type Field } from '../engine/fields.ts';
-import { type Localized, localized } from '../engine/language.ts';
+import type { Localized } from '../engine/language.ts';
 import { cleanText, excerpt } from '../engine/names.ts';
 import { isNameText, NAME_ALLOWED } from '../engine/schema.ts';
 import type { Data, Entry } from './data.ts';
@@ -81,15 +81,14 @@ export function readWord<Word extends string>(
 }
 
 export function givenTwice(report: Report, subject: string, again: Entry, first: Entry): undefined {
-  if (!report.isNew(again, `twice ${subject} ${again.key} ${again.line}`)) return undefined;
-  const earlier = placeName(first);
-  const spelt = localized((language) => {
-    const key = language === 'ru' ? `«${excerpt(first.key)}»` : `"${excerpt(first.key)}"`;
-    return `${key}: ${earlier[language]}`;
-  });
-  return report.fault(again, {
-    ru: `${subject}: ключ «${excerpt(again.key)}» задан дважды (первый раз как ${spelt.ru}). Оставьте один.`,
-    en: `${subject}: the key "${excerpt(again.key)}" is given twice (first as ${spelt.en}). Keep one.`,
+  // A repeated column is one fault, not one for each row.
+  if (!report.isNew(again, `twice ${again.key} ${again.line}`)) return undefined;
+  const placeOf = (given: Entry): Place => (given.value.kind === 'text' ? given.value : given);
+  const [key, earlier] = [excerpt(again.key), placeName(placeOf(first))];
+  const alias = first.key === again.key ? '' : `, ${excerpt(first.key)}`;
+  return report.fault(placeOf(again), {
+    ru: `${subject}: ключ «${key}» задан дважды (первый раз: ${earlier.ru}${alias}). Оставьте один.`,
+    en: `${subject}: the key "${key}" is given twice (first in ${earlier.en}${alias}). Keep one.`,
   });
 }
 
@@ -101,7 +100,7 @@ export function noSuchKey(key: string, keys: Spellings<string>): Localized {
   };
 }
 
-export function skipped(report: Report, at: Place, key: string): undefined {
+function skipped(report: Report, at: Place, key: string): undefined {
   return report.warn(at, {
     ru: `«${excerpt(key)}» пропущено: здесь нет такой настройки.`,
     en: `"${excerpt(key)}" is skipped: there is no such setting here.`,

@@ -1,43 +1,67 @@
 import { headerIn } from './header.ts';
 
-export type Format = 'yaml' | 'python' | 'table';
+export type Format = 'json' | 'yaml' | 'python' | 'table';
 
-/** `hero = ` or `hero: dict[str, int] = `, at the start of a line. */
-export const ASSIGNMENT = /^[\p{L}_][\p{L}\d_]*(?: ?: ?[\w.[\], |]{1,60}?)?[ \t]*=(?!=)/u;
+/** `hero = `, `hero, dragon = ` or `hero: dict[str, int] = `, at the start of a line. */
+export const ASSIGNMENT = /^[\p{L}_][\p{L}\d_]*(?:, ?[\p{L}\d_]+){0,9}(?: ?: ?[\p{L}\d_.[\], |]{1,60}?)?[ \t]*=(?!=)/u;
 
 const PYTHON_STATEMENT = /^(import [\w., ]+$|from [\w.]+ import |(def|class) [\p{L}\d_]+ ?[(:]|print\(|while .*:$)/u;
 const YAML_KEY = /^(- +)?(["'][^"']*["']|[^:;\t]+):(\s|$)|^- +[[{]|^[\p{L}_.]+:[^\s/]/u;
 
-const MOST_LINES = 20_000;
-const LONGEST_LINE = 300;
+const SAMPLE = { lines: 50_000, lineLength: 300, headerWithin: 20 };
 
-function isPython(line: string): boolean {
-  const value = ASSIGNMENT.test(line) && !/^sep=/i.test(line) ? line.slice(line.indexOf('=') + 1) : undefined;
-  if (value === undefined) return PYTHON_STATEMENT.test(line);
-  // `name: a = b` is YAML, unless a collection follows.
-  return /^\s*([[{]|dict\()/.test(value) || !line.slice(0, line.indexOf('=')).includes(':');
+function isJson(text: string): boolean {
+  try {
+    return typeof JSON.parse(text) === 'object';
+  } catch {
+    return false;
+  }
+}
+
+function assignedIn(line: string): string | undefined {
+  return ASSIGNMENT.test(line) && !/^sep=/i.test(line) ? line.slice(line.indexOf('=') + 1).trim() : undefined;
+}
+
+function isProgram(lines: readonly string[], hasHeader: boolean): boolean {
+  return lines.some((line) => {
+    const value = assignedIn(line);
+    if (value === undefined) return PYTHON_STATEMENT.test(line);
+    // `name: a = b` is YAML, and `a=b,elf` may be a row of a table.
+    return /^([[{]|dict\()/.test(value) || (!hasHeader && !line.slice(0, line.indexOf('=')).includes(':'));
+  });
+}
+
+function sampleOf(text: string): { lines: string[]; comments: string[] } {
+  const [lines, comments]: [string[], string[]] = [[], []];
+  for (const [line] of text.matchAll(/\S.*/g)) {
+    const kept = line.slice(0, SAMPLE.lineLength).trimEnd();
+    if (!/^(#|\/\/)/.test(kept)) lines.push(kept);
+    else if (lines.length < 2 && comments.length < SAMPLE.headerWithin) comments.push(kept);
+    if (lines.length === SAMPLE.lines) break;
+  }
+  return { lines, comments };
 }
 
 /** Told from the text alone, since a file's extension is often wrong or missing. */
 export function formatOf(text: string): Format {
-  const all = (text.match(/\S.*/g) ?? []).map((line) => line.slice(0, LONGEST_LINE).trimEnd());
-  const lines = all.filter((line) => !/^(#|\/\/)/.test(line));
+  if (isJson(text)) return 'json';
+  const { lines, comments } = sampleOf(text);
   const [first = ''] = lines;
-  // JSON has no single quotes, so such a literal was pasted from Python.
-  if (/^(\[\s*([[{("'\]]|$)|\{|\/\*)/.test(first))
+  if (/^(\[\s*([[{("'\]]|$)|\{|\/\*)/.test(first)) {
+    // JSON has no single quotes, so such a literal was pasted from Python.
     return /[{,]\s*'[^'\n]{1,60}' ?:/.test(text) && !/" ?:/.test(text) ? 'python' : 'yaml';
-  if (lines.some(isPython)) return 'python';
-  if (/^(---|%YAML|\[.*\]$)/.test(first)) return 'yaml';
+  }
+  const top = lines.slice(0, SAMPLE.headerWithin);
+  const hasHeader = top.some((line) => !YAML_KEY.test(line) && /[;,\t|]/.test(line) && headerIn(line));
+  if (isProgram(lines, hasHeader)) return 'python';
+  if (/^(---|%YAML|\[.*[,\]]$)/.test(first)) return 'yaml';
 
-  const head = lines.slice(0, MOST_LINES);
-  const keyed = head.filter((line) => YAML_KEY.test(line)).length;
-  const dashed = head.filter((line) => line.startsWith('- ')).length;
-  if (keyed === 0) return dashed === head.length ? 'yaml' : 'table';
-  if (head.every((line) => YAML_KEY.test(line) || line.startsWith('- '))) return 'yaml';
-  // A table or a list of names may have a colon in its title.
-  if (head.slice(0, 20).some((line) => !YAML_KEY.test(line) && /[;,\t|]/.test(line) && headerIn(line))) return 'table';
-  if (keyed === 1 && YAML_KEY.test(first) && dashed === 0 && !/[[{]/.test(text)) return 'table';
-  return keyed * 2 < head.length && all.slice(0, 20).some((line) => line.startsWith('#') && headerIn(line))
-    ? 'table'
-    : 'yaml';
+  const keyed = lines.filter((line) => YAML_KEY.test(line)).length;
+  const dashed = lines.filter((line) => line.startsWith('- ')).length;
+  if (lines.every((line) => YAML_KEY.test(line) || line.startsWith('- '))) return 'yaml';
+  // A table or a list of names may have a colon in its title or in a few of its cells.
+  if (keyed === 0 || hasHeader) return 'table';
+  if (/^[^:]*:\s*[[{]|^- /.test(first) || (dashed > 0 && YAML_KEY.test(first))) return 'yaml';
+  if (keyed === 1 && !/[[{]/.test(text)) return 'table';
+  return keyed * 2 < lines.length && (!YAML_KEY.test(first) || comments.some(headerIn)) ? 'table' : 'yaml';
 }

@@ -22,7 +22,7 @@ const strict = parser.configure({ strict: true });
 const RECOVERY = { characters: 200, pieces: 200 };
 
 const STRINGS_AND_MARKS =
-  /"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)|"(?:[^"\\\n]|\\.){0,1000}"|'(?:[^'\\\n]|\\.){0,1000}'|#.*|[[\]{}(),=]/g;
+  /"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)|"(?:[^"\\\n]|\\.){0,1000}"?|'(?:[^'\\\n]|\\.){0,1000}'?|#.*|[[\]{}(),]|\n(?=[^\s#])/g;
 
 /** Counts brackets and commas, so that a file past a limit is refused before the slower parser sees it. */
 function checkLimits(text: string, placeAt: (offset: number) => Place): void {
@@ -34,7 +34,7 @@ function checkLimits(text: string, placeAt: (offset: number) => Place): void {
       throw new Unreadable(placeAt(index), TOO_DEEP);
     if (']})'.includes(mark)) open.pop();
     if (mark === ',' && inner && ++inner.commas > LIMITS.entries) throw new Unreadable(placeAt(inner.offset), TOO_LONG);
-    if (',=('.includes(mark) && ++values > FILE_LIMITS.values) throw new Unreadable(placeAt(index), TOO_MANY_VALUES);
+    if (',([{\n'.includes(mark) && ++values > FILE_LIMITS.values) throw new Unreadable(placeAt(index), TOO_MANY_VALUES);
   }
 }
 

@@ -9,6 +9,7 @@ import {
   list,
   placesIn,
   type Sheet,
+  scalar,
 } from '../data.ts';
 import { ARENA_KEYS, LIFEBOAT_KEYS, SIDE_KEYS } from '../keys.ts';
 import type { Place, Report } from '../report.ts';
@@ -76,20 +77,22 @@ class Program {
     for (const [index, target] of targets.entries()) {
       const [at, node] = [literals.placeOf(target), values[isUnpacking ? index : 0]];
       if (!node) continue;
-      let value = error;
-      // `player = hero` is a second name for the dict, not a second dict.
-      if (!error && (node.name === 'VariableName' || !(isUnpacking || isChain)))
-        value = { ...at, kind: 'code', text: literals.textOf(node) };
-      value ??=
-        values.length > 1 && !isUnpacking
+      const name = literals.textOf(target);
+      // Beside `hero`, `player = hero` is a second name for that dict and not a second hero.
+      const isNickname = node.name === 'VariableName' && (isSection(literals.textOf(node)) || !isSection(name));
+      const read = (): Data => {
+        if (isNickname || !(isUnpacking || isChain)) return scalar(at, literals.textOf(node), 'code');
+        return values.length > 1 && !isUnpacking
           ? list(
               at,
               values.map((item) => literals.read(item)),
             )
           : literals.read(node);
+      };
+      const value = error ?? read();
       if (target.name !== 'VariableName') this.addKey(statement, target, value, literals);
       else {
-        const variable = { given: entry(at, literals.textOf(target), value), added: [], isPart: false };
+        const variable = { given: entry(at, name, value), added: [], isPart: false };
         if (value.kind === 'code') this.skipChange(statement, target, literals);
         this.variables.push(variable);
         this.latest.set(variable.given.key, variable);
@@ -174,17 +177,12 @@ export function parsePython(given: string, source: string, report: Report): Shee
     ru: 'из программы взяты только числа и имена. Она не запускалась, и её логика не проверялась.',
     en: 'only the numbers and names were taken from this program. It was not run, and its logic was not checked.',
   });
-  if (program.variables.length === 0) return program.bare.map((root) => ({ root }));
-  const own = program.variables.filter(
-    ({ given: { key }, isPart }) => !isPart || SIDE_KEYS.find(key) || (isSection(key) && key.endsWith('s')),
-  );
-  return [
-    {
-      root: dictionary(
-        file,
-        own.map((variable) => ({ ...variable.given, value: settled(variable) })),
-      ),
-      isProgram: true,
-    },
-  ];
+  if (program.variables.length === 0 && program.bare.length > 0) return program.bare.map((root) => ({ root }));
+  const entries = program.variables
+    .filter(
+      ({ given, isPart }) =>
+        !isPart || SIDE_KEYS.find(given.key) || (isSection(given.key) && given.value.kind === 'list'),
+    )
+    .map((variable) => ({ ...variable.given, value: settled(variable) }));
+  return [{ root: dictionary(file, entries), isProgram: true }];
 }

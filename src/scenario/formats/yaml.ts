@@ -1,4 +1,4 @@
-import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, type Pair, type ParsedNode, Parser } from 'yaml';
+import { Composer, CST, isAlias, isMap, isScalar, isSeq, Lexer, type Pair, type ParsedNode, Parser } from 'yaml';
 import type { Localized } from '../../engine/language.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { excerpt } from '../../engine/names.ts';
@@ -22,15 +22,15 @@ import { type Place, Unreadable } from '../report.ts';
 
 type PlaceAt = (offset: number) => Place;
 
-/** What the parser can hold in 512 MB. */
-const MOST_TOKENS = 2_000_000;
+/** `many` is enough for one list to show that it is too long; `most` is what the parser can hold in 512 MB. */
+const TOKENS = { many: 400_000, most: 2_300_000 };
 
 /** Mends what people write and YAML forbids, keeping every line where it is. */
 function mended(text: string): string {
   const indented = text.replace(/^[ \t\u00a0]+/gm, (indent) => indent.replaceAll('\t', '  ').replaceAll('\u00a0', ' '));
   if (!/^\s*([[{]|\/[/*])/.test(text)) return indented;
   const json = indented.replace(
-    /"(?:[^"\\\n]|\\.){0,1000}"|(?<![^\s,[\]{}"\d])\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g,
+    /"(?:[^"\\\n]|\\.){0,1000}"?|(?<![^\s,[\]{}"\d])\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g,
     (found) => (found.startsWith('"') ? found : found.replace(/[^\n]+/g, ' ')),
   );
   // One object a line, as logs and some exports have it.
@@ -38,18 +38,37 @@ function mended(text: string): string {
   return isLines ? json.replace(/^\{/gm, '- {') : json;
 }
 
+/** A quick count of what begins a value, so that a hopeless file is refused before the slow parser has read it all. */
+function checkBulk(text: string, placeAt: PlaceAt): void {
+  let values = 0;
+  for (const { 0: mark, index } of text.matchAll(/(?:^|[ \n])#.*|[,[{](?!\n)|[^\s\]}] {0,9}\n/g)) {
+    if (!mark.includes('#') && ++values > FILE_LIMITS.values) throw new Unreadable(placeAt(index), TOO_MANY_VALUES);
+  }
+}
+
 /** Feeds the parser one token at a time, to stop at a limit before the file has filled the memory. */
 function* guardedTokens(text: string, placeAt: PlaceAt): Generator<CST.Token> {
   const parser = new Parser();
-  let tokens = 0;
+  let [tokens, previous] = [0, ''];
   for (const lexeme of new Lexer().lex(text)) {
-    yield* parser.next(lexeme);
+    const isFiller = previous !== CST.SCALAR && (lexeme.startsWith('#') || (lexeme === '\n' && previous === '\n'));
+    if (isFiller) {
+      parser.offset += lexeme.length;
+      continue;
+    }
+    previous = lexeme;
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      if (token.type === 'error') return;
+    }
     const open = parser.stack.at(-1);
     // The stack also holds the document and a value, and a list may end with a comma.
     if (parser.stack.length > FILE_LIMITS.depth + 2) throw new Unreadable(placeAt(parser.offset), TOO_DEEP);
-    if (open && 'items' in open && open.items.length > LIMITS.entries + 1)
+    if (open && 'items' in open && open.items.length > LIMITS.entries + 1) {
       throw new Unreadable(placeAt(open.offset), TOO_LONG);
-    if (++tokens > MOST_TOKENS) throw new Unreadable(placeAt(parser.offset), TOO_MANY_VALUES);
+    }
+    if (++tokens === TOKENS.many) checkBulk(text, placeAt);
+    if (tokens > TOKENS.most) throw new Unreadable(placeAt(parser.offset), TOO_MANY_VALUES);
   }
   yield* parser.end();
 }
@@ -129,25 +148,36 @@ class Converter {
   }
 }
 
-/** YAML and JSON: a sheet for each document. */
+/** YAML, and JSON with comments or trailing commas: a sheet for each document. */
 export function parseYaml(given: string, source: string): Sheet[] {
-  const text = mended(given);
+  const text = mended(given.trimEnd());
   const placeAt = placesIn(text, source);
+
+  const fail = (offset: number): never => {
+    const at = placeAt(Math.min(offset, text.length - 1));
+    throw new Unreadable(at, syntaxFault(text.split('\n', at.line).at(-1) ?? ''));
+  };
   // The package's own check for repeated keys is quadratic, and ours knows the synonyms.
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
+  // Left alone, the composer keeps an Error for every echo of the first fault, and enough of those fill the heap.
+  const onError = (
+    where: number | number[] | { offset: number },
+    _code: string,
+    _message: string,
+    isWarning = false,
+  ): void => {
+    if (!isWarning) fail(typeof where === 'number' ? where : Array.isArray(where) ? (where[0] ?? 0) : where.offset);
+  };
+  Object.assign(composer, { onError });
   const sheets: Sheet[] = [];
-  let size = 0;
+  let [size, documents] = [0, 0];
   for (const { contents, errors } of composer.compose(guardedTokens(text, placeAt))) {
-    const [error] = errors;
-    if (error) {
-      // What follows a syntax error is mostly its echo.
-      const at = placeAt(Math.min(error.pos[0], text.trimEnd().length - 1));
-      throw new Unreadable(at, syntaxFault(text.split('\n', at.line).at(-1) ?? ''));
-    }
+    if (errors[0]) fail(errors[0].pos[0]);
     const root = new Converter(placeAt).convert(contents, { source });
     size += isCollection(root) ? root.size : 1;
     if (size > FILE_LIMITS.values) throw new Unreadable(root, TOO_MANY_VALUES);
-    if (root.kind !== 'null' && sheets.push({ root }) > LIMITS.entries) throw new Unreadable(root, TOO_LONG);
+    if (++documents > LIMITS.entries) throw new Unreadable(root, TOO_LONG);
+    if (root.kind !== 'null') sheets.push({ root });
   }
   return sheets;
 }

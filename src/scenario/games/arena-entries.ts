@@ -3,7 +3,7 @@ import { cleanText } from '../../engine/names.ts';
 import type { ClassId } from '../../games/arena/classes.ts';
 import { FIGHTER_FIELDS, MOST_THINGS_WORN, THING_FIELDS } from '../../games/arena/fields.ts';
 import { type Data, type Entry, isCollection, list } from '../data.ts';
-import { CLASS_WORDS, FIGHTER_KEYS, THING_KEYS } from '../keys.ts';
+import { CLASS_WORDS, FIGHTER_KEYS, SCHOOL_CLASS, THING_KEYS } from '../keys.ts';
 import type { Place, Report } from '../report.ts';
 import { type NamedRow, partsOf, readRows } from '../rows.ts';
 import { readNumber, readWord, reject } from '../values.ts';
@@ -50,7 +50,6 @@ const FIGHTERS = {
 } as const;
 const THINGS = { listName: 'things', keys: THING_KEYS, columns: 'name, protection, attack, life' } as const;
 
-const SCHOOL_CLASS = /^\d{1,2}[\s-]*["«]?\p{L}["»]?$/u;
 const NOTHING = ['нет', 'ничего', 'none', 'nothing', '[]'];
 
 function readThing(report: Report, row: NamedRow<string>, protections: Protections): ListedThing {

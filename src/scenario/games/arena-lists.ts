@@ -1,5 +1,5 @@
 import { childrenOf, type Data, type Entry, isCollection, type Sheet } from '../data.ts';
-import { ARENA_KEYS, CLASS_WORDS, FIGHTER_KEYS, SIDE_KEYS, THING_KEYS } from '../keys.ts';
+import { ARENA_KEYS, CLASS_WORDS, columnOf, FIGHTER_KEYS, SIDE_KEYS, THING_KEYS } from '../keys.ts';
 import { numeralOf } from '../numbers.ts';
 import { isNumber, isRecord, type Row, rowsOf } from '../rows.ts';
 import { foreignGame, isSlip } from '../sections.ts';
@@ -16,11 +16,15 @@ function roleInName(text: string): ListRole | undefined {
   return key === 'fighters' || key === 'things' ? key : undefined;
 }
 
-/** A thing may have a `type` too, so that column counts only when it names a class. */
+function isClassName(text: string): boolean {
+  return CLASS_WORDS.find(text) !== undefined;
+}
+
+/** A thing may have a `type` too, so that column, like a misspelt one, counts only when it names a class. */
 function hasClass({ entries = [] }: Row): boolean {
   return entries.some(({ key, value }) => {
-    if (FIGHTER_KEYS.find(key) !== 'class') return false;
-    return /class|класс/i.test(key) || (!isCollection(value) && CLASS_WORDS.find(value.text) !== undefined);
+    if (FIGHTER_KEYS.find(key) !== 'class') return !columnOf(key) && !isCollection(value) && isClassName(value.text);
+    return /class|класс/i.test(key) || (!isCollection(value) && isClassName(value.text));
   });
 }
 
@@ -54,7 +58,7 @@ export function isKeyedList(entries: readonly Entry[]): boolean {
   const isSide = (given: Entry): boolean =>
     SIDE_KEYS.within(given.key) !== undefined && !rowsOf(given.value).some(hasClass);
   const isRow = ({ key, value }: Entry): boolean =>
-    isRecord(value) || (value.kind === 'text' && !ARENA_KEYS.find(key) && CLASS_WORDS.find(value.text) !== undefined);
+    isRecord(value) || (value.kind === 'text' && !ARENA_KEYS.find(key) && isClassName(value.text));
   const isSetting = ({ key }: Entry): boolean => ['fighters', 'things'].includes(key.toLowerCase());
   const isBlank = ({ key, value }: Entry): boolean =>
     !ARENA_KEYS.find(key) && (value.kind === 'null' || (value.kind === 'map' && value.entries.length === 0));

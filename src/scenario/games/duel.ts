@@ -43,7 +43,7 @@ function isTable(data: Data): boolean {
 function roleOf({ key, value }: Entry, sheet: Sheet, described: ReadonlySet<unknown>): Role | undefined {
   const known = DUEL_KEYS.find(key);
   if (known) return known === 'opponent' && isRecord(value) ? 'dragon' : known;
-  if (isTable(value)) return 'table';
+  if (isTable(value)) return described.has('hero') || described.has('dragon') ? undefined : 'table';
   if (isCollection(value)) return isRecord(value) ? SIDE_KEYS.within(key) : undefined;
   const flat = flatKey(key);
   const stat = flat && STAT_KEYS[flat.side].find(flat.stat);

@@ -1,0 +1,83 @@
+import Papa from 'papaparse';
+import { LIMITS } from '../../engine/limits.ts';
+import { excerpt } from '../../engine/names.ts';
+import { placesIn, TOO_LONG } from '../data.ts';
+import { type Place, type Report, Unreadable } from '../report.ts';
+
+/** A row of a table that is not empty, without its trailing empty cells. */
+export interface Line {
+  readonly at: Place;
+  readonly cells: readonly string[];
+  /** As it was written. */
+  readonly text: string;
+}
+
+/** Room for a table of fighters, a table of things and their titles. */
+const MOST_LINES = 2 * LIMITS.entries + 100;
+const RULE = /^(:?[-=+]{3,}:?)?$/;
+
+export function filled({ cells }: Line): string[] {
+  return cells.filter(Boolean);
+}
+
+export function skipLine(report: Report, line: Line): void {
+  const text = excerpt(filled(line).join(' '));
+  report.warn(line.at, {
+    ru: `строка «${text}» пропущена: это заголовок, итог или примечание.`,
+    en: `the line "${text}" is skipped as a title, a total or a remark.`,
+  });
+}
+
+function addLine(lines: Line[], at: Place, row: readonly string[], text: string): void {
+  const width = row.findLastIndex((cell) => cell.trim()) + 1;
+  if (width > LIMITS.entries || lines.length > MOST_LINES) throw new Unreadable(at, TOO_LONG);
+  const cells = row.slice(0, width).map((cell) => cell.trim());
+  if (!cells.every((cell) => RULE.test(cell))) lines.push({ at, cells, text: text.trim() });
+}
+
+/** A nickname such as `"Бык" Джо` is not CSV, and would swallow the lines below it if it were read as such. */
+function splitEachLine(text: string, delimiter: string, placeAt: (offset: number) => Place): Line[] {
+  const lines: Line[] = [];
+  for (const { 0: line, index } of text.matchAll(/[^\n]+/g)) {
+    const { data, errors } = Papa.parse<string[]>(line, { delimiter, newline: '\n' });
+    if (errors.length > 0 && line.split('"').length % 2 === 0) {
+      throw new Unreadable(placeAt(index), {
+        ru: 'кавычка открыта и не закрыта.',
+        en: 'a quote is opened and never closed.',
+      });
+    }
+    addLine(lines, placeAt(index), errors.length > 0 ? line.split(delimiter) : (data[0] ?? []), line);
+  }
+  return lines;
+}
+
+export function splitLines(given: string, delimiter: string, source: string): Line[] {
+  // A space before an opening quote would hide the quote from the parser.
+  const text = given
+    .trimEnd()
+    .replace(/([,;\t|]) {1,20}"/g, (whole, mark: string) => (mark === delimiter ? `${mark}"` : whole));
+  const placeAt = placesIn(text, source);
+  const lines: Line[] = [];
+  let [start, isSound] = [0, true];
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: '\n',
+    step: ({ data, errors, meta }, parser) => {
+      if (errors.length > 0) {
+        isSound = false;
+        parser.abort();
+      } else addLine(lines, placeAt(start), data, text.slice(start, meta.cursor));
+      start = meta.cursor;
+    },
+  });
+  return isSound ? lines : splitEachLine(text, delimiter, placeAt);
+}
+
+/** In a table aligned with spaces, the words beyond the number of columns belong to the name. */
+export function splitAligned(text: string, width: number, source: string): Line[] {
+  return splitLines(text, '\t', source).map((line) => {
+    const words = filled(line).join(' ').split(/\s+/);
+    const extra = Math.max(0, words.length - width) + 1;
+    return { ...line, cells: [words.slice(0, extra).join(' '), ...words.slice(extra)] };
+  });
+}

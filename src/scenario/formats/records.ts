@@ -1,0 +1,88 @@
+import { LIMITS } from '../../engine/limits.ts';
+import { excerpt } from '../../engine/names.ts';
+import { type Data, dictionary, type Entry, entry, FILE_LIMITS, scalar, TOO_LONG, TOO_MANY_VALUES } from '../data.ts';
+import { columnOf, SIDE_KEYS } from '../keys.ts';
+import { numeralOf } from '../numbers.ts';
+import { type Place, type Report, Unreadable } from '../report.ts';
+import type { Line } from './lines.ts';
+
+// A table's cells as one map for each fighter, thing, castaway or side.
+
+export interface Table {
+  readonly title: string;
+  readonly header: Line;
+  readonly rows: Line[];
+}
+
+const BLANK = /^([-–—]|n\/a|н\/д)?$/i;
+
+function cellData(at: Place, text = ''): Data {
+  return BLANK.test(text) ? scalar(at, '', 'null') : scalar(at, text);
+}
+
+/** Whether each column is a fighter or a side, with the stats down the left edge. */
+function isSideways({ header, rows }: Table): boolean {
+  const isStat = (cell = ''): boolean => ![undefined, 'name'].includes(columnOf(cell));
+  if (header.cells.length < 2 || header.cells.slice(1).some(isStat)) return false;
+  return rows.filter(({ cells }) => isStat(cells[0])).length * 2 > rows.length;
+}
+
+function reportStray(report: Report, { at, cells }: Line, keys: readonly string[]): void {
+  const strays = cells.filter((cell, index) => cell && !keys[index]);
+  const number = strays.find((cell) => numeralOf(cell));
+  const [cell = ''] = number ? [number] : strays;
+  if (!cell) return;
+  const text = {
+    ru: `у ячейки «${excerpt(cell)}» нет заголовка столбца. Если запятая стоит внутри числа или имени, возьмите его в кавычки.`,
+    en: `the cell "${excerpt(cell)}" has no column heading. If a comma stands inside a number or a name, put that in quotes.`,
+  };
+  // A number here means that the row has slipped sideways, and the cells before it may be wrong too.
+  if (number) report.fault(at, text);
+  else report.warn(at, text);
+}
+
+function byColumn({ header, rows }: Table, report: Report): Data[] {
+  for (const row of rows) reportStray(report, row, header.cells.with(0, 'stat'));
+  return header.cells.slice(1).map((name, column) => {
+    const stats = rows.map(({ at, cells }) => entry(at, cells[0] ?? '', cellData(at, cells[column + 1])));
+    const who = entry(
+      header.at,
+      SIDE_KEYS.find(name) && stats.some(({ key }) => columnOf(key) === 'name') ? 'id' : 'name',
+      scalar(header.at, name),
+    );
+    return dictionary(header.at, [who, ...stats.filter(({ value }) => value.kind !== 'null')]);
+  });
+}
+
+function byRow({ header, rows }: Table, report: Report): Data[] {
+  const columns = header.cells.map(columnOf);
+  const hasNames = columns.includes('name') || columns.includes('surname');
+  const corner = header.cells.findIndex(Boolean) - 1;
+  const isCornerUsed = rows.some(({ cells }) => cells[corner]);
+  const keys = isCornerUsed ? header.cells.with(corner, hasNames ? 'id' : 'name') : header.cells;
+  const wardrobe = hasNames ? columns.indexOf('things') : -1;
+  return rows.map((line, row) => {
+    const { at } = line;
+    // Things in the last column may run on into further cells.
+    const runOn = line.cells.slice(wardrobe);
+    const isRunOn = wardrobe === keys.length - 1 && runOn.length > 1 && !runOn.some((cell) => numeralOf(cell));
+    const cells = isRunOn ? [...line.cells.slice(0, wardrobe), runOn.join(', ')] : line.cells;
+    reportStray(report, { ...line, cells }, keys);
+    const entries: Entry[] = [];
+    for (const [index, key] of keys.entries()) {
+      const value = cellData(at, cells[index]);
+      // An empty cell is a missing value, but an empty cell of things is a fighter who wears none. An empty class
+      // column still marks a roster, and an empty unknown one is still reported.
+      const isTelling = index === wardrobe || (row === 0 && [undefined, 'class'].includes(columns[index]));
+      if (key && (value.kind !== 'null' || isTelling)) entries.push(entry(header.at, key, value));
+    }
+    return dictionary(at, entries);
+  });
+}
+
+export function recordsOf(table: Table, report: Report): Data[] {
+  const { header, rows } = table;
+  if (rows.length > LIMITS.entries) throw new Unreadable(header.at, TOO_LONG);
+  if (rows.length * header.cells.length > FILE_LIMITS.values) throw new Unreadable(header.at, TOO_MANY_VALUES);
+  return isSideways(table) ? byColumn(table, report) : byRow(table, report);
+}

@@ -32,7 +32,8 @@ async function checkSite(command, database) {
       const address = /http:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
       if (!address) continue;
       const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(`${address}/dragon`)).text());
-      for (const path of [script, '/api/health', '/arena/random']) assert.equal((await fetch(address + path)).status, 200);
+      for (const path of [script, '/api/health', '/arena/random'])
+        assert.equal((await fetch(address + path)).status, 200);
       return;
     }
     assert.fail('serve printed no address');
@@ -59,7 +60,10 @@ async function checkInstalled(folder, source) {
   assert.notEqual(run(folder, process.execPath, 'own-class.js'), '');
   writeFileSync(join(folder, 'typed.ts'), TYPED_PROGRAM);
   const strict = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2023', 'typed.ts'];
-  execFileSync(process.execPath, [join(root, 'node_modules/typescript/bin/tsc'), ...strict], { cwd: folder, stdio: 'inherit' });
+  execFileSync(process.execPath, [join(root, 'node_modules/typescript/bin/tsc'), ...strict], {
+    cwd: folder,
+    stdio: 'inherit',
+  });
   console.log(`Works when installed from ${source}`);
 }
 

@@ -71,7 +71,10 @@ class Menu {
 
   private async mainItems(): Promise<Item<Action | undefined>[]> {
     const recent = await recentGames();
-    const resume = { value: () => this.runAndWait(['resume']), label: { ru: 'Продолжить игру', en: 'Carry on with a game' } };
+    const resume = {
+      value: () => this.runAndWait(['resume']),
+      label: { ru: 'Продолжить игру', en: 'Carry on with a game' },
+    };
     return [
       ...(['lifeboat', 'dragon', 'arena'] as const).map((id) => ({ ...GAMES[id], value: () => this.game(id) })),
       ...(recent.some(({ finished }) => !finished) ? [resume] : []),

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { countEn, countRu, formatNumber } from '../../engine/format.ts';
-import type { Localized } from '../../engine/language.ts';
+import type { Language, Localized } from '../../engine/language.ts';
 import { itemAt } from '../../engine/lists.ts';
 import type { Narrator } from '../../engine/narration.ts';
 import { arena } from '../../games/arena/game.ts';
@@ -83,19 +83,18 @@ function OwnResults({ battle, stable }: Omit<BattleProps, 'origin'>): VNode {
   );
 }
 
+function lifeLeft(hp: number, language: Language): string {
+  return language === 'ru' ? `осталось ${formatNumber(hp, 'ru')}` : `${formatNumber(hp, 'en')} left`;
+}
+
 function Chronicle({ events, narrate }: { events: readonly BattleEvent[]; narrate: Narrator<BattleEvent> }): VNode {
-  const { language, say } = useLanguage();
+  const { language } = useLanguage();
   return (
     <ol class="annals">
       {events.flatMap((event) =>
         narrate(event).map(({ tone, text }) => (
           <li key={text} class={`tone-${tone}`}>
-            <span>{text}</span>{' '}
-            {event.type === 'blow' && (
-              <small>
-                {say({ ru: 'осталось', en: 'left' })} {formatNumber(event.hp, language)}
-              </small>
-            )}
+            <span>{text}</span> {event.type === 'blow' && <small>{lifeLeft(event.hp, language)}</small>}
           </li>
         )),
       )}

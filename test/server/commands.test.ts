@@ -1,0 +1,108 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { expect, test } from 'vitest';
+import { announcement } from '../../src/server/announce.ts';
+import { sandbox, sandboxFile, tiltyard } from '../support/command.ts';
+import { describeDatabases, describePostgres, freshFile } from './databases.ts';
+import { Guest, startServer } from './site.ts';
+
+function failureOf(...args: string[]) {
+  const { status, stdout, stderr } = tiltyard([...args, '--lang', 'en']);
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toMatch(/^.+\n$/);
+  return stderr;
+}
+
+test('with no set-up it serves from the data folder, says that it is local, and ends with 130 on Ctrl-C', async () => {
+  const server = await startServer([]);
+  expect(server.output.stdout).toMatch(
+    /^Tiltyard is open at http:\/\/127.0.0.1:[1-9]\d+\nIt is local only.*--host 0.0.0.0/,
+  );
+  const file = /Database: (.*)/.exec(server.output.stdout)?.[1] ?? '';
+  expect([file.startsWith(sandbox), existsSync(file)]).toEqual([true, true]);
+  await new Guest(server.url).enlist('Илья');
+  expect(await server.stop('SIGINT')).toBe(130);
+  expect(tiltyard(['fighters']).stdout).toContain('Илья');
+});
+
+test('open to the network, it names each address that a class could use', () => {
+  const network = {
+    lo: [{ family: 'IPv4', internal: true, address: '127.0.0.1' }],
+    wifi: [
+      { family: 'IPv4', internal: false, address: '192.0.2.7' },
+      { family: 'IPv6', internal: false, address: 'fe80::1' },
+    ],
+  };
+  const said = (address: string, found: object) => announcement({ address, port: 80 }, found).map(({ en }) => en);
+  expect(said('0.0.0.0', network)).toEqual([
+    'Tiltyard is open at http://127.0.0.1:80',
+    'The address for the class: http://192.0.2.7:80',
+  ]);
+  expect(said('0.0.0.0', {})[1]).toContain('not on a network');
+  expect(said('::1', network)).toEqual(['Tiltyard is open at http://[::1]:80', expect.stringContaining('local only')]);
+});
+
+test('a taken port, a bad port and an empty host each get one clear line', async () => {
+  const { port } = new URL((await startServer([])).url);
+  expect(failureOf('serve', '--port', port)).toContain(`Port ${port} is already in use`);
+  for (const bad of ['65536', '-1', 'http']) expect(failureOf('serve', '--port', bad)).toContain('from 0 to 65,535');
+  expect(failureOf('serve', '--host', '')).toContain('--host');
+});
+
+test('a file that will not do is named, and left as it was', async () => {
+  const essay = 'Not a database at all. '.repeat(50);
+  const file = sandboxFile('essay.txt', essay);
+  expect(failureOf('serve', '--database', file)).toContain('essay.txt: it is not a SQLite file');
+  expect(readFileSync(file, 'utf8')).toBe(essay);
+  expect(failureOf('serve', '--database', sandbox)).toContain('it is a folder');
+  const missing = await freshFile();
+  expect(failureOf('fighters', 'list', '--database', missing)).toContain('no such file');
+  expect(existsSync(missing)).toBe(false);
+});
+
+test('an unreachable or misspelt database is reported without its password', async () => {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const host = `127.0.0.1:${probe.address().port}`;
+  await once(probe.close(), 'close');
+  expect(failureOf('serve', '--database', `postgres://me:hunter2@${host}/games?password=hunter2`)).toBe(
+    `Cannot open the database postgres://${host}/games: the connection was refused.\n`,
+  );
+  const misspelt = [
+    `postgres://me:1/hunter2@${host}/x`,
+    `postgres://me:#hunter2@${host}/x`,
+    `mysql://me:hunter2@${host}/x`,
+  ];
+  for (const location of [...misspelt, 'user=me password=hunter2']) {
+    expect(failureOf('serve', '--database', location)).toMatch(/^--database(?!.*hunter2)/);
+  }
+});
+
+describePostgres('a wrong address', (fresh) => {
+  test('a database that does not exist is named', async () => {
+    expect(failureOf('serve', '--database', `${await fresh()}_not`)).toContain('_not: it does not exist');
+  });
+});
+
+describeDatabases("the operator's commands", (fresh) => {
+  test('list and remove a fighter while the server runs', async () => {
+    const env = { DATABASE_URL: await fresh() };
+    const { url } = await startServer([], env);
+    for (const name of ['Грубиян', 'Вежа']) await new Guest(url).enlist(name);
+    const fighters = (...args: string[]) => tiltyard(['fighters', ...args], [], env);
+
+    expect(fighters('list').stdout).toMatch(/^ID +Имя.*\n 2 +Вежа .*\n 1 +Грубиян .*\n$/);
+    expect(JSON.parse(fighters('list', 'ГРУБ', '--json').stdout).fighters).toMatchObject([{ id: 1, name: 'Грубиян' }]);
+    expect(fighters('list', '--limit', '1').stderr).toContain('Показаны не все');
+    expect(fighters('remove', '1').stdout).toContain('Боец №1, «Грубиян», удалён');
+    for (const id of ['1', '7', 'Вежа']) expect(fighters('remove', id).status).toBe(2);
+
+    const guest = new Guest(url);
+    for (const path of ['/battles/1', '/battles/2', '/api/battles/2', '/ladder']) {
+      expect(await guest.request(path)).toMatchObject({ status: 200, text: expect.not.stringContaining('Грубиян') });
+    }
+    expect((await guest.request('/battles/2')).text).toContain('Безымянный №2');
+    expect((await guest.request('/fighters/1')).status).toBe(410);
+  });
+});

@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { BUILD_STATS, OFFERS, stepsTo, valueAt } from '../../src/games/arena/builds.ts';
+import { CLASS_IDS } from '../../src/games/arena/classes.ts';
+import { openRecord } from '../../src/play/records.ts';
+import { buildFrom, byStat, toField } from '../../src/views/ladder/build-form.ts';
+import { freshFile } from './databases.ts';
+import { Guest, startServer } from './site.ts';
+
+const start = async () => startServer(['--database', await freshFile()]);
+
+test('/arena/random leads to a page with the roster, every blow and the winner, which outlives the server', async () => {
+  const args = ['--database', await freshFile()];
+  const server = await startServer(args);
+  const guest = new Guest(server.url);
+  const { status, headers } = await guest.request('/arena/random');
+  expect([status, headers.get('location'), headers.get('cache-control')]).toEqual([302, '/battles/1', 'no-store']);
+  const { text } = await guest.request('/battles/1');
+
+  const session = openRecord((await guest.request('/battles/1/record')).text).restarted();
+  const narrate = session.narrator('ru');
+  const lines = session.advance().flatMap((event) => narrate(event).map((line) => line.text));
+  expect(Array.from(text.matchAll(/<li class="tone-\w+"><span>(.*?)<\/span>/g), ([, line]) => line)).toEqual(lines);
+  for (const { name } of session.setup.fighters) expect(text).toContain(`<span class="name">${name.ru}</span>`);
+  expect(text).toContain(`Побеждает <span class="name">${session.view().fighters.find(({ hp }) => hp > 0).name.ru}<`);
+
+  await server.stop('SIGTERM');
+  guest.url = (await startServer(args)).url;
+  expect((await guest.request('/battles/1')).text).toBe(text.replace(server.url, guest.url));
+  expect((await guest.request('/arena/random?lang=en')).headers.get('location')).toBe('/battles/2?lang=en');
+});
+
+test('HEAD stores no battle, and crawlers are asked to stay away', async () => {
+  const guest = new Guest((await start()).url);
+  expect((await guest.request('/arena/random', { method: 'HEAD' })).status).toBe(200);
+  await guest.request('/arena/random');
+  expect((await guest.request('/arena/random', { method: 'HEAD' })).headers.get('location')).toBe('/battles/1');
+  expect((await guest.request('/battles/2')).status).toBe(404);
+  expect((await guest.request('/robots.txt')).text).toContain('Disallow: /arena/random');
+});
+
+test('a refused form comes back with its reason and all that was typed', async () => {
+  const guest = new Guest((await start()).url);
+  const form = { name: 'Жадина', class: 'elf', 'elf-hp': '99999', 'elf-attack': 'много' };
+  const { status, text } = await guest.submit('/fighters/new', form);
+  expect(status).toBe(400);
+  expect(text).toMatch(/role="alert">Значение «здоровье» \(99999\) не подходит/);
+  expect(text).toMatch(/value="Жадина".*value="elf" checked.*value="99999"/s);
+  expect((await guest.submit('/fighters/new', { name: 'Без класса' })).status).toBe(400);
+  const broken = { method: 'POST', body: 'x', headers: { 'content-type': 'multipart/form-data; boundary=y' } };
+  expect((await guest.request('/fighters/new', broken)).status).toBe(400);
+});
+
+test("every value on offer passes through the form's fields unchanged", () => {
+  for (const id of CLASS_IDS) {
+    for (const stat of BUILD_STATS) {
+      const offer = OFFERS[id][stat];
+      for (let steps = 0; steps <= stepsTo(offer, offer.max); steps++) {
+        const value = valueAt(offer, steps);
+        expect(
+          buildFrom(
+            id,
+            byStat(() => toField(stat, value)),
+          )[stat],
+        ).toBe(value);
+      }
+    }
+  }
+});
+
+test('a name stays text on every page', async () => {
+  const guest = new Guest((await start()).url);
+  await guest.enlist('"></title><img src=x>\u001b[31m\u202e');
+  for (const path of ['/battles/1', '/fighters/1', '/fighters/1/recover', '/fighters/new', '/ladder']) {
+    const { text } = await guest.request(path);
+    expect(text).toContain('&lt;img src=x><');
+    for (const raw of ['<img', '\u001b', '\u202e']) expect(text).not.toContain(raw);
+  }
+});
+
+test('only the owner sees the recovery link; opening it changes nothing, and no log holds a secret', async () => {
+  const server = await start();
+  const [owner, heir] = [new Guest(server.url), new Guest(server.url)];
+  const { recoveryKey } = (await owner.enlist('Илья')).fighter;
+  const link = `${server.url}/fighters/1/recover#${recoveryKey}`;
+  expect((await owner.request('/fighters/1')).text).toContain(link);
+  expect((await heir.request('/fighters/1')).text).not.toMatch(/recover|<form/);
+
+  await heir.request(`/fighters/1/recover?key=${recoveryKey}`);
+  expect((await heir.submit('/fighters/1/recover', { key: 'wrong' })).status).toBe(403);
+  for (const action of ['fight', 'retire']) expect((await heir.submit(`/fighters/1/${action}`)).status).toBe(403);
+  expect((await owner.submit('/fighters/1/fight')).status).toBe(303);
+
+  expect((await heir.submit('/fighters/1/recover', { key: link })).headers.get('location')).toBe('/fighters/1');
+  expect((await owner.submit('/fighters/1/fight')).status).toBe(403);
+  await server.stop('SIGTERM');
+  for (const secret of [recoveryKey, owner.cookie.split('=')[1], heir.cookie.split('=')[1]]) {
+    expect(server.output.stdout + server.output.stderr).not.toContain(secret);
+  }
+});

@@ -12,6 +12,10 @@ export interface Listening {
   drain(): Promise<void>;
 }
 
+// No request here is large, so one that trickles in is cut off early. An idle connection outlasts the minute for which
+// proxies keep theirs, so that they do not send on one that is just being closed.
+const TIMEOUTS = { headersTimeout: 20_000, requestTimeout: 30_000, keepAliveTimeout: 65_000 };
+
 function listenFault(error: unknown, host: string, port: number): Localized {
   const code = systemCode(error);
   if (code === 'EADDRINUSE') {
@@ -34,8 +38,7 @@ function listenFault(error: unknown, host: string, port: number): Localized {
 
 export async function listen(handle: RequestListener, host: string, port: number): Promise<Listening> {
   const inFlight = new Set<ServerResponse>();
-  // No request here is large, so one that trickles in is cut off early.
-  const server = createServer({ headersTimeout: 20_000, requestTimeout: 30_000 }, (request, response) => {
+  const server = createServer(TIMEOUTS, (request, response) => {
     inFlight.add(response);
     response.once('close', () => {
       inFlight.delete(response);

@@ -23,7 +23,7 @@ test('every operation answers exactly as the OpenAPI document says', async () =>
     const { schema } = document.paths[path][method].responses[status].content['application/json'];
     const closed = JSON.stringify({ ...schema, $defs })
       .replaceAll('#/components/schemas/', '#/$defs/')
-      .replaceAll('"required":', '"additionalProperties":false,"required":');
+      .replaceAll('"properties":{"', '"additionalProperties":false,"properties":{"');
     expect(z.fromJSONSchema(JSON.parse(closed)).safeParse(body).error).toBeUndefined();
     unvisited.delete(`${method} ${path}`);
     return body;

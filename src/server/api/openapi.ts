@@ -52,7 +52,7 @@ export function openApiDocument(): object {
     const path = `/api${operation.path.replace(':id', '{id}')}`;
     paths[path] = { ...paths[path], [operation.method]: describe(operation) };
   }
-  const schemas = Object.entries(z.toJSONSchema(components, { io: 'input', uri }).schemas).map(
+  const schemas = Object.entries(z.toJSONSchema(components, { io: 'input', unrepresentable: 'any', uri }).schemas).map(
     ([name, { $schema: _dialect, $id: _id, ...schema }]) => [name, schema],
   );
   return {

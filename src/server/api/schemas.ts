@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '../../engine/limits.ts';
 import { keysOf } from '../../engine/lists.ts';
+import { oneOf } from '../../engine/schema.ts';
 import { CLASS_IDS } from '../../games/arena/classes.ts';
 import { REFUSALS } from '../refusal.ts';
 
@@ -26,7 +27,7 @@ export const ladderQuery = z.object({ page: z.optional(counter) });
 export const historyQuery = z.object({ before: z.optional(counter) });
 
 const build = {
-  class: z.enum(CLASS_IDS),
+  class: oneOf(CLASS_IDS).check(z.meta({ type: 'string', enum: CLASS_IDS })),
   hp: z.number(),
   attack: z.number(),
   protection: described(z.number(), 'A fraction: 0.1 is 10%.'),

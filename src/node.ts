@@ -2,4 +2,5 @@
 
 export { loadRecord, saveRecord } from './node/record-files.ts';
 export { simulateArenaInParallel, simulateDuelInParallel } from './node/simulate.ts';
-export type { ParallelOptions, SimulationProgress } from './node/simulation-threads.ts';
+export type { SimulationProgress } from './node/simulation-dispatcher.ts';
+export type { ParallelOptions } from './node/simulation-threads.ts';

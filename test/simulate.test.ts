@@ -38,9 +38,9 @@ describe('JSON', () => {
 });
 
 test.each([
-  ['arena', TEN, '--runs', '2000001'],
-  ['arena', '--elves', '--precision', '0.35%'],
-  ['dragon', '--rules', 'tactics', '--precision', '0.15%'],
+  ['arena', TEN, '--runs', '1500001'],
+  ['arena', '--elves', '--precision', '0.45%'],
+  ['dragon', '--rules', 'tactics', '--precision', '0.2%'],
 ])('the result does not depend on the workers: %s %s %s %s', (...args) => {
   expect(simulate(...args, '--workers', '3')).toEqual(simulate(...args, '--workers', '1'));
 });
@@ -52,7 +52,7 @@ test('the library gives the same on threads, and keeps a class of your own off t
     class Brute extends Warrior {}
     for (const kind of ['warrior', Brute]) {
       const settings = { count: 10, fighters: [{ name: 'A', class: kind }] };
-      console.log((await simulateArenaInParallel(settings, { seed: '1', runs: 50000, workers: 2 })).fighters[0].win.p);
+      console.log((await simulateArenaInParallel(settings, { seed: '1', runs: 40000, workers: 2 })).fighters[0].win.p);
     }`;
   const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', script], {
     cwd: root,

@@ -1,16 +1,16 @@
 import { itemAt, range, sum } from '../engine/lists.ts';
 
-const CELLS = 10_000;
+const MOST_CELLS = 10_000;
 const MOST_BARS = 20;
 
-/** Lengths of fights, counted in a fixed number of cells. It is plain data, so it can cross between threads. */
+/** Lengths of fights, counted in a bounded number of cells. It is plain data, so it can cross between threads. */
 export interface Lengths {
   total: number;
   shortest: number;
   longest: number;
   /** The least power of ten at which the longest fight fits, so it does not depend on the order of counting. */
   cellWidth: number;
-  cells: Float64Array;
+  cells: number[];
 }
 
 /** How many runs were from `from` to `to` long, both included. */
@@ -21,7 +21,7 @@ export interface HistogramBar {
 }
 
 export function noLengths(): Lengths {
-  return { total: 0, shortest: Number.POSITIVE_INFINITY, longest: 0, cellWidth: 1, cells: new Float64Array(CELLS) };
+  return { total: 0, shortest: Number.POSITIVE_INFINITY, longest: 0, cellWidth: 1, cells: [0] };
 }
 
 function addToCell({ cells, cellWidth }: Lengths, length: number, runs: number): void {
@@ -29,17 +29,18 @@ function addToCell({ cells, cellWidth }: Lengths, length: number, runs: number):
   cells[cell] = (cells[cell] ?? 0) + runs;
 }
 
-function pour(into: Lengths, { cells, cellWidth, longest }: Lengths): void {
-  for (let cell = 0; cell * cellWidth <= longest; cell++) addToCell(into, cell * cellWidth, cells[cell] ?? 0);
+function pour(into: Lengths, { cells, cellWidth }: Lengths): void {
+  for (const [cell, runs] of cells.entries()) addToCell(into, cell * cellWidth, runs);
 }
 
 function makeRoom(lengths: Lengths, longest: number): void {
-  while (longest >= CELLS * lengths.cellWidth) {
+  while (longest >= MOST_CELLS * lengths.cellWidth) {
     const narrow = { ...lengths };
     lengths.cellWidth *= 10;
-    lengths.cells = new Float64Array(CELLS);
+    lengths.cells = [];
     pour(lengths, narrow);
   }
+  while (lengths.cells.length * lengths.cellWidth <= longest) lengths.cells.push(0);
   lengths.longest = longest;
 }
 
@@ -67,7 +68,7 @@ export function histogramOf({ cells, cellWidth, shortest, longest }: Lengths): H
   );
   return range(barCount(width)).map((bar) => {
     const from = (Math.floor(shortest / width) + bar) * width;
-    const runs = sum([...cells.subarray(from / cellWidth, (from + width) / cellWidth)]);
+    const runs = sum(cells.slice(from / cellWidth, (from + width) / cellWidth));
     return { from, to: from + width - 1, runs };
   });
 }

@@ -1,89 +1,25 @@
 import { availableParallelism } from 'node:os';
-import { setImmediate } from 'node:timers/promises';
 import type { Tinypool } from 'tinypool';
 import * as z from 'zod/mini';
+import { range } from '../engine/lists.ts';
 import { check, numberIn } from '../engine/schema.ts';
 import { WORKERS_FIELD } from '../lab/goal.ts';
-import type { Simulation, Slice } from '../lab/simulation.ts';
-import type { Tally } from '../lab/tally.ts';
+import type { Simulation } from '../lab/simulation.ts';
+import { Dispatcher, type Watching } from './simulation-dispatcher.ts';
 import type { Job } from './simulation-worker.ts';
 
-export interface SimulationProgress {
-  readonly runs: number;
-  /** With a precision, a forecast. */
-  readonly expectedRuns: number;
-  readonly secondsSpent: number;
-  readonly secondsLeft: number;
-}
-
-export interface ParallelOptions {
+export interface ParallelOptions extends Watching {
   /** The most threads to use, the calling one included. Never more than there are cores, which is the default. */
   readonly workers?: number;
-  /** Stops early. The result then covers the runs so far, just as if only that many had been asked for. */
-  readonly signal?: AbortSignal;
-  readonly onProgress?: (progress: SimulationProgress) => void;
 }
 
 const workersSchema = z.object({ workers: z.optional(numberIn(WORKERS_FIELD)) });
 
-/** Short enough that an interrupt is answered at once, long enough that messages cost nothing. */
-const SLICE_SECONDS = 0.02;
 /** Threads take a while to start, so only a job that has run this long, and has far to go, gets any. */
 const TRIAL_SECONDS = 0.05;
 const WORTH_THREADS_SECONDS = 0.5;
 /** A thread has slices in hand, since this one cannot pass it more while playing its own. */
 const SLICES_A_THREAD = 3;
-
-/** Shares a simulation out. Timing decides who plays which runs, but their tallies are always added in order. */
-class Dispatcher {
-  private readonly simulation: Simulation<unknown>;
-  private readonly options: ParallelOptions;
-  private readonly started = performance.now();
-  /** The slices that are out, the oldest first. */
-  private readonly out: { tally?: Tally }[] = [];
-  private sliceRuns = 1;
-
-  constructor(simulation: Simulation<unknown>, options: ParallelOptions) {
-    this.simulation = simulation;
-    this.options = options;
-  }
-
-  /** A result needs at least one run, however early the interrupt. */
-  get stopped(): boolean {
-    return this.simulation.done || (this.options.signal?.aborted === true && this.simulation.runs > 0);
-  }
-
-  get progress(): SimulationProgress {
-    const { runs, expectedRuns } = this.simulation;
-    const secondsSpent = (performance.now() - this.started) / 1000;
-    return { runs, expectedRuns, secondsSpent, secondsLeft: (secondsSpent / runs) * (expectedRuns - runs) };
-  }
-
-  /** Has `play` take slice after slice, while there are any and `wanted` holds. */
-  async feed(play: (slice: Slice) => Promise<Tally>, wanted = (): boolean => true): Promise<void> {
-    while (!this.stopped && wanted()) {
-      const slice = this.simulation.nextSlice(this.sliceRuns);
-      if (!slice) return;
-      const ticket: { tally?: Tally } = {};
-      this.out.push(ticket);
-      ticket.tally = await play(slice);
-      for (; this.out[0]?.tally && !this.stopped; this.out.shift()) {
-        this.simulation.add(this.out[0].tally);
-        this.options.onProgress?.(this.progress);
-      }
-    }
-  }
-
-  /** Plays on this thread, sizes the next slices by how long that took, and lets messages and signals in. */
-  readonly playHere = async (slice: Slice): Promise<Tally> => {
-    const start = performance.now();
-    const tally = this.simulation.experiment.play(slice);
-    const growth = Math.min(4, (SLICE_SECONDS * 1000) / (performance.now() - start));
-    this.sliceRuns = Math.ceil(tally.runs * growth);
-    await setImmediate();
-    return tally;
-  };
-}
 
 async function startPool(job: Job, threads: number): Promise<Tinypool> {
   const { Tinypool } = await import('tinypool');
@@ -108,19 +44,21 @@ export async function runInParallel(
   const threads = Math.min(workers, availableParallelism()) - 1;
   const dispatcher = new Dispatcher(simulation, options);
   await dispatcher.feed(dispatcher.playHere, () => {
-    const { secondsSpent, secondsLeft } = dispatcher.progress;
-    return !(threads > 0 && secondsSpent > TRIAL_SECONDS && secondsLeft > WORTH_THREADS_SECONDS);
+    const { runs, secondsSpent, secondsLeft } = dispatcher.progress;
+    return threads === 0 || runs === 0 || secondsSpent < TRIAL_SECONDS || secondsLeft < WORTH_THREADS_SECONDS;
   });
   if (dispatcher.stopped) return;
 
   const pool = await startPool(job, threads);
-  let over = false;
-  const playThere = (slice: Slice): Promise<Tally> => pool.run(slice);
-  const lanes = Array.from({ length: threads * SLICES_A_THREAD }, () => dispatcher.feed(playThere, () => !over));
+  const lanes = range(threads * SLICES_A_THREAD).map(async () => {
+    // An empty slice first, so that no real one waits on a thread that is still starting.
+    await pool.run({ from: 0, to: 0 });
+    await dispatcher.feed((slice) => pool.run(slice));
+  });
   try {
-    await Promise.all([dispatcher.feed(dispatcher.playHere, () => !over), ...lanes]);
+    await Promise.race([dispatcher.finished, Promise.all([dispatcher.feed(dispatcher.playHere), ...lanes])]);
   } finally {
-    over = true;
+    dispatcher.stop();
     await pool.destroy();
   }
 }

@@ -1,12 +1,12 @@
 import { countEn, countRu, formatCount } from '../engine/format.ts';
 import type { Localized } from '../engine/language.ts';
-import type { SimulationProgress } from '../node/simulation-threads.ts';
+import type { SimulationProgress } from '../node/simulation-dispatcher.ts';
 import { bar, clip } from './layout.ts';
 import type { Screen } from './screen.ts';
 
 const CLEAR_LINE = '\r\u001b[K';
 /** A shorter job shows nothing, and by now a longer one knows its pace. */
-const QUIET_SECONDS = 0.6;
+const QUIET_SECONDS = 0.8;
 const REDRAW_SECONDS = 0.1;
 const HOUR = 3600;
 

@@ -26,7 +26,7 @@ test('survivors who cannot hurt each other draw', () => {
   const pacifist = plain('warrior', { hp: 1, attack: 0 });
   expect(arenaOdds({ fighters: [pacifist, pacifist] })).toMatchObject({ draw: 1, blows: 0 });
   const wall = plain('warrior', { protection: 1 });
-  expect(arenaOdds({ fighters: [wall, wall, plain('elf')] }).draw).toBeCloseTo(1, 9);
+  expect(arenaOdds({ fighters: [wall, wall, plain('elf')] }).draw).toBe(1);
 });
 
 test('a duel of thousands of blows is solved, and is even between equals', () => {

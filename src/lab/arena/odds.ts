@@ -1,5 +1,5 @@
 import { TiltyardError } from '../../engine/errors.ts';
-import { itemAt } from '../../engine/lists.ts';
+import { itemAt, sum } from '../../engine/lists.ts';
 import type { Name } from '../../engine/names.ts';
 import { Random } from '../../engine/random.ts';
 import { dealArena } from '../../games/arena/deal.ts';
@@ -33,9 +33,15 @@ export function arenaOdds(settings: ArenaSettings): ArenaOdds {
       en: 'This battle has too many positions for exact odds. Use simulate arena for an estimate.',
     });
   }
+  // Rounding leaves the total a hair from 1. Dividing by it makes a certain outcome exactly 1.
+  const total = sum(solved.wins) + solved.draw;
   return {
-    fighters: fighters.map(({ name, class: id }, index) => ({ name, class: id, win: itemAt(solved.wins, index) })),
-    draw: solved.draw,
+    fighters: fighters.map(({ name, class: id }, index) => ({
+      name,
+      class: id,
+      win: itemAt(solved.wins, index) / total,
+    })),
+    draw: solved.draw / total,
     blows: solved.blows,
   };
 }

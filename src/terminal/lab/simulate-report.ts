@@ -72,8 +72,8 @@ function printLengths(screen: Screen, unit: Localized, mean: number, result: Sum
   screen.tell({ tone: 'plain', text });
   if (result.longest < LIMITS.turns) return;
   const cap = screen.say({
-    ru: `Бой, не решённый за ${most} ходов, считается ничьей.`,
-    en: `A fight still undecided after ${most} of them is a draw.`,
+    ru: `Бой, дошедший до предела в ${most}, считается ничьей.`,
+    en: `A fight that reaches the cap of ${most} is a draw.`,
   });
   screen.tell({ tone: 'warning', text: cap });
 }

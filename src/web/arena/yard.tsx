@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { formatCount } from '../../engine/format.ts';
+import type { Localized } from '../../engine/language.ts';
+import { useLanguage } from '../../views/language.ts';
+import { Actor } from './actor.tsx';
+import { Crowd } from './crowd.tsx';
+import type { Formation, Spot } from './formation.ts';
+import type { Playback } from './playback.ts';
+
+export function tallyOf({ living, entrants }: Playback): Localized {
+  return {
+    ru: `На ногах ${formatCount(living, 'ru')} из ${formatCount(entrants.length, 'ru')}`,
+    en: `${formatCount(living, 'en')} of ${formatCount(entrants.length, 'en')} standing`,
+  };
+}
+
+/** What the herald says: the verdict, or else the last blow and what came of it. */
+export function headlineOf({ end, news }: Playback): string {
+  const lines = end?.type === 'victory' ? news.slice(-2) : end ? news.slice(-1) : news;
+  return lines.map(({ text }) => (/[.!?]$/.test(text) ? text : `${text}.`)).join(' ');
+}
+
+interface YardProps {
+  readonly playback: Playback;
+  readonly formation: Formation;
+  /** How long a blow lasts, in milliseconds. */
+  readonly beat: number;
+}
+
+export function Yard({ playback, formation: { kind, spots }, beat }: YardProps): VNode {
+  const { language, say } = useLanguage();
+  const { strike, blows, end } = playback;
+  const foeOf = ({ fighter }: Spot): Spot | undefined => {
+    const foe = fighter === strike?.attacker ? strike.defender : fighter === strike?.defender && strike.attacker;
+    return spots.find((spot) => spot.fighter === foe);
+  };
+  const waiting = say({ ru: 'Бойцы на местах. Трибуны ждут.', en: 'The fighters are in place. The stands wait.' });
+  return (
+    <section class="scene yard" aria-label={say({ ru: 'Ристалище', en: 'The yard' })} style={{ '--beat': `${beat}ms` }}>
+      <div class="stands">
+        <p class="badge">{say(tallyOf(playback))}</p>
+        <p class="badge">
+          {say({ ru: 'Ударов', en: 'Blows' })}: {formatCount(blows, language)}
+        </p>
+      </div>
+      <div class="sand" data-formation={kind}>
+        {kind === 'crowd' ? (
+          <Crowd playback={playback} />
+        ) : (
+          <ul class="cast">
+            {spots.map((spot) => (
+              <Actor key={spot.fighter} playback={playback} spot={spot} foe={foeOf(spot)} />
+            ))}
+          </ul>
+        )}
+      </div>
+      <p class={end ? 'herald verdict' : 'herald'}>
+        <span>{blows > 0 || end ? headlineOf(playback) : waiting}</span>
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import { formatPercent } from '../../engine/format.ts';
+import type { Side } from '../../engine/game.ts';
+import { type Localized, localized } from '../../engine/language.ts';
+import { itemAt } from '../../engine/lists.ts';
+import { nameIn } from '../../engine/names.ts';
+import type { DraftMove, DraftState, Level } from '../../games/draft/types.ts';
+import { BATTLE_RULES } from '../arena/rules.ts';
+import type { Choice } from '../kit/choices.tsx';
+
+export const TEAM_NAMES: Readonly<Record<Side, Localized>> = {
+  player: { ru: 'Ваша команда', en: 'Your team' },
+  computer: { ru: 'Компьютер', en: 'Computer' },
+};
+
+export const LEVEL_CHOICES: readonly Choice<Level>[] = [
+  {
+    value: 'easy',
+    icon: 'game-icons:rolling-dices',
+    title: { ru: 'Легко', en: 'Easy' },
+    about: { ru: 'Компьютер хватает что попало.', en: 'The computer grabs whatever comes to hand.' },
+  },
+  {
+    value: 'hard',
+    icon: 'game-icons:scales',
+    title: { ru: 'Трудно', en: 'Hard' },
+    about: { ru: 'Компьютер просчитывает каждый выбор.', en: 'The computer weighs every pick.' },
+  },
+];
+
+export const DRAFT_RULES: readonly Localized[] = [
+  {
+    ru: 'Наберите троих бойцов, потом шесть вещей для них, не больше четырёх на одного. Стороны выбирают по очереди, «змейкой».',
+    en: 'Pick three fighters, then six things for them, at most four on one. The sides take turns in snake order.',
+  },
+  {
+    ru: 'В бою жребий решает, кто бьёт и кого из противников. Побеждает команда, в которой кто-то устоит.',
+    en: 'In the battle, chance decides who strikes which enemy. The team with a survivor wins.',
+  },
+  ...BATTLE_RULES,
+];
+
+/** `held` is the thing that the player has chosen and not yet given to anyone. */
+export function promptFor(state: DraftState, held: number | undefined): Localized {
+  if (state.turns[0] === 'computer') return { ru: 'Выбирает компьютер…', en: 'The computer is picking…' };
+  if (state.phase === 'fighters') return { ru: 'Выберите бойца', en: 'Pick a fighter' };
+  if (held === undefined) return { ru: 'Выберите вещь', en: 'Pick a thing' };
+  const { name } = itemAt(state.things, held);
+  return { ru: `Кому дать «${nameIn(name, 'ru')}»?`, en: `Who gets the ${nameIn(name, 'en')}?` };
+}
+
+export function adviceOn(state: DraftState, move: DraftMove, win: number): Localized {
+  const pick = localized((language) => {
+    const named = (index: number): string => nameIn(itemAt(state.fighters, index).name, language);
+    if (move.type === 'fighter') return named(move.fighter);
+    const thing = nameIn(itemAt(state.things, move.thing).name, language);
+    return language === 'ru' ? `${named(move.wearer)} получает «${thing}»` : `${named(move.wearer)} gets the ${thing}`;
+  });
+  return {
+    ru: `Лучший выбор: ${pick.ru}. Шанс победы — около ${formatPercent(win, 'ru', 0)}.`,
+    en: `The best pick: ${pick.en}. Your chance to win is about ${formatPercent(win, 'en', 0)}.`,
+  };
+}

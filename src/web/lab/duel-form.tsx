@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { nameIn } from '../../engine/names.ts';
+import { duelSetup } from '../../games/dragon/settings.ts';
+import { DUEL_RULES } from '../../games/dragon/types.ts';
+import { useLanguage } from '../../views/language.ts';
+import type { Bench } from './bench.ts';
+import { duelKnobs } from './knobs.ts';
+import { type Edit, Knobs } from './number-field.tsx';
+import { Select } from './select.tsx';
+
+const WORDS = {
+  classic: { ru: 'классика', en: 'classic' },
+  tactics: { ru: 'тактика', en: 'tactics' },
+  best: { ru: 'лучшие ходы', en: 'best moves' },
+  attack: { ru: 'только атака', en: 'only attacks' },
+};
+
+export function DuelForm({ bench, edit }: { bench: Bench; edit: Edit }): VNode {
+  const { language, say } = useLanguage();
+  const setup = duelSetup(bench.dragon);
+  return (
+    <>
+      <div class="pair">
+        <Select
+          label={say({ ru: 'Правила', en: 'Rules' })}
+          options={DUEL_RULES}
+          value={setup.rules}
+          textOf={(rules) => say(WORDS[rules])}
+          onChange={(rules) => edit((old) => ({ ...old, dragon: { ...old.dragon, rules } }))}
+        />
+        <Select
+          label={say({ ru: 'Как играет герой', en: "The hero's play" })}
+          options={['best', 'attack'] as const}
+          value={bench.policy}
+          textOf={(policy) => say(WORDS[policy])}
+          onChange={(policy) => edit((old) => ({ ...old, policy }))}
+        />
+      </div>
+      {(['hero', 'dragon'] as const).map((side) => (
+        <fieldset key={side} class="entry">
+          <legend class="name">{nameIn(setup[side].name, language)}</legend>
+          <Knobs knobs={duelKnobs(bench, side)} edit={edit} />
+        </fieldset>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { countEn, countRu, formatNumber } from '../../engine/format.ts';
+import type { Localized } from '../../engine/language.ts';
+import { type Name, nameIn } from '../../engine/names.ts';
+import { classLabel } from '../../games/arena/classes.ts';
+import type { Chance, Study } from '../../lab/balance/study.ts';
+import { Bar } from '../../views/bar.tsx';
+import { useLanguage } from '../../views/language.ts';
+import { Notes } from '../arena/notes.tsx';
+import { Paged } from '../arena/paged.tsx';
+import { chanceText, Finding, percentText, useAnswer } from './finding.tsx';
+import type { Odds } from './odds.ts';
+
+interface Row {
+  readonly name: Name;
+  readonly chance: Chance;
+}
+
+function methodOf({ runs, ruleOfThumb }: Odds): Localized {
+  if (runs === undefined) return { ru: 'Точный расчёт.', en: 'Exact.' };
+  const thumb = {
+    ru: ' Дуэль слишком велика для лучших ходов: герой играет по простому правилу.',
+    en: ' The duel is too large for best play, so the hero follows a rule of thumb.',
+  };
+  return {
+    ru: `Оценка по ${countRu(runs, 'бою', 'боям', 'боям')}; ± — интервал 95%.${ruleOfThumb ? thumb.ru : ''}`,
+    en: `Estimated from ${countEn(runs, 'fight')}; ± is the 95% interval.${ruleOfThumb ? thumb.en : ''}`,
+  };
+}
+
+function Chances({ title, rows, colour }: { title: string; rows: readonly Row[]; colour: 'green' | 'blue' }): VNode {
+  const { language } = useLanguage();
+  const sorted = useMemo(() => rows.toSorted((a, b) => b.chance.win - a.chance.win), [rows]);
+  return (
+    <Paged items={sorted} size={10} nameOf={({ name }) => name}>
+      {(page) => (
+        <table class="chances">
+          <caption>{title}</caption>
+          <tbody>
+            {page.map(({ name, chance }, index) => (
+              <tr key={index}>
+                <th scope="row" class="name">
+                  {nameIn(name, language)}
+                </th>
+                <td>
+                  <Bar share={chance.win} colour={colour} />
+                </td>
+                <td class="number">{chanceText(chance, language)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </Paged>
+  );
+}
+
+export function OddsPanel({ study, notes }: { study: Study; notes: readonly Localized[] }): VNode {
+  const { language, say } = useLanguage();
+  const job = useAnswer({ ask: 'odds', study });
+  const odds = job.answer;
+  const hero = study.game === 'dragon' ? odds?.contenders[0] : undefined;
+  const classes = odds?.classes.map(({ id, chance }) => ({ name: classLabel(id, language), chance })) ?? [];
+  const rows = odds?.contenders.length ? odds.contenders : classes;
+  const leader = rows.reduce<Row | undefined>((a, b) => (a && a.chance.win >= b.chance.win ? a : b), undefined);
+  const unit = hero ? { ru: 'Раундов', en: 'Rounds' } : { ru: 'Ударов', en: 'Blows' };
+  return (
+    <Finding title={say({ ru: 'Шансы', en: 'Odds' })} job={job}>
+      {hero && (
+        <div class="verdict-bar">
+          <p class="name">
+            <strong>{chanceText(hero.chance, language)}</strong>{' '}
+            {say({ ru: 'шанс героя на победу', en: "the hero's chance to win" })}
+          </p>
+          <Bar share={hero.chance.win} colour="green" />
+        </div>
+      )}
+      {!hero && odds?.contenders[0] && (
+        <Chances title={say({ ru: 'Победит боец', en: 'The winner is' })} rows={odds.contenders} colour="green" />
+      )}
+      {classes[0] && (
+        <Chances title={say({ ru: 'Победит класс', en: "The winner's class" })} rows={classes} colour="blue" />
+      )}
+      {odds && (
+        <p class="muted">
+          {say(methodOf(odds))} {say(unit)} {say({ ru: 'в среднем', en: 'on average' })}:{' '}
+          {Number.isFinite(odds.length) ? formatNumber(odds.length, language, 1) : '∞'}.
+          {odds.draw > 0 && ` ${say({ ru: 'Ничья', en: 'A draw' })}: ${percentText(odds.draw, language)}.`}
+        </p>
+      )}
+      <Notes notes={notes} />
+      {/* On a phone the numbers are edited far from this panel, so its gist floats; a screen reader hears it too. */}
+      <p class="gist" role="status">
+        {leader && !job.isBusy && `${nameIn(leader.name, language)}: ${chanceText(leader.chance, language)}`}
+      </p>
+    </Finding>
+  );
+}

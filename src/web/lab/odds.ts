@@ -1,0 +1,101 @@
+import { TiltyardError } from '../../engine/errors.ts';
+import { sum } from '../../engine/lists.ts';
+import type { Name } from '../../engine/names.ts';
+import { isFixed, planArena } from '../../games/arena/settings.ts';
+import type { ArenaSettings } from '../../games/arena/types.ts';
+import { duelSetup } from '../../games/dragon/settings.ts';
+import { arenaOdds } from '../../lab/arena/odds.ts';
+import type { ArenaStudy, Chance, DuelStudy } from '../../lab/balance/study.ts';
+import { duelOdds } from '../../lab/duel/odds.ts';
+import type { Estimate } from '../../lab/estimate.ts';
+import { arenaSimulation, duelSimulation } from '../../lab/simulate.ts';
+import type { Simulation, Summary } from '../../lab/simulation.ts';
+
+/** The chances in either game, whether solved or estimated. */
+export interface Odds {
+  /** The hero, or the listed fighters. */
+  readonly contenders: readonly { readonly name: Name; readonly chance: Chance }[];
+  readonly classes: readonly { readonly id: string; readonly chance: Chance }[];
+  readonly draw: number;
+  /** The mean number of rounds or blows. */
+  readonly length: number;
+  /** The games behind an estimate. Exact odds have none. */
+  readonly runs?: number;
+  readonly ruleOfThumb?: boolean;
+}
+
+type Report = (odds: Odds) => void;
+
+const SLICE_MS = 150;
+
+const exact = (win: number): Chance => ({ win, exact: true, low: win, high: win });
+const estimated = ({ p, low, high }: Estimate): Chance => ({ win: p, exact: false, low, high });
+
+function unlessTooLarge(solve: () => Odds): Odds | undefined {
+  try {
+    return solve();
+  } catch (error) {
+    if (error instanceof TiltyardError && error.code === 'too-large') return undefined;
+    throw error;
+  }
+}
+
+/** Plays a simulation out in growing slices, and reports each time that one has taken a while. */
+function played<Found>(simulation: Simulation<Found>, toOdds: (found: Found & Summary) => Odds, report: Report): Odds {
+  let runs = 1;
+  while (!simulation.done) {
+    const started = performance.now();
+    simulation.advance(runs);
+    if (performance.now() - started < SLICE_MS) runs *= 2;
+    else report(toOdds(simulation.result()));
+  }
+  return toOdds(simulation.result());
+}
+
+export function oddsOfDuel({ settings = {}, policy, seed }: DuelStudy, report: Report): Odds {
+  const { name } = duelSetup(settings).hero;
+  const solved = unlessTooLarge(() => {
+    const { win, draw, rounds } = duelOdds(settings, { policy });
+    return { contenders: [{ name, chance: exact(win) }], classes: [], draw, length: rounds };
+  });
+  return (
+    solved ??
+    played(
+      duelSimulation(settings, { seed, policy }),
+      ({ win, draws, runs, rounds, ruleOfThumb }) => {
+        const contenders = [{ name, chance: estimated(win) }];
+        return { contenders, classes: [], draw: draws / runs, length: rounds, runs, ruleOfThumb };
+      },
+      report,
+    )
+  );
+}
+
+function solvedArena(settings: ArenaSettings): Odds {
+  const { fighters, draw, blows } = arenaOdds(settings);
+  const classWin = (id: string): number => sum(fighters.map((fighter) => (fighter.class === id ? fighter.win : 0)));
+  return {
+    contenders: fighters.map(({ name, win }) => ({ name, chance: exact(win) })),
+    classes: [...new Set(fighters.map((fighter) => fighter.class))].map((id) => ({ id, chance: exact(classWin(id)) })),
+    draw,
+    length: blows,
+  };
+}
+
+export function oddsOfArena({ settings = {}, seed }: ArenaStudy, report: Report): Odds {
+  const solved = isFixed(planArena(settings)) ? unlessTooLarge(() => solvedArena(settings)) : undefined;
+  return (
+    solved ??
+    played(
+      arenaSimulation(settings, { seed }),
+      ({ fighters = [], classes, draws, runs, blows }) => ({
+        contenders: fighters.map(({ name, win }) => ({ name, chance: estimated(win) })),
+        classes: Object.entries(classes).map(([id, win]) => ({ id, chance: estimated(win) })),
+        draw: draws / runs,
+        length: blows,
+        runs,
+      }),
+      report,
+    )
+  );
+}

@@ -1,0 +1,100 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatValue } from '../../engine/fields.ts';
+import { itemAt } from '../../engine/lists.ts';
+import type { Point, Study } from '../../lab/balance/study.ts';
+import { snap } from '../../lab/balance/values.ts';
+import { useLanguage } from '../../views/language.ts';
+import { chanceText, Finding, useAnswer } from './finding.tsx';
+import type { Knob } from './knobs.ts';
+import { type Edit, NumberField } from './number-field.tsx';
+import { Plot } from './plot.tsx';
+import { Select } from './select.tsx';
+import { Tuner } from './tuner.tsx';
+
+/** From half the present value to twice it, or else a range that suits the kind of setting. */
+function usualEnds({ field, value = 0 }: Knob): [number, number] {
+  if (field.kind !== 'number') return [0, field.kind === 'chance' ? 1 : Math.min(field.max, 0.5)];
+  const [from, to] = value >= 10 ? [Math.round(value / 2), Math.round(value * 2)] : [Math.ceil(field.min), 10];
+  return value === 0 ? [snap(field, Math.max(0, from)), 200] : [snap(field, Math.max(0, from)), snap(field, to)];
+}
+
+interface SweepProps {
+  readonly study: Study;
+  readonly knobs: readonly Knob[];
+  readonly edit: Edit;
+  /** The choice of whose chance is meant, where there is one. */
+  readonly children?: ComponentChildren;
+}
+
+export function SweepPanel({ study, knobs, edit, children }: SweepProps): VNode {
+  const { language, say } = useLanguage();
+  const [given, setGiven] = useState<{ path?: string; from?: number; to?: number }>({});
+  const knob = knobs.find((known) => known.path === given.path) ?? itemAt(knobs, 0);
+  const { path, field } = knob;
+  const usual = usualEnds(knob);
+  const { from = usual[0], to = usual[1] } = given.path === path ? given : {};
+  const setEnd = (end: 'from' | 'to', value: number): void =>
+    setGiven((old) => ({ ...(old.path === path && old), path, [end]: value }));
+  const job = useAnswer({ ask: 'sweep', study, vary: path, from, to });
+  const points = job.answer ?? [];
+  const told = (point: Point): string =>
+    `${formatValue(field, point.value, language)} — ${chanceText(point, language)}`;
+  const samples = points.filter((_point, index) => index % 5 === 0 || index === points.length - 1);
+  const title = say({ ru: 'Кривая шанса', en: 'The curve of the chance' });
+  return (
+    <Finding title={title} job={job}>
+      {children}
+      <div class="fields range">
+        <Select
+          label={say({ ru: 'Что менять', en: 'What to vary' })}
+          options={knobs}
+          value={knob}
+          textOf={({ label }) => say(label)}
+          onChange={(chosen) => setGiven({ path: chosen.path })}
+        />
+        <NumberField
+          key={`from ${path}`}
+          label={say({ ru: 'от', en: 'from' })}
+          field={field}
+          value={from}
+          onChange={(value) => setEnd('from', value)}
+        />
+        <NumberField
+          key={`to ${path}`}
+          label={say({ ru: 'до', en: 'to' })}
+          field={field}
+          value={to}
+          onChange={(value) => setEnd('to', value)}
+        />
+      </div>
+      <Plot
+        points={points}
+        field={field}
+        ends={[from, to]}
+        now={knob.value}
+        summary={`${title}. ${say(knob.label)}: ${samples.map(told).join('; ')}`}
+      />
+      <details>
+        <summary>{say({ ru: 'То же таблицей', en: 'The same as a table' })}</summary>
+        <table class="points">
+          <thead>
+            <tr>
+              <th class="name">{say(knob.label)}</th>
+              <th class="number">{say({ ru: 'Шанс', en: 'Chance' })}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {points.map((point) => (
+              <tr key={point.value}>
+                <td>{formatValue(field, point.value, language)}</td>
+                <td class="number">{chanceText(point, language)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </details>
+      <Tuner study={study} knob={knob} edit={edit} />
+    </Finding>
+  );
+}

@@ -1,0 +1,80 @@
+import type { VNode } from 'preact';
+import { formatValue } from '../../engine/fields.ts';
+import { formatNumber } from '../../engine/format.ts';
+import type { Study } from '../../lab/balance/study.ts';
+import type { StatWorth } from '../../lab/balance/worth.ts';
+import { useLanguage } from '../../views/language.ts';
+import { Finding, useAnswer } from './finding.tsx';
+import type { Knob } from './knobs.ts';
+
+const ABOUT = {
+  ru: 'На сколько процентных пунктов меняет шанс прибавка в 10%. Бывает и ноль: важно, за сколько ударов падает противник, а это число меняется скачками.',
+  en: 'The percentage points by which 10% more of a stat moves the chance. Zero is common: what counts is the number of blows to a fall, and that moves in steps.',
+};
+const ALL_ROLLED = {
+  ru: 'Эти характеристики выпадают по жребию. Задайте их числами, чтобы узнать им цену.',
+  en: 'These stats are rolled. Give them numbers to learn what they are worth.',
+};
+
+/** A class's stat and a fighter's are alike here, and the lab names a fighter where the page numbers it. */
+function knobFor({ path }: StatWorth, knobs: readonly Knob[]): Knob | undefined {
+  const stat = path.slice(path.lastIndexOf('.'));
+  return knobs.find((knob) => knob.path === path) ?? knobs.find((knob) => knob.path.endsWith(stat));
+}
+
+function Row({ stat, knob, widest }: { stat: StatWorth; knob: Knob; widest: number }): VNode {
+  const { language, say } = useLanguage();
+  const points = Math.round(stat.change * 1000) / 10;
+  const width = (50 * Math.abs(stat.change)) / widest;
+  return (
+    <tr>
+      <th scope="row" class="name">
+        {say(knob.label)}{' '}
+        <small class="muted">
+          {formatValue(knob.field, stat.value, language)} → {formatValue(knob.field, stat.raised, language)}
+        </small>
+      </th>
+      <td>
+        <svg class="swing" aria-hidden="true">
+          <rect
+            class={stat.change < 0 ? 'bar-red' : 'bar-green'}
+            x={`${stat.change < 0 ? 50 - width : 50}%`}
+            y="15%"
+            width={`${width}%`}
+            height="70%"
+          />
+          <line x1="50%" x2="50%" y2="100%" />
+        </svg>
+      </td>
+      <td class="number">
+        {points > 0 ? '+' : points < 0 && '−'}
+        {formatNumber(Math.abs(points), language)}
+        {!stat.exact && ` ± ${formatNumber(stat.error * 100, language, 1)}`}
+      </td>
+    </tr>
+  );
+}
+
+/** `knobs` are the stats to be weighed. */
+export function WorthPanel({ study, knobs }: { study: Study; knobs: readonly Knob[] }): VNode {
+  const { say } = useLanguage();
+  const canWeigh = knobs.some(({ value }) => value !== undefined);
+  const job = useAnswer(canWeigh ? { ask: 'worth', study } : undefined);
+  const stats = job.answer?.stats ?? [];
+  const widest = Math.max(0.01, ...stats.map(({ change }) => Math.abs(change)));
+  return (
+    <Finding title={say({ ru: 'Что чего стоит', en: 'What each stat is worth' })} job={job}>
+      <p class="muted">{say(canWeigh ? ABOUT : ALL_ROLLED)}</p>
+      {stats[0] && (
+        <table class="chances">
+          <tbody>
+            {stats.map((stat) => {
+              const knob = knobFor(stat, knobs);
+              return knob && <Row key={stat.path} stat={stat} knob={knob} widest={widest} />;
+            })}
+          </tbody>
+        </table>
+      )}
+    </Finding>
+  );
+}

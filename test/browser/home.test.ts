@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { describeSite, expectAccessible, PHONE } from '../support/browser.ts';
 
@@ -7,11 +8,47 @@ describeSite('the home page', (site) => {
     expect(await page.title()).toBe('Ристалище');
     await expectAccessible(page);
     await page.getByRole('link', { name: 'In English' }).click();
-    await page.getByRole('navigation').getByRole('link', { name: 'Dragon' }).click();
-    await expect.poll(() => page.title()).toBe('Dragon · Tiltyard');
+    await page.getByRole('link', { name: 'Enter the cave' }).click();
+    await page.getByRole('log', { name: 'Chronicle' }).waitFor();
+    expect(await page.title()).toBe('Dragon · Tiltyard');
   });
 
-  test('fits a phone', async () => {
-    await expectAccessible(await site.visit('/', PHONE));
+  test('fits a phone, with its title on one line', async () => {
+    const page = await site.visit('/', PHONE);
+    await expectAccessible(page);
+    expect((await page.locator('h1').boundingBox())?.height).toBeLessThan(50);
+  });
+
+  test('leads only to pages that exist', async () => {
+    const page = await site.visit('/');
+    const paths = await page.locator('a[href^="/"]').evaluateAll((links) => links.map((link) => link.pathname));
+    expect(new Set(paths).size).toBe(9);
+    for (const path of new Set(paths)) expect((await fetch(site.url + path)).status, path).toBe(200);
+  });
+
+  test('keeps still for those who ask', async () => {
+    const count = async (reducedMotion) =>
+      (await site.visit('/', { reducedMotion })).evaluate(() => document.getAnimations().length);
+    expect(await count('no-preference')).toBeGreaterThan(0);
+    expect(await count('reduce')).toBe(0);
+  });
+
+  test.each(['/', '/lifeboat', '/dragon'])('%s loads under 100 kB of gzipped script', async (path) => {
+    const page = await site.visit(path);
+    const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+    let bytes = 0;
+    for (const url of loaded.filter((name) => name.endsWith('.js'))) {
+      const response = await fetch(url);
+      expect(response.headers.get('content-encoding')).toBe('gzip');
+      expect(response.headers.get('cache-control')).toContain('immutable');
+      bytes += gzipSync(await response.arrayBuffer()).length;
+    }
+    expect(bytes > 0).toBe(path !== '/');
+    expect(bytes).toBeLessThan(100_000);
+  });
+
+  test('a game page without JavaScript points to a battle that needs none', async () => {
+    const page = await site.visit('/dragon', { javaScriptEnabled: false });
+    expect(await page.locator('main a').getAttribute('href')).toBe('/arena/random');
   });
 });

@@ -149,7 +149,7 @@ export function Dragon({ kind }: { kind?: OpponentId | undefined }): VNode {
       />
       <Limb d="M-58-30Q-20-4 40-12" fill={look.belly} width={16} />
       <Neck look={look} />
-      {near}
+      <g class="dragon-low">{near}</g>
       <Claws at="translate(12 0)" />
       <Scaled
         d="M22-62c4-36 62-38 72 0 4 20-8 32-14 42Q88 0 70 0H14q-8-18 12-20h16q-22-14-20-42z"

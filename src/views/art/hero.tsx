@@ -69,6 +69,7 @@ export function Hero({ livery = PAINT.red, beard = '#d9a04a', hasShield = true }
       <Limb d="M24-140l12 22-6 16" fill={PAINT.steel} width={14} />
       <circle cx="28" cy="-100" r="7" fill={PAINT.skin} />
       <Head beard={beard} livery={livery} />
+      {hasShield && <Shield livery={livery} />}
       <g class="hero-sword">
         <Limb d="M-26-138l-28 2-6-20" fill={PAINT.steel} width={14} />
         <g transform="translate(-61 -164) rotate(-12)">
@@ -78,7 +79,6 @@ export function Hero({ livery = PAINT.red, beard = '#d9a04a', hasShield = true }
           <circle r="8.5" fill={PAINT.skin} />
         </g>
       </g>
-      {hasShield && <Shield livery={livery} />}
     </g>
   );
 }

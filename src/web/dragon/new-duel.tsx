@@ -26,7 +26,7 @@ function SideFields<Key extends string>({ legend, ...side }: SideFieldsProps<Key
   const { language, say } = useLanguage();
   const { edits, values, onChange } = side;
   return (
-    <fieldset class="fields">
+    <fieldset class="fields side-fields">
       <legend>{legend}</legend>
       <label class="field">
         {say({ ru: 'имя', en: 'name' })}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { dragon } from '../../games/dragon/game.ts';
 import { DUEL_FIELDS } from '../../games/dragon/settings.ts';
 import type { DuelTypes } from '../../games/dragon/types.ts';
@@ -14,9 +14,9 @@ import { Log } from '../kit/log.tsx';
 import { Modes } from '../kit/modes.tsx';
 import { Notices } from '../kit/notices.tsx';
 import { Rules } from '../kit/rules.tsx';
-import type { Table } from '../kit/table.ts';
 import { Toolbar, UndoButton } from '../kit/toolbar.tsx';
 import { useTable } from '../kit/use-table.ts';
+import { useAutoPlay } from './auto-play.ts';
 import { MODES, modeOf, settingsOf } from './modes.ts';
 import { type Advice, Moves } from './moves.tsx';
 import { NewDuel } from './new-duel.tsx';
@@ -24,10 +24,6 @@ import { Review } from './review.tsx';
 import { DUEL_RULES_TEXT } from './rules.ts';
 import { DuelScene } from './scene.tsx';
 import { DRAGON_KEYS, heroKeys, StatBlock } from './stats.tsx';
-
-/** As long as the scene takes to act a round out. */
-const ROUND_MS = 1600;
-const FIRST_MOVE_MS = 200;
 
 const ENDINGS = {
   hero: { ru: 'Победа!', en: 'Victory!' },
@@ -46,21 +42,6 @@ function adviceFor(session: Session<DuelTypes>): Advice {
   return { exact: coach.exact, best: coach.best(state), chances: coach.hint(state) };
 }
 
-/** Plays the hero's moves until the duel ends, or anything but its own move changes the table. */
-function useAutoPlay(table: Table<DuelTypes>): [Policy | undefined, (policy: Policy | undefined) => void] {
-  const [auto, setAuto] = useState<{ policy: Policy; beat: number; pause: number }>();
-  const running = auto?.beat === table.beat && table.session.outcome === 'unfinished' ? auto : undefined;
-  useLayoutEffect(() => {
-    if (!running) return undefined;
-    const timer = setTimeout(() => {
-      table.play(duelPlayer(table.session.setup, running.policy).move(table.session.view()));
-      setAuto({ ...running, beat: table.beat, pause: ROUND_MS });
-    }, running.pause);
-    return () => clearTimeout(timer);
-  }, [running, table]);
-  return [running?.policy, (policy) => setAuto(policy && { policy, beat: table.beat, pause: FIRST_MOVE_MS })];
-}
-
 export function DuelPage(): VNode {
   const { say } = useLanguage();
   const table = useTable(dragon);
@@ -72,8 +53,9 @@ export function DuelPage(): VNode {
   const [policy, setPolicy] = useAutoPlay(table);
   const advice = useMemo(() => (wantsHints && !isOver ? adviceFor(session) : undefined), [wantsHints, table.beat]);
   const isEstimated = (advice || policy === 'best') && !duelPlayer(setup).exact;
+  const opening = MODES.find(({ value }) => value === modeOf(setup))?.about;
   const toggle = (wanted: Policy) => (): void => setPolicy(policy === wanted ? undefined : wanted);
-  useKeys({ KeyH: () => setWantsHints(!wantsHints), KeyZ: () => table.undo() });
+  useKeys({ KeyH: () => setWantsHints(!wantsHints) });
 
   return (
     <>
@@ -126,7 +108,7 @@ export function DuelPage(): VNode {
             </p>
           ))}
         </div>
-        <Log lines={table.lines} />
+        <Log lines={table.lines} empty={opening && say(opening)} />
       </div>
       <Toolbar table={table} onNewGame={() => setSettingUp(true)}>
         <Button kind="quiet" icon="game-icons:quill-ink" onClick={() => setSettingUp(true)}>

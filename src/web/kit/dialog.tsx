@@ -7,6 +7,8 @@ interface DialogProps {
   readonly title: string;
   /** The words on the main button. */
   readonly action: string;
+  /** Why the form was not accepted. */
+  readonly fault?: string | undefined;
   /** Returns whether the dialog may close. */
   readonly onSubmit: () => boolean;
   readonly onClose: () => void;
@@ -14,7 +16,7 @@ interface DialogProps {
 }
 
 /** A modal form, open for as long as it is rendered. On closing, the browser returns the focus to where it was. */
-export function Dialog({ title, action, onSubmit, onClose, children }: DialogProps): VNode {
+export function Dialog({ title, action, fault, onSubmit, onClose, children }: DialogProps): VNode {
   const { say } = useLanguage();
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -32,7 +34,8 @@ export function Dialog({ title, action, onSubmit, onClose, children }: DialogPro
       <form class="stack" noValidate onSubmit={submit}>
         <h2 id={titleId}>{title}</h2>
         {children}
-        <div class="row dialog-buttons">
+        <div class="row dialog-foot">
+          <div role="alert">{fault && <p class="notice error">{fault}</p>}</div>
           <button type="submit" class="button primary">
             {action}
           </button>

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useLanguage } from '../../views/language.ts';
 import { Button } from './button.tsx';
-import { keepingFocus } from './focus.ts';
 
 /** The banner over the scene of a finished game. */
 export function Ending({ title, onAgain }: { title: string; onAgain: () => void }): VNode {
@@ -9,7 +8,7 @@ export function Ending({ title, onAgain }: { title: string; onAgain: () => void 
   return (
     <div class="ending">
       <h2>{title}</h2>
-      <Button kind="primary" onClick={keepingFocus(onAgain)}>
+      <Button kind="primary" onClick={onAgain}>
         {say({ ru: 'Ещё раз', en: 'Play again' })}
       </Button>
     </div>

@@ -33,6 +33,7 @@ export function NewGameDialog<T extends GameTypes>({ table, settings, onClose, c
     <Dialog
       title={say({ ru: 'Новая игра', en: 'New game' })}
       action={say({ ru: 'Начать', en: 'Start' })}
+      fault={fault}
       onSubmit={start}
       onClose={onClose}
     >
@@ -47,7 +48,6 @@ export function NewGameDialog<T extends GameTypes>({ table, settings, onClose, c
           })}
         </small>
       </label>
-      <div role="alert">{fault && <p class="notice error">{fault}</p>}</div>
     </Dialog>
   );
 }

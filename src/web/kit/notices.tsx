@@ -3,7 +3,6 @@ import type { GameTypes } from '../../engine/game.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Button } from './button.tsx';
 import { download } from './files.ts';
-import { keepingFocus } from './focus.ts';
 import type { Table } from './table.ts';
 
 /** Floats over the page, so that the buttons do not jump from under the pointer when it comes and goes. */
@@ -14,13 +13,13 @@ function Toast<T extends GameTypes>({ table }: { table: Table<T> }): VNode {
     <div class="toast" role="alert">
       {(fault || displaced) && (
         <div class={fault ? 'notice error row' : 'notice row'}>
-          <p>{fault ?? say({ ru: 'Прежняя игра не доиграна.', en: 'Your earlier game is unfinished.' })}</p>
+          <p>{fault ?? say({ ru: 'У вас осталась недоигранная игра.', en: 'You have another game unfinished.' })}</p>
           {!fault && displaced && (
-            <Button kind="quiet" onClick={keepingFocus(() => table.seat(displaced))}>
+            <Button kind="quiet" onClick={() => table.seat(displaced)}>
               {say({ ru: 'Вернуться к ней', en: 'Go back to it' })}
             </Button>
           )}
-          <Button kind="quiet" onClick={keepingFocus(() => table.dismiss())}>
+          <Button kind="quiet" onClick={() => table.dismiss()}>
             {say({ ru: 'Понятно', en: 'Got it' })}
           </Button>
         </div>
@@ -48,9 +47,7 @@ export function Notices<T extends GameTypes>({ table }: { table: Table<T> }): VN
           <Button onClick={() => download(`${table.session.id}-unreadable.json`, unreadable.text)}>
             {say({ ru: 'Скачать её', en: 'Download it' })}
           </Button>
-          <Button onClick={keepingFocus(() => table.discardUnreadable())}>
-            {say({ ru: 'Удалить её', en: 'Delete it' })}
-          </Button>
+          <Button onClick={() => table.discardUnreadable()}>{say({ ru: 'Удалить её', en: 'Delete it' })}</Button>
         </div>
       )}
       {!table.isSaved && (

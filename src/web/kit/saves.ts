@@ -4,14 +4,14 @@ import type { Localized } from '../../engine/language.ts';
 import { Session } from '../../play/session.ts';
 
 /** A save that is damaged, or was made by a newer version. */
-export interface Unreadable {
+interface Unreadable {
   readonly text: string;
   readonly fault: Localized;
 }
 
-function stored(key: string): string | null {
+function stored(storage: 'localStorage' | 'sessionStorage', key: string): string | null {
   try {
-    return localStorage.getItem(key);
+    return window[storage].getItem(key);
   } catch {
     // The browser forbids storage. The first attempt to save reports it.
     return null;
@@ -20,28 +20,35 @@ function stored(key: string): string | null {
 
 /** One game's save in the browser. An unreadable one stays where it is, and play is saved in the next slot. */
 export class Saves<T extends GameTypes> {
-  readonly found: Session<T> | undefined;
-  unreadable: Unreadable[] = [];
-  private readonly id: string;
+  /** The game last played in any tab. */
+  readonly latest: Session<T> | undefined;
+  /** This tab's own game, if another tab has saved over it since. */
+  readonly own: Session<T> | undefined;
+  readonly unreadable: Unreadable[] = [];
+  private readonly game: Game<T>;
 
   constructor(game: Game<T>) {
-    this.id = game.id;
-    for (let text = stored(this.key); text !== null; text = stored(this.key)) {
-      try {
-        this.found = Session.resume(game, text);
+    this.game = game;
+    let text = stored('localStorage', this.slot);
+    for (; text !== null; text = stored('localStorage', this.slot)) {
+      const read = this.read(text);
+      if (read instanceof Session) {
+        this.latest = read;
         break;
-      } catch (error) {
-        if (!(error instanceof TiltyardError)) throw error;
-        this.unreadable.push({ text, fault: error.text });
       }
+      this.unreadable.push(read);
     }
+    const ownText = stored('sessionStorage', this.key);
+    const own = ownText !== null && ownText !== text && this.read(ownText);
+    if (own instanceof Session) this.own = own;
   }
 
   /** Returns false when storage is forbidden or full. */
   save(session: Session<T>): boolean {
     const text = JSON.stringify(session.record());
     try {
-      localStorage.setItem(this.key, text);
+      localStorage.setItem(this.slot, text);
+      sessionStorage.setItem(this.key, text);
       return true;
     } catch {
       return false;
@@ -50,11 +57,24 @@ export class Saves<T extends GameTypes> {
 
   /** Empties every slot, so the caller saves again. */
   discardUnreadable(): void {
-    do localStorage.removeItem(this.key);
+    do localStorage.removeItem(this.slot);
     while (this.unreadable.pop());
   }
 
   private get key(): string {
-    return `tiltyard:${this.id}${this.unreadable.length > 0 ? `:${this.unreadable.length}` : ''}`;
+    return `tiltyard:${this.game.id}`;
+  }
+
+  private get slot(): string {
+    return this.unreadable.length > 0 ? `${this.key}:${this.unreadable.length}` : this.key;
+  }
+
+  private read(text: string): Session<T> | Unreadable {
+    try {
+      return Session.resume(this.game, text);
+    } catch (error) {
+      if (!(error instanceof TiltyardError)) throw error;
+      return { text, fault: error.text };
+    }
   }
 }

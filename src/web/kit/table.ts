@@ -18,6 +18,10 @@ export interface TableOptions<T extends GameTypes> {
   readonly settle?: Change<T>;
 }
 
+function isSameGame<T extends GameTypes>(one: Session<T>, other: Session<T>): boolean {
+  return one.record().checksum === other.record().checksum;
+}
+
 /** A game on a page: its session, its story and its save. Every change is saved, and redraws the page. */
 export class Table<T extends GameTypes> {
   readonly saves: Saves<T>;
@@ -29,7 +33,7 @@ export class Table<T extends GameTypes> {
   beat = 0;
   /** Why the last move was refused, or the last record could not be opened. */
   fault: string | undefined;
-  /** The unfinished game that a link, a file or a new game pushed aside. */
+  /** The unfinished game that a link, a file, a new game or this tab's own save pushed aside. */
   displaced: Session<T> | undefined;
   isSaved = true;
   onChange: (() => void) | undefined;
@@ -41,9 +45,9 @@ export class Table<T extends GameTypes> {
     this.language = language;
     this.settle = settle;
     this.saves = new Saves(game);
-    this.session = this.saves.found ?? Session.start(game);
+    this.session = this.saves.latest ?? Session.start(game);
     this.narrate = this.session.narrator(language);
-    this.retell();
+    this.seat(this.saves.own ?? this.session);
   }
 
   /** Makes a move, or shows why it is refused and returns false. */
@@ -79,7 +83,8 @@ export class Table<T extends GameTypes> {
   /** Puts another game on the table. */
   seat(session: Session<T>): void {
     const isUnderWay = this.session.outcome === 'unfinished' && this.session.canUndo;
-    this.displaced = isUnderWay && session !== this.displaced ? this.session : undefined;
+    const isLost = isUnderWay && session !== this.displaced && !isSameGame(session, this.session);
+    this.displaced = isLost ? this.session : undefined;
     this.session = session;
     this.retell();
   }

@@ -5,6 +5,7 @@ import { excerpt } from '../../engine/names.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Button } from './button.tsx';
 import { download, readRecordFile } from './files.ts';
+import { useKeys } from './keys.ts';
 import { linkTo } from './links.ts';
 import { ShareDialog } from './share-dialog.tsx';
 import type { Table } from './table.ts';
@@ -18,6 +19,7 @@ interface ToolbarProps<T extends GameTypes> {
 
 export function UndoButton<T extends GameTypes>({ table }: { table: Table<T> }): VNode {
   const { say } = useLanguage();
+  useKeys({ KeyZ: () => table.undo() });
   return (
     <Button
       kind="quiet"
@@ -25,7 +27,7 @@ export function UndoButton<T extends GameTypes>({ table }: { table: Table<T> }):
       off={!table.session.canUndo}
       onClick={() => table.undo()}
     >
-      {say({ ru: 'Ход назад', en: 'Undo' })}
+      {say({ ru: 'Ход назад', en: 'Undo' })} <kbd>Z</kbd>
     </Button>
   );
 }

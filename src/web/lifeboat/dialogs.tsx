@@ -57,6 +57,7 @@ export function Newcomer({ table, onClose }: DialogProps): VNode {
     <Dialog
       title={say({ ru: 'Человек за бортом!', en: 'Someone in the water!' })}
       action={say({ ru: 'Взять в лодку', en: 'Take aboard' })}
+      fault={fault}
       onSubmit={add}
       onClose={onClose}
     >
@@ -73,7 +74,6 @@ export function Newcomer({ table, onClose }: DialogProps): VNode {
           onInput={(event) => setStrength(event.currentTarget.value)}
         />
       </label>
-      <div role="alert">{fault && <p class="notice error">{fault}</p>}</div>
     </Dialog>
   );
 }

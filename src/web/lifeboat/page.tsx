@@ -5,7 +5,6 @@ import { lifeboat } from '../../games/lifeboat/game.ts';
 import type { LifeboatState } from '../../games/lifeboat/types.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Ending } from '../kit/ending.tsx';
-import { useKeys } from '../kit/keys.ts';
 import { Log } from '../kit/log.tsx';
 import { Modes } from '../kit/modes.tsx';
 import { Notices } from '../kit/notices.tsx';
@@ -36,7 +35,6 @@ export function LifeboatPage(): VNode {
   const state = table.session.view();
   const controls = { state, orders, isOver: outcome !== 'unfinished' };
   const close = (): void => setDialog(undefined);
-  useKeys({ KeyZ: () => table.undo() });
 
   return (
     <>

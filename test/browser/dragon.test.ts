@@ -1,0 +1,108 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { describeSite, expectAccessible, PHONE } from '../support/browser.ts';
+import { jsonLines, sandbox, tiltyard } from '../support/command.ts';
+import { button, downloadRecord, logOf, newGame, openRecordFile, press, shareLink } from '../support/game-page.ts';
+
+async function lives(page: Page) {
+  return (await page.locator('.life strong').allTextContents()).map(Number);
+}
+
+function terminalDuel(args: string[], input: string[] = []) {
+  return jsonLines(tiltyard(['dragon', '--json', ...args], input).stdout).at(-1);
+}
+
+describeSite('the duel in the browser', (site) => {
+  test('is played to its review by keyboard, with the dice of the terminal', async () => {
+    const page = await site.visit('/dragon');
+    await newGame(page, 'Классика', { Зерно: 'пещера' });
+    const { state, outcome } = terminalDuel(['--seed', 'пещера', '--auto', '--policy', 'attack']);
+    await button(page, 'атака').focus();
+    for (let round = 0; round < state.round; round++) await page.keyboard.press('Enter');
+
+    await page.getByRole('heading', { name: outcome === 'hero' ? 'Победа!' : 'Поражение' }).waitFor();
+    expect(await lives(page)).toEqual([state.hero.hp, state.dragon.hp]);
+    expect(await page.locator(':focus').textContent()).toContain('атака');
+    expect(await page.locator('.review').textContent()).toContain('88,4% в начале');
+    expect(await page.locator('.plot-dot').count()).toBe(state.round + 1);
+    await expectAccessible(page);
+
+    await button(page, 'Ещё раз').press('Enter');
+    await page.locator('main:focus').waitFor();
+    expect(await lives(page)).toEqual([1000, 2000]);
+  });
+
+  test('hints at the exact chances, refuses a second potion, and undoes', async () => {
+    const page = await site.visit('/dragon');
+    await button(page, 'Подсказки').click();
+    expect(await button(page, 'атака').textContent()).toContain('лучший: 88,4%');
+    await press(page, '33');
+    await page.getByRole('alert').getByText('Зелий больше нет').waitFor();
+    await press(page, 'z');
+    expect(await lives(page)).toEqual([1000, 2000]);
+  });
+
+  test.each(['Тактика', 'Дымок', 'Златобрюх', 'Горыныч'])('%s announces its move, on a phone too', async (mode) => {
+    const page = await site.visit('/dragon', PHONE);
+    await button(page, mode).click();
+    await press(page, 'h5');
+    expect(await button(page, mode).getAttribute('aria-pressed')).toBe('true');
+    expect(await page.locator('.intent').textContent()).toMatch(/Будет спать|Ударит когтями: \d+|Дохнёт огнём: \d+/);
+    expect((await downloadRecord(page)).record).toMatchObject({ setup: { rules: 'tactics' }, moves: ['heavy'] });
+    await expectAccessible(page);
+  });
+
+  test('takes changed numbers, and names a bad one', async () => {
+    const page = await site.visit('/dragon', PHONE);
+    const name = '🐉'.repeat(60);
+    await newGame(page, 'Классика', { 'Герой/здоровье': '400', 'Дракон/здоровье': 'много', 'Дракон/имя': name });
+    await page.getByRole('dialog').getByText('Дракон, здоровье: значение «много» не подходит').waitFor();
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+    await newGame(page, 'Классика', { 'Герой/здоровье': '400', 'Дракон/здоровье': '9 000', 'Дракон/имя': name });
+    expect(await lives(page)).toEqual([400, 9000]);
+    await expectAccessible(page);
+
+    await newGame(page, 'Классика', { 'Герой/меткость': '0', 'Дракон/шанс сна': '100%' });
+    await page.getByRole('heading', { name: 'Ничья' }).waitFor();
+    expect(await lives(page)).toEqual([400, 9000]);
+  });
+
+  test('plays itself as the terminal does, and stops when the player steps in', async () => {
+    const page = await site.visit('/dragon');
+    await page.clock.install();
+    await newGame(page, 'Тактика', { Зерно: 'авто' });
+    const auto = button(page, 'Авто: лучшие ходы');
+    await auto.click();
+    await page.getByRole('log').getByText('Раунд 2').waitFor();
+    await press(page, 'z');
+    expect(await auto.getAttribute('aria-pressed')).toBe('false');
+
+    await auto.click();
+    while (!(await page.locator('.ending').count())) await page.clock.runFor(1600);
+    const { state } = terminalDuel(['--seed', 'авто', '--rules', 'tactics', '--auto']);
+    expect(await lives(page)).toEqual([state.hero.hp, state.dragon.hp]);
+  });
+
+  test('passes a record to the terminal and back, through a reload and a link', async () => {
+    const saved = join(sandbox, 'duel.json');
+    terminalDuel(['--seed', 'пещера', '--rules', 'tactics', '--save', saved], ['attack', 'defend']);
+    const page = await site.visit('/lifeboat');
+    await openRecordFile(page, saved);
+    await page.getByRole('log').getByText('Раунд 3').waitFor();
+    expect((await downloadRecord(page)).record).toEqual(JSON.parse(readFileSync(saved, 'utf8')));
+
+    await press(page, '5');
+    const story = await logOf(page);
+    await page.reload();
+    expect(await logOf(page)).toEqual(story);
+    const friend = await site.visit(await shareLink(page));
+    await friend.getByText('Зерно: пещера').waitFor();
+    expect(await logOf(friend)).toEqual(story);
+
+    const { state } = jsonLines(tiltyard(['replay', (await downloadRecord(friend)).path, '--json']).stdout).at(-1);
+    expect([state.round, state.hero.hp, state.dragon.hp]).toEqual([3, ...(await lives(page))]);
+  });
+});

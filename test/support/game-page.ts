@@ -1,0 +1,45 @@
+// What a player does on any game's page.
+import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright-core';
+
+export function button(page: Page, name: string | RegExp) {
+  return page.getByRole('button', { name });
+}
+
+export function logOf(page: Page) {
+  return page.getByRole('log').locator('p').allTextContents();
+}
+
+export async function press(page: Page, keys: string) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Fills in the "new game" dialog. `fields` is keyed by label, or by "legend/label". */
+export async function newGame(page: Page, mode: string, fields: Record<string, string>) {
+  await button(page, 'Новая игра').click();
+  await page.getByRole('radio', { name: mode }).check();
+  for (const [path, value] of Object.entries(fields)) {
+    const [label, legend] = path.split('/').reverse();
+    const within = legend ? page.getByRole('group', { name: legend, exact: true }) : page;
+    await within.getByRole('textbox', { name: new RegExp(`^${label}`) }).fill(value);
+  }
+  await page.getByRole('dialog').getByRole('button', { name: 'Начать' }).click();
+}
+
+export async function downloadRecord(page: Page) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Скачать запись').click()]);
+  const path = await download.path();
+  return { path, record: JSON.parse(readFileSync(path, 'utf8')) };
+}
+
+export async function openRecordFile(page: Page, path: string) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Открыть запись').click()]);
+  await chooser.setFiles(path);
+}
+
+export async function shareLink(page: Page) {
+  await button(page, 'Поделиться').click();
+  const link = await page.getByRole('textbox', { name: 'Ссылка' }).inputValue();
+  await page.keyboard.press('Escape');
+  return link;
+}

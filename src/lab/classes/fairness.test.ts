@@ -27,6 +27,8 @@ describe.each([true, false])('with things: %s', (things) => {
       for (const [field, seats] of Object.entries(mixedFields(champions, house))) {
         const shares = sharesOf(trials, champions, seats, 20_000);
         expect(shares.filter(isFair), `${field}: ${shares}`).toHaveLength(3);
+        // The site's own way of fighting is held tighter, so that one step of life too many shows.
+        if (things) for (const share of shares) expect(Math.abs(share - 1 / 3), field).toBeLessThan(0.025);
       }
     }
   });

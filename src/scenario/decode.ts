@@ -31,7 +31,8 @@ const WORKBOOK_MARKS = [
 
 /** Windows-1251 comes first, and so wins a tie. */
 const OLD_ENCODINGS = ['windows-1251', 'ibm866', 'koi8-r', 'windows-1252'];
-const CYRILLIC_WORD = /^([А-ЯЁІЇЄ]?[а-яёіїє]+|[А-ЯЁІЇЄ]+)$/;
+/** One letter proves nothing: a dash in one encoding is a letter in another. */
+const CYRILLIC_WORD = /^([а-яёіїє]{2,}|([А-ЯЁІЇЄ]{1,2}[а-яёіїє]+)+|[А-ЯЁІЇЄ]{2,})$/;
 const SAMPLE = 1 << 16;
 
 function startsWith(bytes: Uint8Array, mark: readonly number[]): boolean {
@@ -81,7 +82,9 @@ export function decode(content: Uint8Array | string, source: string): string {
   }
   const text = (typeof content === 'string' ? content : decodeBytes(content))
     .replaceAll('\ufeff', '')
-    .replace(/\r\n?/g, '\n');
+    .replace(/\r\n?/g, '\n')
+    // The fence that a chat or a Markdown page puts around pasted text.
+    .replace(/^```\w*$/gm, '');
   if (/^\s*<(\?xml|!doctype|html|table)/i.test(text)) throw new Unreadable({ source }, WORKBOOK);
   if (text.includes('\0') || /^(%PDF|\{\\rtf)/.test(text)) throw new Unreadable({ source }, NOT_TEXT);
   const damage = text.indexOf('\ufffd');

@@ -33,7 +33,7 @@ export const HERO_KEYS = new Spellings({
   ...DUELLIST,
   shield: 'щит щита',
   accuracy: 'hit_chance меткость точность шанс_попадания',
-  potions: 'potion зелья зелье зелий',
+  potions: 'зелья зелий',
   heal: 'healing potion_heal potion_heals лечение сила_зелья',
   blocks: 'shield_blocks блоки прочность_щита',
   heavy: 'heavy_accuracy heavy_chance замах меткость_замаха',

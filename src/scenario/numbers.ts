@@ -16,7 +16,7 @@ const GROUPINGS: readonly (readonly [RegExp, RegExp])[] = [
   [/^\d{1,3}(,\d{3})+(,\d{3}|\.\d+)$/, /,/g],
   [/^\d{1,3}(\.\d{3})+(\.\d{3}|,\d+)$/, /\./g],
 ];
-const THOUSAND_OR_FRACTION = /^[+\-−–]?[1-9]\d{0,2},\d{3}$/;
+const THOUSAND_OR_FRACTION = /^[+\-−–]?[1-9]\d{0,2}(,\d{3}|\.\d\d0)$/;
 const LONGEST_NUMERAL = 64;
 
 export function numeralOf(text: string): Numeral | undefined {
@@ -56,7 +56,7 @@ export function scaleInDoubt(text: string): Localized {
 }
 
 function thousandInDoubt(text: string): Localized {
-  const [whole, fraction] = [text.replace(',', ''), String(numeralOf(text)?.value)];
+  const [whole, fraction] = [text.replace(/[.,]/, ''), String(numeralOf(text)?.value)];
   return {
     ru: `«${text}» можно понять двояко. Напишите ${whole} или ${fraction.replace('.', ',')}.`,
     en: `"${text}" can be read in two ways. Write ${whole} or ${fraction}.`,

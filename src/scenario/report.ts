@@ -81,11 +81,13 @@ export class Report {
     return this.said.size < this.said.add(`${source}\n${topic}`).size;
   }
 
-  /** Reads something that may never have been meant as a setting: its faults are only warnings. */
-  leniently(read: () => void): void {
+  /** Reads something that may never have been meant as a setting, with its faults as warnings. Says if it had none. */
+  leniently(read: () => void): boolean {
+    const before = this.warnings.count;
     this.lenient = true;
     read();
     this.lenient = false;
+    return this.warnings.count === before;
   }
 
   /** Runs a step that may give up on a file, and goes on to the other files. */

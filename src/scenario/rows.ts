@@ -1,7 +1,7 @@
 import { fold } from '../engine/language.ts';
 import { cleanText, excerpt } from '../engine/names.ts';
 import { childrenOf, type Data, type Entry, entry, isCollection, type Scalar, scalar } from './data.ts';
-import { columnOf } from './keys.ts';
+import { CLASS_WORDS, columnOf } from './keys.ts';
 import { numeralOf } from './numbers.ts';
 import type { Place, Report } from './report.ts';
 import type { Spellings } from './spellings.ts';
@@ -77,7 +77,8 @@ function headerOf(data: Data | undefined): string[] | undefined {
 export function rowsOf(data: Data, second?: string): Row[] {
   if (data.kind === 'map') {
     const isSingle = data.entries.some(
-      ({ key, value }) => columnOf(key) === 'name' && value.kind === 'text' && !isNumber(value),
+      ({ key, value }) =>
+        columnOf(key) === 'name' && value.kind === 'text' && !isNumber(value) && !CLASS_WORDS.find(value.text),
     );
     if (isSingle) return [rowOf(data, data, second)];
     return data.entries.map((given) => rowOf(given, given.value, second, given.key));

@@ -106,15 +106,18 @@ export function readSections<Role extends string>(
   const used = new Set(sections.map(({ given }) => given));
   for (const given of entries) if (!used.has(given)) reportUnused(report, game, sheet, given);
   const seen = new Map<string, Entry>();
-  for (const { role, given } of sections) {
+  const useful = sections.filter(({ role, given }) => {
     const identity = `${role} ${keys.find(given.key) ?? given.key}`;
     const first = seen.get(identity);
     if (first) {
       // A program may hold one dict under two names.
       if (given.value.kind !== 'code' && given.value !== first.value) givenTwice(report, role, given, first);
-    } else if (sheet.isProgram && given.value.kind === 'text') report.leniently(() => read(role, given));
-    else read(role, given);
-    seen.set(identity, first ?? given);
-  }
-  return sections.length > 0;
+      return false;
+    }
+    seen.set(identity, given);
+    if (sheet.isProgram && given.value.kind === 'text') return report.leniently(() => read(role, given));
+    read(role, given);
+    return true;
+  });
+  return useful.length > 0;
 }

@@ -10,7 +10,9 @@ const QUALIFIERS = new Set(
 );
 
 /** Real words of other games that lie one letter from ours. They are unknown keys, not slips. */
-const NO_SLIPS = new Set('xp mp sp ap pp dex dead armed game time date note size мп хз вес пол сан тир'.split(' '));
+const NO_SLIPS = new Set(
+  'xp mp sp ap pp dex dead armed game time date note size stealth wealth мп хз вес пол сан тир'.split(' '),
+);
 
 const LONGEST_KEY = 100;
 const MOST_REMEMBERED = 1000;

@@ -110,7 +110,9 @@ function skipped(report: Report, at: Place, key: string): undefined {
 /** A near miss of a known key is an error, and any other unknown key a warning. */
 export function unknownKey(report: Report, given: Entry, keys: Spellings<string>): undefined {
   if (!report.isNew(given, `unknown ${keys.keys} ${given.key}`)) return undefined;
-  const isSlip = !report.isFlooded && !columnOf(given.key) && keys.near(given.key);
+  // A program's `'shielded': False` is its own flag, however near to a stat.
+  const isFlag = given.value.kind === 'text' && /^(true|false)$/i.test(given.value.text) && !keys.find('elves');
+  const isSlip = !isFlag && !report.isFlooded && !columnOf(given.key) && keys.near(given.key);
   return isSlip ? report.fault(given, noSuchKey(given.key, keys)) : skipped(report, given, given.key);
 }
 

@@ -1,3 +1,4 @@
+import { columnOf } from '../keys.ts';
 import { headerIn } from './header.ts';
 
 export type Format = 'json' | 'yaml' | 'python' | 'table';
@@ -27,7 +28,9 @@ function isProgram(lines: readonly string[], hasHeader: boolean): boolean {
     const value = assignedIn(line);
     if (value === undefined) return PYTHON_STATEMENT.test(line);
     // `name: a = b` is YAML, and `a=b,elf` may be a row of a table.
-    return /^([[{]|dict\()/.test(value) || (!hasHeader && !line.slice(0, line.indexOf('=')).includes(':'));
+    const [name = '', annotation] = line.slice(0, line.indexOf('=')).split(':');
+    if (/^([[{]|dict\(|\(\s*["'({])/.test(value)) return annotation === undefined || columnOf(name) !== 'name';
+    return annotation === undefined && !hasHeader;
   });
 }
 
@@ -52,7 +55,9 @@ export function formatOf(text: string): Format {
     return /[{,]\s*'[^'\n]{1,60}' ?:/.test(text) && !/" ?:/.test(text) ? 'python' : 'yaml';
   }
   const top = lines.slice(0, SAMPLE.headerWithin);
-  const hasHeader = top.some((line) => !YAML_KEY.test(line) && /[;,\t|]/.test(line) && headerIn(line));
+  const hasHeader = top.some(
+    (line) => !YAML_KEY.test(line) && !ASSIGNMENT.test(line) && /[;,\t|]/.test(line) && headerIn(line),
+  );
   if (isProgram(lines, hasHeader)) return 'python';
   if (/^(---|%YAML|\[.*[,\]]$)/.test(first)) return 'yaml';
 

@@ -4,6 +4,7 @@ import { numeralOf } from '../numbers.ts';
 export const DELIMITERS = ['\t', ';', ',', '|'] as const;
 
 const MOST_COLUMNS = 200;
+const LONGEST_HEADER = 2000;
 
 /** How many cells name a column, or 0 if the row is no header. A header has a name column or two others, and no number. */
 export function headerScore(cells: readonly string[]): number {
@@ -19,7 +20,11 @@ export function headerScore(cells: readonly string[]): number {
 
 /** The delimiter by which a line is a header, if it is one. A space stands for columns aligned by eye. */
 export function headerIn(line: string): string | undefined {
-  const text = line.replace(/^#+/, '');
+  // A delimiter inside quotes only sets a unit apart.
+  const text = line
+    .slice(0, LONGEST_HEADER)
+    .replace(/^#+/, '')
+    .replace(/"([^",;]*)[^"]*"/g, '$1');
   const scores = DELIMITERS.map((delimiter) => (text.includes(delimiter) ? headerScore(text.split(delimiter)) : 0));
   const best = Math.max(...scores);
   // In `Имя;Защита, %` the comma is part of a cell, so a tie goes to the earlier delimiter.

@@ -49,7 +49,7 @@ export function parseJson(text: string, source: string): Sheet[] {
       continue;
     }
     const done = token === ']' || token === '}' ? stack.pop() : undefined;
-    const word: string = token.startsWith('"') ? JSON.parse(token) : token;
+    const word = done ? '' : String(JSON.parse(token));
     const data = done ? closed(done) : scalar(placeAt(index), word, token === 'null' ? 'null' : 'text');
     const open = stack.at(-1);
     if (!open) return [{ root: data }];

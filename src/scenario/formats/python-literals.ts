@@ -76,7 +76,7 @@ export class Literals {
     const [at, text] = [this.placeOf(node), this.textOf(node)];
     switch (node.name) {
       case 'Number':
-        return scalar(at, /^0[xob]/i.test(text) ? String(Number(text.replaceAll('_', ''))) : text.replaceAll('_', ''));
+        return /j$/i.test(text) ? undefined : scalar(at, String(Number(text.replaceAll('_', ''))));
       case 'Boolean':
         return scalar(at, text);
       case 'None':

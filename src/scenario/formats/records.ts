@@ -1,7 +1,7 @@
 import { LIMITS } from '../../engine/limits.ts';
 import { excerpt } from '../../engine/names.ts';
 import { type Data, dictionary, type Entry, entry, FILE_LIMITS, scalar, TOO_LONG, TOO_MANY_VALUES } from '../data.ts';
-import { columnOf, SIDE_KEYS } from '../keys.ts';
+import { CLASS_WORDS, columnOf, SIDE_KEYS } from '../keys.ts';
 import { numeralOf } from '../numbers.ts';
 import { type Place, type Report, Unreadable } from '../report.ts';
 import type { Line } from './lines.ts';
@@ -80,7 +80,21 @@ function byRow({ header, rows }: Table, report: Report): Data[] {
   });
 }
 
-export function recordsOf(table: Table, report: Report): Data[] {
+/** A nameless row of words under the header holds the columns' units. */
+function withUnits(table: Table): Table {
+  const {
+    header,
+    rows: [units, ...rows],
+  } = table;
+  const names = header.cells.findIndex((cell) => columnOf(cell) === 'name');
+  if (!units || names < 0 || units.cells[names]) return table;
+  if (units.cells.some((cell) => numeralOf(cell) ?? CLASS_WORDS.find(cell) ?? SIDE_KEYS.find(cell))) return table;
+  const cells = header.cells.map((cell, index) => (units.cells[index] ? `${cell}, ${units.cells[index]}` : cell));
+  return { ...table, header: { ...header, cells }, rows };
+}
+
+export function recordsOf(given: Table, report: Report): Data[] {
+  const table = withUnits(given);
   const { header, rows } = table;
   if (rows.length > LIMITS.entries) throw new Unreadable(header.at, TOO_LONG);
   if (rows.length * header.cells.length > FILE_LIMITS.values) throw new Unreadable(header.at, TOO_MANY_VALUES);

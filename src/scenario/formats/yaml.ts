@@ -153,8 +153,11 @@ export function parseYaml(given: string, source: string): Sheet[] {
   const text = mended(given.trimEnd());
   const placeAt = placesIn(text, source);
 
+  let firstError: number | undefined;
+  // The composer catches what is thrown inside a collection and reports it again, at the collection's start.
   const fail = (offset: number): never => {
-    const at = placeAt(Math.min(offset, text.length - 1));
+    firstError ??= offset;
+    const at = placeAt(Math.min(firstError, text.length - 1));
     throw new Unreadable(at, syntaxFault(text.split('\n', at.line).at(-1) ?? ''));
   };
   // The package's own check for repeated keys is quadratic, and ours knows the synonyms.

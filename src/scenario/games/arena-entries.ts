@@ -36,10 +36,25 @@ export interface ListedFighter {
   outfit?: Outfit;
 }
 
+interface Worn {
+  readonly at: Place;
+  /** A name from the armoury, or a thing written in place. */
+  readonly thing: string | Thing;
+}
+
 export interface Outfit {
   readonly data: Data;
-  /** A thing whose data is only text is a name from the armoury. */
-  readonly things: readonly ListedThing[];
+  readonly things: readonly Worn[];
+}
+
+/** What the outfits of one roster share. Their things written in place count as one list, whoever wears them. */
+export class Wardrobe {
+  readonly armoury: ReadonlyMap<Data, string>;
+  readonly protections = new Protections();
+
+  constructor(armoury: readonly ListedThing[] = []) {
+    this.armoury = new Map(armoury.map(({ data, thing }) => [data, thing.name]));
+  }
 }
 
 const FIGHTERS = {
@@ -71,11 +86,15 @@ export function readThings(report: Report, data: Data): ListedThing[] {
 }
 
 /** What a fighter wears: a list, or names in one cell. */
-export function readOutfit(report: Report, subject: string, data: Data, protections = new Protections()): Outfit {
+export function readOutfit(report: Report, subject: string, data: Data, wardrobe: Wardrobe): Outfit {
   if (data.kind === 'code' || data.kind === 'broken') reject(report, subject, data, { ru: 'список', en: 'a list' });
   const names = data.kind === 'text' && !NOTHING.includes(fold(data.text)) ? partsOf(data) : [];
-  const rows = readRows(report, isCollection(data) ? data : list(data, names), THINGS);
-  return { data, things: rows.map((row) => readThing(report, row, protections)) };
+  const things = readRows(report, isCollection(data) ? data : list(data, names), THINGS).map((row): Worn => {
+    // An alias or a variable that points into the armoury is that very thing, not a copy.
+    const name = wardrobe.armoury.get(row.data) ?? (row.data.kind === 'text' ? row.subject : undefined);
+    return { at: row.at, thing: name ?? readThing(report, row, wardrobe.protections).thing };
+  });
+  return { data, things };
 }
 
 function readClass(report: Report, subject: string, { value }: Entry): ClassId | undefined {
@@ -89,9 +108,8 @@ function readClass(report: Report, subject: string, { value }: Entry): ClassId |
 }
 
 /** `kind` is the class of a list such as `paladins:`. */
-export function readFighters(report: Report, data: Data, kind?: ClassId): ListedFighter[] {
-  // The things written in place count as one list, whoever wears them.
-  const [own, worn] = [new Protections(), new Protections()];
+export function readFighters(report: Report, data: Data, wardrobe: Wardrobe, kind?: ClassId): ListedFighter[] {
+  const own = new Protections();
   const fighters = readRows(report, data, FIGHTERS).map((row) => {
     const fighter: Fighter = { name: row.subject, class: kind };
     const listed: ListedFighter = { fighter, at: row.at };
@@ -100,12 +118,12 @@ export function readFighters(report: Report, data: Data, kind?: ClassId): Listed
       if (key === 'class') fighter.class = readClass(report, subject, given) ?? kind;
       if (key === 'hp' || key === 'attack') fighter[key] = readNumber(report, subject, given, FIGHTER_FIELDS[key]);
       if (key === 'protection') own.add(fighter, subject, given);
-      if (key === 'things') listed.outfit = readOutfit(report, subject, given.value, worn);
+      if (key === 'things') listed.outfit = readOutfit(report, subject, given.value, wardrobe);
     }
     return listed;
   });
   own.settle(report, FIGHTER_FIELDS.protection);
-  worn.settle(report, THING_FIELDS.protection);
+  wardrobe.protections.settle(report, THING_FIELDS.protection);
   return fighters;
 }
 

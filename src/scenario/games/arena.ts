@@ -20,6 +20,7 @@ import {
   readFighters,
   readOutfit,
   readThings,
+  Wardrobe,
 } from './arena-entries.ts';
 import { type ArenaRole, arenaRoleOf, contentsOf, isKeyedList } from './arena-lists.ts';
 import { type GameReader, onceOnly } from './reader.ts';
@@ -64,9 +65,14 @@ export class ArenaReader implements GameReader<ArenaSettings> {
       const isOpen = role === 'unclear' || (isAlone && isCollection(given.value) && role !== undefined);
       return chosen && isOpen ? chosen : role;
     };
-    return readSections(this.report, 'arena', sheet, roleOf, (role, given) => {
-      if ((role !== 'count' && role !== 'elves') || this.isFirst(role, given)) this.read(role, given);
+    // The armoury is read first, since fighters may point into it.
+    const rosters: Entry[] = [];
+    const isUseful = readSections(this.report, 'arena', sheet, roleOf, (role, given) => {
+      if (role === 'fighters' && isCollection(given.value)) rosters.push(given);
+      else if ((role !== 'count' && role !== 'elves') || this.isFirst(role, given)) this.read(role, given);
     });
+    for (const roster of rosters) this.read('fighters', roster);
+    return isUseful;
   }
 
   change(change: Change): void {
@@ -98,24 +104,19 @@ export class ArenaReader implements GameReader<ArenaSettings> {
     const armoury = (things ?? []).map((thing) => ({ protection: 0, attack: 0, life: 0, ...thing }));
     for (const { fighter, thing, text } of handOut(fighters ?? [], armoury).faults) {
       const { outfit, at } = itemAt(this.fighters ?? [], fighter);
-      this.report.fault(outfit?.things[thing]?.data ?? at, text);
+      this.report.fault(outfit?.things[thing]?.at ?? at, text);
     }
     return withoutGaps({ count: this.count, elves: this.elves, fighters, things });
   }
 
   private dressed(fighters: readonly ListedFighter[]): FighterSettings[] {
-    const armoury = new Map(this.things?.map(({ data, thing }) => [data, thing.name]));
-    const names = new Set([...armoury.values()].map(fold));
+    const names = new Set(this.things?.map(({ thing }) => fold(thing.name)));
     return fighters.map(({ fighter, outfit }) => {
       if (!outfit) return withoutGaps(fighter);
       // A comma in a cell sets names apart, unless it is part of one thing's name.
       const whole = outfit.data.kind === 'text' ? cleanText(outfit.data.text) : '';
-      // An alias or a variable that points into the armoury is that very thing, not a copy.
-      const things = names.has(fold(whole))
-        ? [whole]
-        : outfit.things.map(
-            ({ thing, data }) => armoury.get(data) ?? (data.kind === 'text' ? thing.name : withoutGaps(thing)),
-          );
+      const parts = outfit.things.map(({ thing }) => (typeof thing === 'string' ? thing : withoutGaps(thing)));
+      const things = names.has(fold(whole)) ? [whole] : parts;
       checkOutfitSize(this.report, fighter.name, outfit.data, things.length);
       return withoutGaps({ ...fighter, things });
     });
@@ -130,7 +131,11 @@ export class ArenaReader implements GameReader<ArenaSettings> {
       const word = readWord(report, role, value, YES_OR_NO);
       this.elves = word && word === 'true';
     } else if (role === 'fighters') {
-      this.fighters = this.joined(value, this.fighters, readFighters(report, value, CLASS_WORDS.find(key)));
+      this.fighters = this.joined(
+        value,
+        this.fighters,
+        readFighters(report, value, new Wardrobe(this.things), CLASS_WORDS.find(key)),
+      );
     } else this.things = this.joined(value, this.things, readThings(report, value));
   }
 
@@ -154,7 +159,7 @@ export class ArenaReader implements GameReader<ArenaSettings> {
     const { fighter } = listed;
     if (key === 'name') fighter.name = readName(report, change.key, change.value) ?? fighter.name;
     else if (key === 'class') fighter.class = readWord(report, change.key, change.value, CLASS_WORDS);
-    else if (key === 'things') listed.outfit = readOutfit(report, change.key, change.value);
+    else if (key === 'things') listed.outfit = readOutfit(report, change.key, change.value, new Wardrobe());
     else if (key === 'hp' || key === 'attack' || key === 'protection') {
       fighter[key] = readNumber(report, change.key, change, FIGHTER_FIELDS[key]);
     } else wrongPath(report, change, 'fighters.1.hp');
@@ -163,13 +168,8 @@ export class ArenaReader implements GameReader<ArenaSettings> {
   /** Numbers count the armoury first, then the things written in place. */
   private changeThing(change: Change, who: string, stat: string): void {
     const { report } = this;
-    const inPlace = this.fighters?.flatMap(
-      ({ outfit }) => outfit?.things.filter(({ data }) => data.kind !== 'text') ?? [],
-    );
-    const inArmoury = new Set(this.things?.map(({ data }) => data));
-    const things = [...(this.things ?? []), ...(inPlace ?? []).filter(({ data }) => !inArmoury.has(data))].map(
-      ({ thing }) => thing,
-    );
+    const worn = this.fighters?.flatMap(({ outfit }) => outfit?.things ?? []) ?? [];
+    const things = [...(this.things ?? []), ...worn].flatMap(({ thing }) => (typeof thing === 'string' ? [] : [thing]));
     const key = keyIn(report, change, stat, THING_KEYS);
     const index = indexIn(report, change, who, things);
     if (!key || index === undefined) return;

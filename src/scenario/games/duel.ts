@@ -50,7 +50,8 @@ function roleOf({ key, value }: Entry, sheet: Sheet, described: ReadonlySet<unkn
   // Beside a dict for the hero, a program's `hero_hp` is only a working copy.
   if (sheet.isProgram) return stat && !described.has(flat.side) ? `${flat.side}.${stat}` : undefined;
   if (flat) return `${flat.side}.${stat ?? flat.stat}`;
-  return (HERO_KEYS.find(key) ?? DRAGON_KEYS.find(key)) ? 'stray' : undefined;
+  const stray = HERO_KEYS.find(key) ?? DRAGON_KEYS.find(key);
+  return stray && stray !== 'name' ? 'stray' : undefined;
 }
 
 class Duel {

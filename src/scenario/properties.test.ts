@@ -1,0 +1,187 @@
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { describe, expect, it } from 'vitest';
+import { stringify } from 'yaml';
+import { TiltyardError } from '../engine/errors.ts';
+import { cleanText } from '../engine/names.ts';
+import { wordRefusal } from '../games/lifeboat/refusals.ts';
+import { readScenario } from './read.ts';
+import { GAME_IDS, type GameId } from './types.ts';
+import { writeScenario } from './write.ts';
+
+const SPELLINGS: Record<string, string[]> = {
+  hero: ['hero', 'HERO', 'герой'],
+  dragon: ['dragon', 'Dragon', 'Дракон'],
+  crew: ['crew', 'boat', 'экипаж'],
+  fighters: ['fighters', 'PERSONS', 'бойцы'],
+  things: ['things', 'items', 'Вещи'],
+  name: ['name', 'Name', 'Имя'],
+  class: ['class', 'CLASS', 'Класс'],
+  hp: ['hp', 'hitPoints', 'Здоровье'],
+  life: ['life', 'additional_hp', 'Жизнь'],
+  defence: ['defence', 'defense', 'защита'],
+  protection: ['protection', 'Armor', 'Защита'],
+  attack: ['attack', 'damage', 'Атака'],
+  str: ['str', 'strength', 'сила'],
+  strength: ['strength', 'STR', 'Сила'],
+  accuracy: ['accuracy', 'hit_chance', 'Меткость'],
+};
+
+const plainName = fc.stringMatching(/^[А-ЯЁ][а-яё]{5,9}( [A-Z][a-z]{1,5}|, мл\.| "Бык"|; 2)?$/);
+const anyName = fc.string({ unit: 'grapheme', minLength: 1, maxLength: 8 }).map(cleanText).filter(Boolean);
+const hundredths = (min: number) => fc.integer({ min, max: 1e8 }).map((value) => value / 100);
+const protection = (min: number, max: number) => fc.integer({ min, max }).map((value) => value / 1e4);
+
+function settingsOf(name: fc.Arbitrary<string>): fc.Arbitrary<[GameId, Record<string, unknown>]> {
+  const plain = { noNullPrototype: true };
+  const stats = { name, hp: hundredths(1), defence: hundredths(0), str: hundredths(0) };
+  const duel = fc.record({
+    hero: fc.record({ ...stats, accuracy: protection(0, 1e4) }, plain),
+    dragon: fc.record(stats, plain),
+  });
+  const castaway = fc.record({
+    name: name.filter((text) => !wordRefusal(text)),
+    strength: fc.integer({ min: 1, max: 1e6 }),
+  });
+  const crew = fc.uniqueArray(castaway, {
+    minLength: 1,
+    selector: (one) => one.name.toLowerCase().replaceAll('ё', 'е'),
+  });
+  const kind = fc.constantFrom('paladin', 'warrior', 'elf');
+  const fighter = fc.record(
+    { name, class: kind, hp: hundredths(1), attack: hundredths(0), protection: protection(0, 9999) },
+    { requiredKeys: ['name', 'class'] },
+  );
+  const thing = fc.record({
+    name,
+    protection: protection(-9999, 1000),
+    attack: hundredths(-1e8),
+    life: hundredths(-1e8),
+  });
+  const arena = fc.record({ fighters: fc.array(fighter, { minLength: 1 }), things: fc.array(thing, { minLength: 1 }) });
+  return fc.oneof(
+    fc.tuple(fc.constant('dragon' as const), duel),
+    fc.tuple(fc.constant('lifeboat' as const), fc.record({ crew })),
+    fc.tuple(fc.constant('arena' as const), arena),
+  );
+}
+
+function respelt(value: unknown, style: number): unknown {
+  if (Array.isArray(value)) return value.map((item) => respelt(item, style));
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => [SPELLINGS[key]?.[style], respelt(inner, style)]),
+  );
+}
+
+type Sections = Record<string, object | object[]>;
+
+function tables(data: Sections, delimiter: string): string {
+  const isDuel = !Object.values(data).some(Array.isArray);
+  const lists = isDuel ? { Дуэль: Object.entries(data).map(([who, stats]) => ({ who, ...stats })) } : data;
+  const cell = (value: unknown) =>
+    typeof value === 'number' && delimiter === ';' ? String(value).replace('.', ',') : value;
+  const written = Object.entries(lists as Record<string, Record<string, unknown>[]>).map(([title, rows]) => {
+    const fields = [...new Set(rows.flatMap(Object.keys))];
+    const cells = rows.map((row) => fields.map((field) => cell(row[field])));
+    return `${title}\n${Papa.unparse({ fields, data: cells }, { delimiter, newline: '\n' })}\n`;
+  });
+  return written.join('\n');
+}
+
+const FORMATS: Record<string, (data: Sections) => string> = {
+  yaml: (data) => stringify(data),
+  json: (data) => JSON.stringify(data, null, '\t'),
+  quotedJson: (data) => JSON.stringify(data, (_, value) => (typeof value === 'number' ? String(value) : value)),
+  python: (data) =>
+    Object.entries(data)
+      .map(([name, value]) => `Мои данные:\n${name} = ${JSON.stringify(value, null, 4)}  # готово\n`)
+      .join(''),
+  csv: (data) => tables(data, ','),
+  excel: (data) => tables(data, ';'),
+  tsv: (data) => tables(data, '\t'),
+};
+
+const WINDOWS_1251 = new TextDecoder('windows-1251').decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
+
+const ENCODINGS: ((text: string) => Uint8Array)[] = [
+  (text) => Buffer.from(text),
+  (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`),
+  (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+  (text) => Buffer.from(text, 'utf16le').swap16(),
+  (text) => Uint8Array.from(text, (letter) => WINDOWS_1251.indexOf(letter)),
+];
+
+describe('random settings read back equal', () => {
+  it.each(Object.entries(FORMATS))('from %s, in any encoding and spelling', (_, write) => {
+    fc.assert(
+      fc.property(
+        settingsOf(plainName),
+        fc.nat(2),
+        fc.constantFrom(...ENCODINGS),
+        ([game, settings], style, encode) => {
+          const content = encode(write(respelt(settings, style) as Sections));
+          expect(readScenario(game, [{ name: 'f', content }]).settings).toEqual(settings);
+        },
+      ),
+    );
+  });
+
+  it('from writeScenario, whatever the names', () => {
+    const awkward = fc.constantFrom('null', '~', 'x = [1]', '- a', '#1', 'a: b', '*a', "'", '1,5', 'name', 'import os');
+    fc.assert(
+      fc.property(settingsOf(fc.oneof(anyName, awkward)), ([game, settings]) => {
+        const content = writeScenario(game, settings, 'ru');
+        expect(readScenario(game, [{ name: 'f', content }]).settings).toEqual(settings);
+      }),
+      { numRuns: 300 },
+    );
+  });
+
+  it.each(GAME_IDS)('for %s with nothing set', (game) => {
+    expect(readScenario(game, [{ name: 'f', content: writeScenario(game, {}, 'en') }])).toEqual({
+      settings: {},
+      warnings: [],
+    });
+  });
+});
+
+describe('any input gives settings or a clear error', () => {
+  const pieces =
+    `hero dragon fighters things crew name class hp protection strength elf Имя 1 0,5 -3 10% = : , ; . ( ) [ ] { }
+    ' " """ # & * &a *a << --- - | ! ? dict None __proto__ .append \\ \\U000fffff sep= if def`.split(/\s+/);
+  const soup = fc.array(fc.constantFrom(...pieces, ' ', ' ', '\n', '\n', '\t', ': ', ' = '), { size: 'medium' });
+  const damaged = fc
+    .tuple(
+      settingsOf(plainName),
+      fc.constantFrom(...Object.values(FORMATS)),
+      fc.nat(),
+      fc.nat(9),
+      fc.constantFrom(...pieces),
+    )
+    .map(([[, settings], write, at, cut, piece]) => {
+      const text = write(settings as Sections);
+      return text.slice(0, at % text.length) + piece + text.slice((at % text.length) + cut);
+    });
+
+  it.each([
+    ['bytes', fc.uint8Array({ size: 'medium' })],
+    ['scraps of syntax', soup.map((parts) => parts.join(''))],
+    ['damaged files', damaged],
+  ])('%s', (_, contents: fc.Arbitrary<string | Uint8Array>) => {
+    fc.assert(
+      fc.property(contents, (content) => {
+        for (const game of GAME_IDS) {
+          try {
+            readScenario(game, [{ name: 'f', content }]);
+          } catch (error) {
+            if (!(error instanceof TiltyardError)) throw error;
+            expect(error.text.ru).toMatch(/^f[,:]/);
+            expect(error.text.ru.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+          }
+        }
+      }),
+      { numRuns: 200 },
+    );
+  });
+});

@@ -1,0 +1,96 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { readScenario } from '../../src/scenario/read.ts';
+import { describeSite, expectAccessible, PHONE } from '../support/browser.ts';
+
+const press = (page: Page, name: string) => page.getByRole('button', { name }).click();
+const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
+const gistIs = (page: Page, text: string | RegExp) => page.locator('.gist', { hasText: text }).waitFor();
+const settled = (page: Page) => page.locator('[data-busy="true"]').first().waitFor({ state: 'detached' });
+
+async function drop(page: Page, name: string, text: string) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([text], name));
+      return data;
+    },
+    [name, text],
+  );
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+}
+
+describeSite('the lab page', (site) => {
+  test("gives the duel's exact odds as its numbers change, and keeps them over a reload", async () => {
+    const page = await site.visit('/lab');
+    await gistIs(page, '88,4%');
+    await page.getByRole('row', { name: /Герой: зелья 1 → 2 \+9,1/ }).waitFor();
+    await settled(page);
+    await expectAccessible(page);
+    await page.getByLabel('Как играет герой').selectOption({ label: 'только атака' });
+    await gistIs(page, '62,89%');
+    await field(page, 'Герой: здоровье').fill('400');
+    await field(page, 'Дракон: здоровье').fill('900');
+    await gistIs(page, '59,27%');
+
+    await field(page, 'Герой: меткость').fill('120%');
+    await page.getByText('Ожидается вероятность от 0% до 100%').waitFor();
+    await page.reload();
+    await gistIs(page, '59,27%');
+  });
+
+  test('sweeps a setting, tunes it to a target, and plays the result', async () => {
+    const page = await site.visit('/lab?lang=en');
+    await page.getByLabel('What to vary').selectOption({ label: 'Dragon: hit points' });
+    await page.getByText('The same as a table').click();
+    await page.getByRole('row', { name: '3400 42.31%' }).waitFor();
+    expect(await page.locator('.plot').getAttribute('aria-label')).toContain('2000 — 88.4%');
+
+    await press(page, 'Tune');
+    await page.getByText('from 3000.01 to 3250').waitFor();
+    await press(page, 'Apply');
+    await gistIs(page, '50.53%');
+    const hp = await field(page, 'Dragon: hit points').inputValue();
+    await press(page, 'Play these numbers');
+    await page.waitForURL('**/dragon');
+    await page.getByText(hp).first().waitFor();
+  });
+
+  test('drops a long calculation for a newer one', async () => {
+    const page = await site.visit('/lab?lang=en');
+    await page.getByLabel('Or paste the text').fill('hero: {hp: 1000000}\ndragon: {hp: 1000000, defence: 369}');
+    await page.getByText('Read: text').waitFor();
+    await page.locator('[data-busy="true"]').first().waitFor();
+    await press(page, 'Reset');
+    await gistIs(page, '88.4%');
+    await settled(page);
+  });
+
+  test('solves a small arena, estimates a rolled one, and fits a phone', async () => {
+    const page = await site.visit('/lab', PHONE);
+    await page.getByRole('radio', { name: 'Арена' }).check();
+    await gistIs(page, 'Добрыня: 44,25%');
+    await press(page, 'Убрать Лель');
+    await gistIs(page, 'Добрыня: 61,28%');
+    await settled(page);
+    await expectAccessible(page);
+    await press(page, 'Все по жребию');
+    await gistIs(page, /паладин: [\d,]+% ± 0,\d/);
+    await page.getByText('Эти характеристики выпадают по жребию').waitFor();
+  });
+
+  test('reads a dropped file, tells its faults and warnings, and downloads the same settings', async () => {
+    const page = await site.visit('/lab');
+    await gistIs(page, '88,4%');
+    await drop(page, 'bad.yaml', 'hero: {hp: -5}');
+    await page.getByText(/bad\.yaml.*не подходит/).waitFor();
+    await drop(page, 'duel.py', "hero = {'hp': 10000, 'nickname_colour': 3}\ndragon = {'hp': 20_000}");
+    await gistIs(page, '79,71%');
+    await page.locator('.notice', { hasText: 'nickname_colour' }).waitFor();
+
+    const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Скачать сценарий')]);
+    const { settings } = readScenario('dragon', [{ name: 'saved', content: await readFile(await file.path()) }]);
+    expect(settings).toEqual({ hero: { hp: 10_000 }, dragon: { hp: 20_000 } });
+  });
+});

@@ -81,6 +81,11 @@ describe.each(MODES)('$mode', (mode) => {
     expect(distinct(games.map(({ events }) => JSON.stringify(events)))).toHaveLength(games.length);
   });
 
+  test('the same game is told in the same words', () => {
+    const told = (session) => first.events.flatMap(session.narrator('ru'));
+    expect(told(first.session.copy())).toEqual(told(first.session));
+  });
+
   test('a game that plays itself ends, and then takes no more turns', () => {
     for (const { session } of games) {
       expect(session.status()).toEqual({ kind: 'over', outcome: session.record().outcome });

@@ -105,6 +105,13 @@ describe('listed fighters and things', () => {
     ]);
   });
 
+  test('when things run short, anyone may be the one who goes without', () => {
+    const bare = seeds(40).map((seed) =>
+      worn(deal({ count: 3, things: armoury(2) }, seed)).findIndex(({ length }) => length === 0),
+    );
+    expect(new Set(bare)).toEqual(new Set([0, 1, 2]));
+  });
+
   test('random fighters do not take the name of a listed one', () => {
     const { fighters } = deal({ count: 30, fighters: [{ name: 'добрыня' }, { name: 'Ratibor II' }] });
     expect(fighters).toHaveLength(30);

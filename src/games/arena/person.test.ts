@@ -42,6 +42,14 @@ test('27 hp at 10% protection falls to the fifth blow of 6', () => {
   expect([1, 2, 3, 4, 5].map(() => person.takeDamage(6) && person.hp)).toEqual([21.6, 16.2, 10.8, 5.4, 0]);
 });
 
+test('a blow equal to the life leaves no crumb of it', () => {
+  for (let cents = 1; cents <= 1000; cents++) {
+    const person = new Person('A', cents / 100, 1, 0);
+    person.takeDamage(cents / 100);
+    expect(person.hp).toBe(0);
+  }
+});
+
 test('damage agrees with whole-number arithmetic', () => {
   fc.assert(
     fc.property(fc.nat(1e8), fc.nat(10_000), (cents, parts) => {

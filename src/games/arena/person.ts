@@ -44,7 +44,7 @@ export class Person {
 
   // Real private fields, so that a user's subclass is free to use any names of its own.
   readonly #bare: Totals;
-  #dressed: Totals;
+  #dressed: Omit<Totals, 'life'>;
   #life: number;
   #wounds = 0;
   #things: readonly Thing[] = [];
@@ -89,15 +89,11 @@ export class Person {
       totals.attack += toUnits(requireWithin(name, THING_FIELDS.attack, attack));
       totals.protection += toParts(requireWithin(name, THING_FIELDS.protection, protection));
     }
-    const leastLife = Math.min(toUnits(1), this.#bare.life);
     this.#things = [...things];
-    this.#dressed = {
-      life: Math.max(leastLife, totals.life),
-      attack: Math.max(0, totals.attack),
-      protection: Math.max(0, totals.protection),
-    };
+    this.#dressed = { attack: Math.max(0, totals.attack), protection: Math.max(0, totals.protection) };
     // A change of clothes neither kills the wounded nor raises the fallen.
-    if (this.#life > 0) this.#life = Math.max(Math.min(leastLife, this.#life), this.#dressed.life - this.#wounds);
+    const leastLife = Math.min(toUnits(1), this.#bare.life, this.#life);
+    if (this.#life > 0) this.#life = Math.max(leastLife, totals.life - this.#wounds);
   }
 
   setThings(things: readonly Thing[]): void {

@@ -80,10 +80,38 @@ test.each([
   });
 });
 
-test('such a class brings no early draw, though it looks harmless at first', () => {
-  const { winner } = fight([new Berserk('A', 100, 0, 0), new Person('B', 1, 1, 0.5)], { seed: '1' });
-  expect(winner.name).toBe('A');
-  expect(fight([new Berserk('A', 100, 0, 0), new Golem('B', 1, 1, 0)], { seed: '1' }).winner.name).toBe('A');
+class Sleeper extends Person {
+  awake = false;
+  get attack() {
+    return this.awake ? 10 : 0;
+  }
+  takeDamage(attack) {
+    this.awake = true;
+    return super.takeDamage(attack);
+  }
+}
+class Brittle extends Person {
+  takeDamage(attack) {
+    this.cracked = true;
+    return attack;
+  }
+  get hp() {
+    return this.cracked ? 0 : 1;
+  }
+}
+class Mist extends Person {
+  dodge = 1;
+}
+
+test('a class with rules of its own brings no early draw, however harmless it looks', () => {
+  const winner = (...people) => fight(people, { seed: '1' }).winner?.name;
+  expect(winner(new Sleeper('A', 10, 0, 0), new Person('B', 10, 0, 0))).toBe('A');
+  expect(winner(new Brittle('A', 10, 0, 1), new Person('B', 10, 1, 1))).toBe('B');
+});
+
+test('fighters who always dodge draw at once', () => {
+  const { events } = fight([new Mist('A', 10, 1, 0), new Mist('B', 10, 1, 0)]);
+  expect(events).toEqual([{ type: 'draw', survivors: [0, 1], blows: 0, cause: 'harmless' }]);
 });
 
 class Immortal extends Person {

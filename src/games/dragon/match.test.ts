@@ -137,6 +137,19 @@ test('no move changes the dice of later rounds', () => {
   for (const move of ['defend', 'potion', 'pass']) expect(naps(move)).toEqual(naps('attack'));
 });
 
+test("a round casts the dragon's die and then the hero's, whatever the first shows", () => {
+  const match = dragon.start(duelSetup(), loadedDice(0.1, 0.9, 0.6, 0.1, 0.9, 0.8));
+  const rounds = [1, 2, 3].map(
+    () =>
+      match.step() &&
+      match
+        .play('attack')
+        .events.map(({ type }) => type)
+        .join(' '),
+  );
+  expect(rounds).toEqual(['miss sleep', 'hit fireball', 'miss claw']);
+});
+
 describe('odd numbers', () => {
   test.each([
     [{ hero: { accuracy: 0 }, dragon: { sleep: 1 } }, 'draw'],

@@ -43,6 +43,17 @@ describe('the classic rules', () => {
     expect([result.lines[0], result.boat]).toEqual([message, boat]);
   });
 
+  test.each([
+    [1, 'Миледи'],
+    [2, 'Сноба'],
+    [3, 'Капитана'],
+    [4, 'Боцмана'],
+    [5, 'Черпака'],
+    [6, 'Шкета'],
+  ])('the loser in seat %d is «%s»', (seat, accusative) => {
+    expect(played([add('Ким', 9), fight(7, seat)]).lines[0]).toBe(`Ким побеждает ${accusative}!`);
+  });
+
   test('a lost fight always names both castaways', () => {
     for (const language of ['ru', 'en']) {
       const session = Session.start(lifeboat, {}, '1');

@@ -38,6 +38,12 @@ describe('waves', () => {
     expect(sail(strengths, moves)).toMatchObject({ types, boat, announced: [{ type: 'wave', seat: 3, name: 'C' }] });
   });
 
+  test('a wave that has broken is gone, and whoever it drowned is counted as lost', () => {
+    expect(sail([5, 5, 1], [row(1)]).match.view().voyage.wave).toBeNull();
+    const { events } = sail([5, 5, 1], [row(1), row(1)], { shore: 2 });
+    expect(events.at(-1)).toEqual({ type: 'ashore', saved: ['A', 'B'], lost: ['C'] });
+  });
+
   test('a refused move leaves the wave hanging', () => {
     const { match, refusal, boat } = sail([5, 5, 3], [{ type: 'add', name: 'D', strength: 1 }]);
     expect([refusal.reason, boat, match.view().voyage.wave]).toEqual(['no-newcomers', 'A5 B5 C3', 3]);

@@ -77,8 +77,11 @@ test('the server checks the name, the bounds and the budget, and takes no seed o
   expect((await guest.request('/api/ladder')).body.total).toBe(0);
 
   await guest.enlist('Илья');
-  const again = () => guest.post('/api/fighters/1/battles?seed=lucky', { seed: 'lucky' });
-  const seeds = [await again(), await again()].map(({ body }) => body.battle.record.seed);
+  const seeds = [];
+  for (const id of [2, 3]) {
+    await guest.post('/api/fighters/1/battles?seed=lucky', { seed: 'lucky' });
+    seeds.push((await guest.request(`/api/battles/${id}`)).body.record.seed);
+  }
   expect(new Set([...seeds, 'lucky']).size).toBe(3);
 });
 

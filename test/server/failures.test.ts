@@ -26,7 +26,7 @@ describeDatabases('a server that is stopped', (fresh) => {
     const guest = new Guest((await startServer(args)).url);
     for (const { fighter, battle } of acknowledged) {
       expect((await guest.request(`/api/fighters/${fighter.id}`)).body.name).toBe(fighter.name);
-      expect((await guest.request(`/api/battles/${battle.id}`)).body).toEqual(battle);
+      expect((await guest.request(`/api/battles/${battle.id}`)).body).toMatchObject(battle);
     }
     await expectConsistent(await open(args[1]));
   });

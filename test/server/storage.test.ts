@@ -5,8 +5,8 @@ import { range } from '../../src/engine/lists.ts';
 import { buildFaults } from '../../src/games/arena/builds.ts';
 import { arena } from '../../src/games/arena/game.ts';
 import { Session } from '../../src/play/session.ts';
-import { challenge, enlist, recover, remove, retire } from '../../src/server/ladder/actions.ts';
-import { fightRated, MOST_OWNED } from '../../src/server/ladder/bout.ts';
+import { challenge, enlist, MOST_OWNED, recover, remove, retire } from '../../src/server/ladder/actions.ts';
+import { fightRated } from '../../src/server/ladder/bout.ts';
 import { profileOf, requireFighter } from '../../src/server/ladder/cards.ts';
 import { historyOf, ladderPage, requireBattle, stableOf } from '../../src/server/ladder/lookups.ts';
 import { randomBattle } from '../../src/server/ladder/random-battles.ts';
@@ -30,17 +30,18 @@ describeDatabases('the ladder', (fresh) => {
   test("a lone fighter meets nine of the house's, all legal and all dressed", async () => {
     const queries = await open(await fresh());
     const { fighter, battle } = await join(queries, 'Илья');
-    const { fighters } = battle.record.setup;
+    const { record, ...summary } = await requireBattle(queries, battle.id);
+    const { fighters } = record.setup;
     expect(fighters.map(({ things }) => things.length >= 1 && things.length <= 4)).toEqual(Array(10).fill(true));
     expect(fighters.flatMap((one) => buildFaults({ ...one.base, class: one.class }))).toEqual([]);
     expect(fighter).toMatchObject({ name: 'Илья', ...buildFor('Илья'), battles: 1, rank: 1 });
-    expect(await requireBattle(queries, battle.id)).toEqual(battle);
+    expect([summary, fighters[0].name]).toEqual([battle, 'Илья']);
   });
 
   test('stored places are those of the replay, and ratings follow them', async () => {
     const queries = await open(await fresh());
     await crowd(queries, 12);
-    const { battle } = await challenge(queries, 'secret of F1', 1);
+    const battle = await requireBattle(queries, (await challenge(queries, 'secret of F1', 1)).battle.id);
     expect(battle.participants).toHaveLength(10);
     const falls = eventsOf(battle.record).filter((event) => event.type === 'fall');
     for (const { fighter, place } of falls) expect(battle.participants[fighter].place).toBe(place);
@@ -115,7 +116,7 @@ describeDatabases('the ladder', (fresh) => {
   test("a removed fighter's name is nowhere, and its battles replay as before", async () => {
     const queries = await open(await fresh());
     await join(queries, 'Грубиян');
-    const { battle } = await join(queries, 'Вежа');
+    const battle = await requireBattle(queries, (await join(queries, 'Вежа')).battle.id);
     await remove(queries, 1);
     const after = await requireBattle(queries, battle.id);
     expect(eventsOf(after.record)).toEqual(eventsOf(battle.record));
@@ -163,8 +164,16 @@ describeDatabases('the ladder', (fresh) => {
     const queries = await open(await fresh());
     await join(queries, 'Veteran');
     await queries.updateTable('fighters').set({ hp: 777.77, protection: 0.0123 }).execute();
-    const { battle } = await challenge(queries, 'secret of Veteran', 1);
+    const battle = await requireBattle(queries, (await challenge(queries, 'secret of Veteran', 1)).battle.id);
     expect(battle.record.setup.fighters[0].base).toMatchObject({ hp: 777.77, protection: 0.0123 });
+  });
+
+  test('a random battle is the very game that its seed gives in the terminal', async () => {
+    const queries = await open(await fresh());
+    const { record } = await requireBattle(queries, await randomBattle(queries));
+    const session = Session.start(arena, {}, record.seed);
+    session.advance();
+    expect(record).toEqual(session.record());
   });
 
   test('random battles stop growing at their cap, and those stored stay as they were', async () => {

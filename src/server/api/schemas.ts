@@ -80,17 +80,18 @@ const record = z.object({
   checksum: z.string(),
 });
 
+const summary = z.object({
+  id: whole,
+  foughtAt: time,
+  participants: described(z.array(participant), "Visitors' fighters. A random battle has none."),
+});
+
 export const battle = named(
   'Battle',
-  z.object({
-    id: whole,
-    foughtAt: time,
-    participants: described(z.array(participant), "Visitors' fighters. A random battle has none."),
-    record: described(record, 'The whole game, as `tiltyard replay` reads it.'),
-  }),
+  z.extend(summary, { record: described(record, 'The whole game, as `tiltyard replay` reads it.') }),
 );
 
-export const fought = named('Fought', z.object({ fighter: profile, battle }));
+export const fought = named('Fought', z.object({ fighter: profile, battle: summary }));
 
 export const history = named(
   'History',

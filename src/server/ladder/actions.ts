@@ -2,20 +2,23 @@ import { localized } from '../../engine/language.ts';
 import { cleanText } from '../../engine/names.ts';
 import { isNameText, NAME_ALLOWED } from '../../engine/schema.ts';
 import { type Build, buildFaults } from '../../games/arena/builds.ts';
-import type { FighterCard, Profile, StoredBattle } from '../../views/ladder/types.ts';
+import type { BattleSummary, FighterCard, Profile } from '../../views/ladder/types.ts';
 import { Refusal } from '../refusal.ts';
 import { fightersOwnedBy, findNamesake, joinLadder, leaveLadder, updateFighter } from '../storage/fighters.ts';
 import type { FighterRow, Queries } from '../storage/tables.ts';
-import { fightRated, MOST_OWNED } from './bout.ts';
+import { fightRated } from './bout.ts';
 import { cardOf, isOwner, nameKey, profileOf, requireFighter } from './cards.ts';
 import { NEWCOMER } from './rating.ts';
 import { hashOf, recoveryKey, unguessableSeed } from './secrets.ts';
 
 // Everything that changes a fighter. Each is one transaction, and checks what it must inside it.
 
+/** How many fighters one visitor may have on the ladder. */
+export const MOST_OWNED = 10;
+
 export interface Fought {
   readonly fighter: Profile;
-  readonly battle: StoredBattle;
+  readonly battle: BattleSummary;
 }
 
 async function requireOwn(queries: Queries, id: number, secret: string | undefined): Promise<FighterRow> {

@@ -4,7 +4,7 @@ import { battlesOf, findBattle } from '../storage/battles.ts';
 import { fightersOwnedBy, ladderSize } from '../storage/fighters.ts';
 import { standings } from '../storage/standings.ts';
 import type { Queries } from '../storage/tables.ts';
-import { MOST_OWNED } from './bout.ts';
+import { MOST_OWNED } from './actions.ts';
 import { cardOf, rankedCardOf, requireFighter } from './cards.ts';
 import { hashOf } from './secrets.ts';
 

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
-import { arena } from '../../games/arena/game.ts';
-import { Session } from '../../play/session.ts';
+import { planArena } from '../../games/arena/settings.ts';
 import { insertBattle, randomBattleCount, randomBattleIn } from '../storage/battles.ts';
 import type { Queries } from '../storage/tables.ts';
+import { playOut } from './play-out.ts';
 import { unguessableSeed } from './secrets.ts';
 
 /** Any crawler can ask for a random battle, and each is kept for ever, so there is a last one. */
@@ -19,8 +19,7 @@ export function randomBattle(queries: Queries, most: number = MOST_KEPT): Promis
   return queries.transaction().execute(async (transaction) => {
     const count = await randomBattleCount(transaction);
     if (count >= most) return randomBattleIn(transaction, randomInt(count));
-    const session = Session.start(arena, {}, unguessableSeed());
-    session.advance();
-    return (await insertBattle(transaction, session.record(), [], count)).id;
+    const { play } = playOut(planArena(), unguessableSeed());
+    return (await insertBattle(transaction, play, [], count)).id;
   });
 }

@@ -1,23 +1,23 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import { sql } from 'kysely';
 import type { Name } from '../../engine/names.ts';
-import { type GameRecord, recordOf, sealRecord, unsealRecord } from '../../engine/record.ts';
+import { type GameRecord, sealRecord } from '../../engine/record.ts';
 import { arena } from '../../games/arena/game.ts';
 import type { ArenaTypes } from '../../games/arena/types.ts';
-import type { PastBattle, StoredBattle } from '../../views/ladder/types.ts';
+import type { BattleSummary, PastBattle, StoredBattle } from '../../views/ladder/types.ts';
 import { type EntryRow, nextId, type Queries } from './tables.ts';
 
-type ArenaRecord = GameRecord<ArenaTypes>;
+/** A record without its seal. It is sealed when read, once it has its names. */
+export type Play = Pick<GameRecord<ArenaTypes>, 'revision' | 'seed' | 'setup' | 'steps' | 'outcome'>;
 export type Entry = Omit<EntryRow, 'battle_id'>;
 
 /** Whoever asks for a rated battle is listed first in it. */
 const CHALLENGER_SEAT = 0;
 
-/** Names have no part in the dice, so the record replays as before. */
-function renamed(record: ArenaRecord, names: ReadonlyMap<number, Name>): ArenaRecord {
-  const { revision, seed, setup, moves, steps, outcome } = record;
-  const fighters = setup.fighters.map((fighter, seat) => ({ ...fighter, name: names.get(seat) ?? fighter.name }));
-  return sealRecord({ ...arena, revision }, { seed, setup: { ...setup, fighters }, moves, steps, outcome });
+/** Names have no part in the dice, so the battle replays as before. */
+function renamed(play: Play, names: ReadonlyMap<number, Name>): Play {
+  const fighters = play.setup.fighters.map((fighter, seat) => ({ ...fighter, name: names.get(seat) ?? fighter.name }));
+  return { ...play, setup: { ...play.setup, fighters } };
 }
 
 function nameless(seat: number): Name {
@@ -27,11 +27,11 @@ function nameless(seat: number): Name {
 /** Visitors' names are left out of the stored record, so that removing a fighter takes its name off every battle. */
 export async function insertBattle(
   queries: Queries,
-  record: ArenaRecord,
+  play: Play,
   entries: readonly Entry[],
   randomSlot: number | null = null,
-): Promise<StoredBattle> {
-  const stored = renamed(record, new Map(entries.map(({ seat }) => [seat, nameless(seat)])));
+): Promise<BattleSummary> {
+  const stored = renamed(play, new Map(entries.map(({ seat }) => [seat, nameless(seat)])));
   const foughtAt = new Date().toISOString();
   const { id } = await queries
     .insertInto('battles')
@@ -50,7 +50,7 @@ export async function insertBattle(
       .execute();
   }
   const participants = entries.map(({ fighter_id, ...entry }) => ({ ...entry, fighter: fighter_id }));
-  return { id, foughtAt, participants, record };
+  return { id, foughtAt, participants };
 }
 
 export async function findBattle(queries: Queries, id: number): Promise<StoredBattle | undefined> {
@@ -63,7 +63,8 @@ export async function findBattle(queries: Queries, id: number): Promise<StoredBa
     .where('battle_id', '=', id)
     .orderBy('seat')
     .execute();
-  const stored = recordOf(arena, unsealRecord(inflateSync(row.record).toString()));
+  const names = new Map(entries.flatMap(({ seat, name }) => (name === null ? [] : [[seat, name]])));
+  const { revision, ...play } = renamed(JSON.parse(inflateSync(row.record).toString()), names);
   return {
     id,
     foughtAt: row.fought_at,
@@ -71,7 +72,7 @@ export async function findBattle(queries: Queries, id: number): Promise<StoredBa
       ...entry,
       fighter: name === null ? null : fighter_id,
     })),
-    record: renamed(stored, new Map(entries.flatMap(({ seat, name }) => (name === null ? [] : [[seat, name]])))),
+    record: sealRecord({ ...arena, revision }, { ...play, moves: [] }),
   };
 }
 

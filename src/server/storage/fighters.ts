@@ -28,7 +28,7 @@ export function fightersOwnedBy(queries: Queries, ownerHash: string, most: numbe
 }
 
 export function fightersInSlots(queries: Queries, slots: readonly number[]): Promise<FighterRow[]> {
-  return queries.selectFrom('fighters').selectAll().where('slot', 'in', slots).execute();
+  return queries.selectFrom('fighters').selectAll().where('slot', 'in', slots).orderBy('slot').execute();
 }
 
 /** The newest whose names hold a text. It reads the whole table, so only the operator may ask. */

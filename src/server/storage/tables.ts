@@ -36,7 +36,7 @@ export interface EntryRow {
 export interface Tables {
   tiltyard_migrations: { version: number; applied_at: string };
   fighters: FighterRow;
-  /** `random_slot` numbers the random battles from 0. `record` is deflated JSON. */
+  /** `random_slot` numbers the random battles from 0. `record` is a `Play` as deflated JSON. */
   battles: { id: number; fought_at: string; random_slot: number | null; record: Uint8Array };
   entries: EntryRow;
   /** How many on the ladder have each rating. Ranks and page starts are sums over this small table. */

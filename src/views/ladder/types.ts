@@ -59,10 +59,13 @@ export interface Participant extends Result {
   readonly fighter: number | null;
 }
 
-export interface StoredBattle {
+export interface BattleSummary {
   readonly id: number;
   readonly foughtAt: string;
   /** Visitors' fighters. A random battle has none. */
   readonly participants: readonly Participant[];
+}
+
+export interface StoredBattle extends BattleSummary {
   readonly record: GameRecord<ArenaTypes>;
 }

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { build, root } from './checkout.js';
 import { launchChromium, startSite } from './site.js';
 
-const SEED = 'bylina';
+const SEED = 'ruslan';
 const MILLISECONDS_INTO_ROUND = 1100;
 
 async function photograph(page) {

@@ -52,7 +52,7 @@ export const RULES_TEXT: Readonly<Record<LifeboatRules, readonly Localized[]>> =
       en: 'Healing gives 1 strength and uses a provision.',
     },
     {
-      ru: 'Волну видно заранее. После хода она отнимает единицу силы у того, кто окажется на её месте. Чем ближе к корме, тем чаще волны, а места 1 и 2 всегда сухие.',
+      ru: 'Волну видно заранее. После хода она отнимает единицу силы у того, кто окажется под ней. Чем ближе к корме, тем чаще волны, а места 1 и 2 всегда сухие.',
       en: 'A wave is announced. After the move it takes 1 strength from whoever then sits there. Waves favour the stern, and seats 1 and 2 stay dry.',
     },
   ],

@@ -1,6 +1,6 @@
 import { excerpt } from '../engine/names.ts';
 import { childrenOf, type Entry, isCollection, type Sheet } from './data.ts';
-import { ARENA_KEYS, DUEL_KEYS, LIFEBOAT_KEYS, SIDE_KEYS } from './keys.ts';
+import { ARENA_KEYS, columnOf, DUEL_KEYS, LIFEBOAT_KEYS, SIDE_KEYS } from './keys.ts';
 import type { Report } from './report.ts';
 import { isRecord } from './rows.ts';
 import type { Spellings } from './spellings.ts';
@@ -15,6 +15,8 @@ const TOP_KEYS: Readonly<Record<GameId, Spellings<string>>> = {
   arena: ARENA_KEYS,
 };
 
+const PLAIN_ROLES = ['rules', 'opponent', 'count', 'elves', 'shore', 'provisions', 'waves'];
+
 /** The other game that a top-level key belongs to. */
 export function foreignGame(game: GameId, key: string): string | undefined {
   if (TOP_KEYS[game].find(key)) return undefined;
@@ -24,7 +26,7 @@ export function foreignGame(game: GameId, key: string): string | undefined {
 /** `fighers:` is a slip to be mended, not a list under another name. A program's variable may be called anything. */
 export function isSlip(game: GameId, sheet: Sheet, key: string): boolean {
   const keys = TOP_KEYS[game];
-  return !sheet.isProgram && !keys.find(key) && !keys.within(key) && keys.near(key) !== undefined;
+  return !sheet.isProgram && !keys.find(key) && !keys.within(key) && !columnOf(key) && keys.near(key) !== undefined;
 }
 
 /** The entries of a sheet, with a wrapper such as `settings: {…}` or `arena: {…}` taken off. */
@@ -115,7 +117,9 @@ export function readSections<Role extends string>(
       return false;
     }
     seen.set(identity, given);
-    if (sheet.isProgram && given.value.kind === 'text') return report.leniently(() => read(role, given));
+    // `count = len(fighters)` is a program's own business, while `hero = load()` hides what was asked for.
+    const isIncidental = given.value.kind === 'text' || (given.value.kind === 'code' && PLAIN_ROLES.includes(role));
+    if (sheet.isProgram && isIncidental) return report.leniently(() => read(role, given));
     read(role, given);
     return true;
   });

@@ -6,6 +6,9 @@ export type Format = 'json' | 'yaml' | 'python' | 'table';
 /** `hero = `, `hero, dragon = ` or `hero: dict[str, int] = `, at the start of a line. */
 export const ASSIGNMENT = /^[\p{L}_][\p{L}\d_]*(?:, ?[\p{L}\d_]+){0,9}(?: ?: ?[\p{L}\d_.[\], |]{1,60}?)?[ \t]*=(?!=)/u;
 
+/** The words before an assignment on its own line: `1) hero = {`, `а вот dragon = {`. */
+export const LEAD_IN = /^[\p{L}\d .,)–—-]{1,80} (?=[\p{L}_][\p{L}\d_]* ?= ?[[{])/u;
+
 const PYTHON_STATEMENT = /^(import [\w., ]+$|from [\w.]+ import |(def|class) [\p{L}\d_]+ ?[(:]|print\(|while .*:$)/u;
 const YAML_KEY = /^(- +)?(["'][^"']*["']|[^:;\t]+):(\s|$)|^- +[[{]|^[\p{L}_.]+:[^\s/]/u;
 
@@ -26,7 +29,7 @@ function assignedIn(line: string): string | undefined {
 function isProgram(lines: readonly string[], hasHeader: boolean): boolean {
   return lines.some((line) => {
     const value = assignedIn(line);
-    if (value === undefined) return PYTHON_STATEMENT.test(line);
+    if (value === undefined) return PYTHON_STATEMENT.test(line) || (!line.startsWith('- ') && LEAD_IN.test(line));
     // `name: a = b` is YAML, and `a=b,elf` may be a row of a table.
     const [name = '', annotation] = line.slice(0, line.indexOf('=')).split(':');
     if (/^([[{]|dict\(|\(\s*["'({])/.test(value)) return annotation === undefined || columnOf(name) !== 'name';

@@ -3,6 +3,8 @@ import { numeralOf } from '../numbers.ts';
 
 export const DELIMITERS = ['\t', ';', ',', '|'] as const;
 
+/** What a duel's table may call the column that says `hero` or `dragon`. */
+const WHOSE = /^(who|side|unit|кто|сторона)$/i;
 const MOST_COLUMNS = 200;
 const LONGEST_HEADER = 2000;
 
@@ -10,7 +12,9 @@ const LONGEST_HEADER = 2000;
 export function headerScore(cells: readonly string[]): number {
   const filled = cells.filter((cell) => cell.trim()).slice(0, MOST_COLUMNS);
   if (filled.some((cell) => numeralOf(cell))) return 0;
-  const columns = filled.flatMap((cell) => columnOf(cell) ?? SIDE_KEYS.find(cell) ?? []);
+  const columns = filled.flatMap(
+    (cell) => columnOf(cell) ?? SIDE_KEYS.find(cell) ?? WHOSE.exec(cell.trim())?.[0] ?? [],
+  );
   const isNamed = columns.includes('name') || columns.includes('surname');
   // A duel's table may leave the corner above `hero` and `dragon` empty.
   const hasCorner = cells[0]?.trim() === '' && columns.length === filled.length;

@@ -2,7 +2,7 @@ import { parser } from '@lezer/python';
 import { LIMITS } from '../../engine/limits.ts';
 import { FILE_LIMITS, TOO_DEEP, TOO_LONG, TOO_MANY_VALUES } from '../data.ts';
 import { type Place, Unreadable } from '../report.ts';
-import { ASSIGNMENT } from './detect.ts';
+import { ASSIGNMENT, LEAD_IN } from './detect.ts';
 
 // Python text to syntax trees, whether it is a whole program or a few dicts pasted among prose.
 
@@ -51,14 +51,20 @@ function parseStrictly(text: string): Syntax | number {
 /** The offsets of the lines that begin an outermost assignment or call. */
 function statementStarts(text: string): number[] {
   const starts: { offset: number; indent: number }[] = [];
-  let [inString, continues] = [false, false];
+  let [inString, continues, parentheses] = [false, false, 0];
   for (const { 0: line, index } of text.matchAll(/^.*\S.*$/gm)) {
-    const code = line.trimStart();
+    const indent = line.length - line.trimStart().length;
+    const leadIn = ASSIGNMENT.test(line.slice(indent)) ? 0 : (LEAD_IN.exec(line.slice(indent))?.[0].length ?? 0);
+    const code = line.slice(indent + leadIn);
     const begins = ASSIGNMENT.test(code) || /^(def |class |if __name__|[\p{L}\d_]+(\.\w+\(|\[))/u.test(code);
-    const indent = line.length - code.length;
-    if (begins && !inString && !continues) starts.push({ offset: index + indent, indent });
+    // Inside `dict(`, `hp=400` is one more argument.
+    if (begins && !inString && !(continues && parentheses > 0)) {
+      starts.push({ offset: index + indent + leadIn, indent });
+      parentheses = 0;
+    }
+    parentheses += code.split('(').length - code.split(')').length;
     if ((line.match(/"""|'''/g)?.length ?? 0) % 2 === 1) inString = !inString;
-    continues = /[,(]$/.test(code.replace(/#.*/, '').trimEnd()) && /[=(:]/.test(code);
+    continues = /[,(]$/.test(code.replace(/#.*/, '').trimEnd());
   }
   // A pasted block may be indented as a whole, or only after its first line.
   const isFlat = !/^\s{0,40}(def|class|if|while|for) /m.test(text);

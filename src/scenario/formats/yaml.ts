@@ -161,7 +161,7 @@ export function parseYaml(given: string, source: string): Sheet[] {
     throw new Unreadable(at, syntaxFault(text.split('\n', at.line).at(-1) ?? ''));
   };
   // The package's own check for repeated keys is quadratic, and ours knows the synonyms.
-  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
+  const composer = new Composer({ schema: 'failsafe', resolveKnownTags: false, uniqueKeys: false });
   // Left alone, the composer keeps an Error for every echo of the first fault, and enough of those fill the heap.
   const onError = (
     where: number | number[] | { offset: number },

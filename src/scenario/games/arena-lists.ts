@@ -21,7 +21,7 @@ function isClassName(text: string): boolean {
 }
 
 /** A thing may have a `type` too, so that column, like a misspelt one, counts only when it names a class. */
-function hasClass({ entries = [] }: Row): boolean {
+function hasClass({ entries = [] }: Pick<Row, 'entries'>): boolean {
   return entries.some(({ key, value }) => {
     if (FIGHTER_KEYS.find(key) !== 'class') return !columnOf(key) && !isCollection(value) && isClassName(value.text);
     return /class|класс/i.test(key) || (!isCollection(value) && isClassName(value.text));
@@ -54,9 +54,9 @@ export function contentsOf(data: Data, name = ''): Holds {
 }
 
 /** A map of fighters or things by name or id, with no `fighters:` or `things:` above it. */
-export function isKeyedList(entries: readonly Entry[]): boolean {
-  const isSide = (given: Entry): boolean =>
-    SIDE_KEYS.within(given.key) !== undefined && !rowsOf(given.value).some(hasClass);
+export function isKeyedList(entries: readonly Entry[], isChosen: boolean): boolean {
+  const isSide = ({ key, value }: Entry): boolean =>
+    !isChosen && SIDE_KEYS.within(key) !== undefined && !(value.kind === 'map' && hasClass(value));
   const isRow = ({ key, value }: Entry): boolean =>
     isRecord(value) || (value.kind === 'text' && !ARENA_KEYS.find(key) && isClassName(value.text));
   const isSetting = ({ key }: Entry): boolean => ['fighters', 'things'].includes(key.toLowerCase());
@@ -76,12 +76,14 @@ export function arenaRoleOf({ key, value }: Entry, sheet: Sheet, isAlone: boolea
   if (known === 'fighters' && isNumber(value)) return 'count';
   if (isCollection(value) && CLASS_WORDS.find(key) && !isRecord(value)) return 'fighters';
   // `THING_NAMES` in a program is a pool to draw from, not a roster.
-  if (known)
-    return known === 'fighters' && wordsOf(key).some((word) => ARENA_KEYS.find(word) === 'things') ? undefined : known;
+  if (known === 'fighters' && wordsOf(key).some((word) => ARENA_KEYS.find(word) === 'things')) return undefined;
+  if (known) return known;
   if (value.kind === 'broken') return roleInName(key);
-  if (foreignGame('arena', key) || isRecord(value) || !isCollection(value) || isSlip('arena', sheet, key))
-    return undefined;
-  if (rowsOf(value).some((row) => hasStats(row) || hasClass(row))) return contentsOf(value, key);
+  if (isRecord(value) || !isCollection(value) || isSlip('arena', sheet, key)) return undefined;
+  const rows = rowsOf(value);
+  if (rows.some(hasClass)) return 'fighters';
+  if (foreignGame('arena', key)) return undefined;
+  if (rows.some(hasStats)) return contentsOf(value, key);
   const items = childrenOf(value);
   const areNames =
     value.kind === 'list' &&

@@ -31,10 +31,12 @@ const UNCLEAR: Localized = {
 };
 
 /** The file's one list, where it stands under no key. */
-function bareList(sheet: Sheet, entries: readonly Entry[], hasLists: boolean): Data | undefined {
+function bareList(sheet: Sheet, entries: readonly Entry[], hasLists: boolean, isChosen: boolean): Data | undefined {
   if (sheet.root.kind === 'list') return sheet.root.items.length > 0 ? sheet.root : undefined;
   const candidates = sheet.isProgram ? entries.filter(({ value }) => isRecord(value)) : entries;
-  return !(sheet.isProgram && hasLists) && isKeyedList(candidates) ? dictionary(sheet.root, candidates) : undefined;
+  return !(sheet.isProgram && hasLists) && isKeyedList(candidates, isChosen)
+    ? dictionary(sheet.root, candidates)
+    : undefined;
 }
 
 export class ArenaReader implements GameReader<ArenaSettings> {
@@ -55,7 +57,7 @@ export class ArenaReader implements GameReader<ArenaSettings> {
     const collections = entries.filter(({ value }) => isCollection(value));
     const isAlone = collections.length === 1;
     const hasLists = collections.some((given) => !isRecord(given.value) && arenaRoleOf(given, sheet, isAlone));
-    const bare = bareList(sheet, entries, hasLists);
+    const bare = bareList(sheet, entries, hasLists, chosen !== undefined);
     if (bare) {
       this.read(chosen ?? contentsOf(bare, sheet.title), entry(bare, '', bare));
       return true;

@@ -24,25 +24,26 @@ const NOBODY: Localized = {
   en: 'crew: the boat needs at least one castaway.',
 };
 
-/** Whether a list under some other name is a crew: each has a strength, and none has a fighter's hit points. */
+/** Whether a list under some other name is a crew: most have a strength, and none has a fighter's hit points. */
 function looksLikeCrew(data: Data): boolean {
   const rows = rowsOf(data, 'strength');
-  return (
-    rows.length > 0 &&
-    rows.every(({ label, entries = [] }) => {
-      const hasStrength = entries.some(({ key, value }) => CASTAWAY_KEYS.find(key) === 'strength' && isNumber(value));
-      const isStat = label !== undefined && columnOf(label) !== undefined;
-      return hasStrength && !isStat && !entries.some(({ key }) => columnOf(key) === 'hp');
-    })
+  const strong = rows.filter(({ entries }) =>
+    entries?.some(({ key, value }) => CASTAWAY_KEYS.find(key) === 'strength' && isNumber(value)),
   );
+  const hasOtherStats = rows.some(
+    ({ label = '', entries }) => columnOf(label) || entries?.some(({ key }) => columnOf(key) === 'hp'),
+  );
+  return strong.length > 0 && strong.length * 2 >= rows.length && !hasOtherStats;
 }
 
 /** A file that is nothing but the crew: a list, a table, or a map of name to strength. */
 function isBareCrew(sheet: Sheet): boolean {
   if (sheet.root.kind === 'list') return sheet.root.items.length > 0;
   const keys = topEntries('lifeboat', sheet).map(({ key }) => key);
+  // `Dave` is a name, though `dave` might be a slip for `wave`.
   const isSetting = (key: string): boolean =>
-    Boolean(LIFEBOAT_KEYS.find(key) ?? foreignGame('lifeboat', key)) || isSlip('lifeboat', sheet, key);
+    Boolean(LIFEBOAT_KEYS.find(key) ?? foreignGame('lifeboat', key)) ||
+    (key === key.toLowerCase() && isSlip('lifeboat', sheet, key));
   return !sheet.isProgram && keys.length > 1 && looksLikeCrew(sheet.root) && !keys.some(isSetting);
 }
 

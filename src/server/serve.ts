@@ -9,7 +9,7 @@ import { openDatabase } from './storage/open.ts';
 /** How long a stop may wait for slow clients and a hung database. */
 const STOP_MS = 15_000;
 
-export interface ServeOptions extends AppOptions {
+interface ServeOptions extends AppOptions {
   readonly host: string;
   readonly port: number;
   readonly database: string | undefined;

@@ -38,7 +38,8 @@ describeSite('the shared arena', (site) => {
     const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Скачать запись').click()]);
     const { setup } = openRecord(readFileSync(await download.path(), 'utf8'));
     expect(setup.fighters[0]).toMatchObject({ name: 'Василиса <b>', class: 'elf' });
-    expect(await page.getByRole('link', { name: 'Смотреть бой' }).getAttribute('href')).toBe('/arena?battle=1');
+    await follow(page, page.getByRole('link', { name: 'Смотреть бой' }).click(), 'Арена');
+    await page.getByText('Василиса <b>').first().waitFor();
 
     await follow(page, page.getByRole('link', { name: 'Рейтинг', exact: true }).click(), 'Рейтинг');
     expect(await page.locator('tbody tr').innerText()).toMatch(/^1\s+Василиса <b> эльф ваш\s+\d+\s+2\s/);

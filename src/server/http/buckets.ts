@@ -1,4 +1,4 @@
-export interface Allowance {
+interface Allowance {
   /** How many requests may come at once. */
   readonly burst: number;
   readonly perSecond: number;

@@ -8,7 +8,7 @@ export const OWNER_COOKIE = 'tiltyard_owner';
 /** The longest that browsers keep a cookie. Each fight starts it again. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
-export interface Visitor {
+interface Visitor {
   /** What the rate limits count by. */
   readonly network: string;
   /** The site as the visitor's browser knows it: `https://games.example`. */

@@ -1,7 +1,7 @@
 import { ordinal, rate, rating } from 'openskill';
 import { itemAt } from '../../engine/lists.ts';
 
-export interface Skill {
+interface Skill {
   readonly mu: number;
   readonly sigma: number;
 }

@@ -33,7 +33,7 @@ export interface EntryRow {
   change: number;
 }
 
-export interface Tables {
+interface Tables {
   tiltyard_migrations: { version: number; applied_at: string };
   fighters: FighterRow;
   /** `random_slot` numbers the random battles from 0. `record` is a `Play` as deflated JSON. */

@@ -86,8 +86,8 @@ export function NewFighter({ stable, form, fault }: NewFighterProps): VNode {
     <>
       <PageTitle title={say(PLACES.fighter.title)}>
         {say({
-          ru: 'Дайте имя, выберите класс, потратьте очки — и в бой',
-          en: 'Give a name, pick a class, spend the points, and fight',
+          ru: 'Дайте имя, выберите класс и потратьте очки',
+          en: 'Give a name, pick a class and spend the points',
         })}
       </PageTitle>
       <div class="spread">

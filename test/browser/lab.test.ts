@@ -47,6 +47,9 @@ describeSite('the lab page', (site) => {
     await page.getByRole('row', { name: '3400 42.31%' }).waitFor();
     expect(await page.locator('.plot').getAttribute('aria-label')).toContain('2000 — 88.4%');
 
+    await field(page, 'to').fill('1000');
+    await expect.poll(() => page.locator('.points tbody tr').count(), { timeout: 20_000 }).toBe(1);
+
     await press(page, 'Tune');
     await page.getByText('from 3000.01 to 3250').waitFor();
     await press(page, 'Apply');

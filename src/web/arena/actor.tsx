@@ -43,7 +43,7 @@ export function Actor({ playback, spot, foe }: ActorProps): VNode {
           <Figure classId={fighter.class} livery={liveryOf(fighter, spot.fighter)} />
         </div>
         {isCrowned && <Icon name="game-icons:crown" />}
-        {part === 'blow' && strike?.type === 'blow' && (
+        {!end && part === 'blow' && strike?.type === 'blow' && (
           <span class="floater">{formatNumber(-strike.damage, language)}</span>
         )}
         {part === 'dodge' && <span class="floater">{say({ ru: 'мимо!', en: 'miss!' })}</span>}

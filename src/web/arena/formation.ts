@@ -24,7 +24,7 @@ export function liveryOf({ side }: Combatant, index: number): string {
 
 /** `count` places along the far side of the ring, from left to right. */
 function arc(count: number): { x: number; y: number }[] {
-  const gap = count > 4 ? 18.5 : count > 3 ? 21.5 : 27;
+  const gap = count > 4 ? 18.2 : count > 3 ? 21.5 : 27;
   return range(count).map((slot) => {
     const offset = (slot - (count - 1) / 2) * gap;
     return { x: 50 + offset, y: 21 + offset ** 2 / 250 };

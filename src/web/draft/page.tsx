@@ -64,7 +64,8 @@ function useFocusAcross(phase: string): void {
   useLayoutEffect(() => {
     if (previous.current !== phase && document.activeElement === document.body) {
       document.querySelector<HTMLElement>('.prompt, .remote .primary')?.focus({ preventScroll: true });
-      document.getElementById('app')?.scrollIntoView();
+      const app = document.getElementById('app');
+      if (app && app.getBoundingClientRect().top < 0) app.scrollIntoView();
     }
     previous.current = phase;
   }, [phase]);

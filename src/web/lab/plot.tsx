@@ -25,9 +25,12 @@ function optionsFor(box: HTMLElement, { field, ends, now }: PlotProps, { languag
   const line = { stroke: token('sand'), width: 1 };
   const axis = { stroke: token('ink'), font: `15px ${token('text')}`, grid: line, ticks: line };
   const shown = (value: number | null): string => (value === null ? '—' : formatValue(field, value, language));
+  const [least, most] = [Math.min(...ends), Math.max(...ends)];
+  // uPlot never finishes ticking an axis of no length.
+  const margin = least === most ? Math.abs(least) / 10 || 0.01 : 0;
   const edge = { class: 'interval-edge', stroke: 'transparent', points: { show: false } };
   const markNow = (plot: UPlot): void => {
-    if (now === undefined || (now - ends[0]) * (now - ends[1]) > 0) return;
+    if (now === undefined || now < least || now > most) return;
     plot.ctx.fillStyle = token('indigo');
     plot.ctx.fillRect(
       plot.valToPos(now, 'x', true) - UPlot.pxRatio,
@@ -40,7 +43,7 @@ function optionsFor(box: HTMLElement, { field, ends, now }: PlotProps, { languag
     width: box.clientWidth,
     height: HEIGHT,
     cursor: { y: false, drag: { x: false } },
-    scales: { x: { time: false, range: [Math.min(...ends), Math.max(...ends)] }, y: { range: [0, 1] } },
+    scales: { x: { time: false, range: [least - margin, most + margin] }, y: { range: [0, 1] } },
     axes: [
       { ...axis, size: 34, space: 64, values: (_plot, ticks) => ticks.map(shown) },
       { ...axis, size: 52, values: (_plot, ticks) => ticks.map((tick) => formatPercent(tick, language)) },

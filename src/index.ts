@@ -32,5 +32,19 @@ export type {
   LifeboatState,
   LifeboatTypes,
 } from './games/lifeboat/types.ts';
+export { type ArenaOdds, arenaOdds } from './lab/arena/odds.ts';
+export type { Point, Study } from './lab/balance/study.ts';
+export { type Sweep, type SweepOptions, sweep } from './lab/balance/sweep.ts';
+export { type TuneOptions, type Tuning, tune } from './lab/balance/tune.ts';
+export { type Worth, worth } from './lab/balance/worth.ts';
+export { type DuelOdds, duelOdds } from './lab/duel/odds.ts';
+export type { Policy } from './lab/duel/policy.ts';
+export type { Estimate } from './lab/estimate.ts';
+export { type ArenaEstimates, type DuelEstimates, simulateArena, simulateDuel } from './lab/simulate.ts';
+export { type DuelCoach, duelCoach } from './play/coach.ts';
+export { computerPick, draftHint } from './play/draft-computer.ts';
 export { type AnySession, openRecord } from './play/records.ts';
+export { type DuelReview, reviewDuel } from './play/review.ts';
 export { Session, type Turn } from './play/session.ts';
+export { readScenario } from './scenario/read.ts';
+export { writeScenario } from './scenario/write.ts';

@@ -1,8 +1,8 @@
+import type { $ZodType } from 'zod/v4/core';
 import { TiltyardError } from './errors.ts';
 import type { Language, Localized } from './language.ts';
 import type { Narrator } from './narration.ts';
 import type { Random } from './random.ts';
-import type { Schema } from './schema.ts';
 
 /** The types that one game is made of. All but `settings` are plain JSON data. */
 export interface GameTypes {
@@ -44,8 +44,8 @@ export interface Game<T extends GameTypes> {
   readonly title: Localized;
   /** Goes up when the same set-up, seed and moves would give a different game. */
   readonly revision: number;
-  readonly setupSchema: Schema<T['setup']>;
-  readonly moveSchema: Schema<T['move']>;
+  readonly setupSchema: $ZodType<T['setup']>;
+  readonly moveSchema: $ZodType<T['move']>;
   /** Checks the settings, fills in the defaults and rolls what is left to chance. */
   deal(settings: T['settings'], random: Random): T['setup'];
   /** What a user should know about these settings before playing. */

@@ -123,7 +123,7 @@ function describe(issue: Issue): Localized {
 const MOST_FAULTS = 20;
 
 /** The checked data, or an error that lists its faults. */
-export function check<T>(schema: Schema<T>, data: unknown, code: ErrorCode = 'bad-settings'): T {
+export function check<T>(schema: z.core.$ZodType<T>, data: unknown, code: ErrorCode = 'bad-settings'): T {
   const result = z.safeParse(schema, data, { reportInput: true });
   if (result.success) return result.data;
   throw new TiltyardError(code, result.error.issues.flatMap(causesOf).slice(0, MOST_FAULTS).map(describe));

@@ -15,15 +15,23 @@ const NEEDED_AT_START = [
 // A thread starts from a file of its own, which it expects beside the code that starts it.
 const WORKER = { 'simulation-worker': 'src/node/simulation-worker.ts' };
 
+const cli = {
+  ...shared,
+  name: 'cli',
+  outDir: 'dist/cli',
+  dts: false,
+  deps: { alwaysBundle: NEEDED_AT_START, onlyBundle: NEEDED_AT_START },
+};
+
 export default defineConfig([
   {
-    ...shared,
-    name: 'cli',
-    entry: { tiltyard: 'src/terminal/main.ts', ...WORKER },
-    outDir: 'dist/cli',
-    dts: false,
-    deps: { alwaysBundle: NEEDED_AT_START, onlyBundle: NEEDED_AT_START },
+    ...cli,
+    entry: { tiltyard: 'src/terminal/main.ts' },
+    // Left alone, the bundler cuts what every run needs into forty files, and Node takes a millisecond to load each.
+    outputOptions: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
   },
+  // Built apart, so that a thread does not load the command.
+  { ...cli, entry: WORKER },
   {
     ...shared,
     name: 'lib',

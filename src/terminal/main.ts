@@ -47,4 +47,5 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-await main(process.argv.slice(2));
+// Not awaited: what a command loads later imports from this bundle, and would wait for it to finish.
+void main(process.argv.slice(2));

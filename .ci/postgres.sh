@@ -2,6 +2,9 @@
 # Source this from Bash. It starts a throw-away PostgreSQL cluster on a free loopback port, installing PostgreSQL from
 # Debian if it is missing, exports TILTYARD_TEST_POSTGRES, and defines stop_postgres.
 
+# shellcheck source=.ci/debian.sh
+source "$(dirname "${BASH_SOURCE[0]}")/debian.sh"
+
 postgres_bin() {
   find /usr/lib/postgresql -path '*/bin/initdb' -printf '%h\n' 2>/dev/null | sort -V | tail -n 1 || true
 }
@@ -11,15 +14,9 @@ as_postgres() {
   if [ "$(id -u)" = 0 ]; then (cd / && runuser -u postgres -- "$@"); else "$@"; fi
 }
 
-install_postgres() {
-  local admin=(env DEBIAN_FRONTEND=noninteractive)
-  [ "$(id -u)" = 0 ] || admin=(sudo "${admin[@]}")
-  "${admin[@]}" apt-get update -qq && "${admin[@]}" apt-get install -y -qq --no-install-recommends postgresql
-}
-
 start_postgres() {
   local port password
-  [ -n "$(postgres_bin)" ] || install_postgres || return
+  [ -n "$(postgres_bin)" ] || install_from_debian postgresql || return
   postgres_folder=$(mktemp -d /tmp/tiltyard-postgres.XXXXXX) || return
   port=$(node -e 'const s = net.createServer().listen(0, "127.0.0.1", () => { console.log(`${s.address().port}`); s.close(); })')
   password=$(node -p 'crypto.randomUUID()')

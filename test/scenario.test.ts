@@ -45,6 +45,7 @@ describe('check', () => {
     ['dragon', ['student.py'], 'hp: 1800'],
     ['lifeboat', ['storm.yaml'], '{name: Мадам Вонг, strength: 6}'],
     ['arena', ['class.txt', 'things.csv'], '{name: Штатив, attack: 4, protection: 2.5%, life: 0}'],
+    ['arena', ['classes.yaml'], 'class: elf'],
     ['arena', ['tournament.json'], 'things: [Cursed bow]'],
   ] as const;
 

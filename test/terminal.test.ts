@@ -94,7 +94,7 @@ test.each(['Длинноеимя'.repeat(6), '龍'.repeat(58), '🐉'.repeat(58)
 test('the menu opens with the three games, and changes their numbers', async () => {
   const menu = onTerminal([]);
   await menu.after('За бортом');
-  await menu.after('Герой и дракон');
+  await menu.after('Дракон');
   await menu.after('Арена');
   await menu.after('English', KEYS.enter);
   await menu.after('Изменить числа', KEYS.down + KEYS.down + KEYS.enter);

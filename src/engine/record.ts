@@ -81,6 +81,11 @@ function orDamaged<T>(read: () => T): T {
   }
 }
 
+/** A record file's text. Windows PowerShell and Notepad may save a copy as UTF-16. */
+export function recordText(bytes: Uint8Array): string {
+  return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
+}
+
 /** A record of any game, from JSON text or parsed data, with its format and checksum checked. */
 export function unsealRecord(source: unknown): GameRecord {
   const data: unknown =

@@ -44,6 +44,7 @@ export class Screen {
   private readonly errorColours: Colours;
   private readonly tones: Record<Tone, (text: string) => string>;
   private pending = '';
+  private afterGap = false;
 
   constructor(language: Language, stream: NodeJS.WriteStream = process.stdout) {
     this.language = language;
@@ -70,6 +71,7 @@ export class Screen {
   /** Prints lines as they are. A pipe gets them in large pieces, since a write for each line is slow. */
   print(...lines: string[]): void {
     for (const line of lines.length > 0 ? lines : ['']) this.pending += `${line}\n`;
+    this.afterGap = !lines.at(-1);
     if (this.isTerminal || this.pending.length > FLUSH_AT) this.flush();
   }
 
@@ -92,7 +94,8 @@ export class Screen {
   /** A separator with a title: ── Round 1 ─────── */
   rule(title: string, stroke = '─'): void {
     const rest = stroke.repeat(Math.max(2, this.width - widthOf(title) - 4));
-    this.print('', `${this.colours.dim(stroke.repeat(2))} ${this.colours.bold(title)} ${this.colours.dim(rest)}`);
+    if (!this.afterGap) this.print();
+    this.print(`${this.colours.dim(stroke.repeat(2))} ${this.colours.bold(title)} ${this.colours.dim(rest)}`);
   }
 
   /** The same screen on stderr, for talk with the user while stdout carries JSON. */

@@ -33,6 +33,11 @@ export const CLASSES = {
 export type ClassId = keyof typeof CLASSES;
 export const CLASS_IDS: readonly ClassId[] = keysOf(CLASSES);
 
+/** The classes that chance may give a fighter. */
+export function rolledClasses(elves: boolean): ClassId[] {
+  return elves ? ['paladin', 'warrior', 'elf'] : ['paladin', 'warrior'];
+}
+
 export function isClassId(value: unknown): value is ClassId {
   return CLASS_IDS.includes(value as ClassId);
 }

@@ -1,6 +1,6 @@
 import { itemAt, range } from '../../engine/lists.ts';
 import type { Random } from '../../engine/random.ts';
-import { CLASSES, type ClassId } from './classes.ts';
+import { CLASSES, type ClassId, rolledClasses } from './classes.ts';
 import { armouryPerFighter, fighterRolls, thingRolls } from './defaults.ts';
 import { MOST_THINGS_WORN } from './fields.ts';
 import { equip } from './fighter.ts';
@@ -63,7 +63,7 @@ export function dealArena(plan: ArenaPlan, random: Random): ArenaSetup {
   const roster = fillRoster(plan.listed, plan.count, random);
   const undressed = roster.filter((entrant) => !entrant.things).length;
   const outfits = shareOut(plan.armoury ? plan.spare : armoury, undressed, random);
-  const classes: ClassId[] = plan.elves ? ['paladin', 'warrior', 'elf'] : ['paladin', 'warrior'];
+  const classes = rolledClasses(plan.elves);
   let next = 0;
   return {
     things: byProtection(armoury),

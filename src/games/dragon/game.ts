@@ -7,7 +7,7 @@ import { DUEL_MOVES, type DuelTypes } from './types.ts';
 
 export const dragon: Game<DuelTypes> = {
   id: 'dragon',
-  title: { ru: 'Герой и дракон', en: 'Dragon' },
+  title: { ru: 'Дракон', en: 'Dragon' },
   revision: 1,
   setupSchema: duelSetupSchema,
   moveSchema: oneOf(DUEL_MOVES),

@@ -1,7 +1,7 @@
 import { itemAt } from '../../engine/lists.ts';
 import type { Name } from '../../engine/names.ts';
 import { Random } from '../../engine/random.ts';
-import { classIdOf } from '../../games/arena/classes.ts';
+import { classIdOf, rolledClasses } from '../../games/arena/classes.ts';
 import { dealArena } from '../../games/arena/deal.ts';
 import { requireTotals } from '../../games/arena/fighter.ts';
 import { type ArenaPlan, isFixed, planArena } from '../../games/arena/settings.ts';
@@ -22,7 +22,7 @@ export interface ArenaFindings {
 
 function possibleClasses({ count, listed, elves }: ArenaPlan): string[] {
   const given = listed.flatMap(({ make }) => (make ? [classIdOf(make)] : []));
-  const rolled = given.length < count ? ['paladin', 'warrior', ...(elves ? ['elf'] : [])] : [];
+  const rolled = given.length < count ? rolledClasses(elves) : [];
   return [...new Set([...rolled, ...given])];
 }
 

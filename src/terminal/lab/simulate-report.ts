@@ -117,7 +117,7 @@ export function printDuelEstimates(screen: Screen, result: DuelEstimates): void 
   const { runs, draws, win, rounds } = result;
   const play = result.ruleOfThumb ? RULE_OF_THUMB : POLICY_NAMES[result.policy];
   const title = {
-    ru: `Герой и дракон: ${countRu(runs, 'дуэль', 'дуэли', 'дуэлей')}, ${play.ru}`,
+    ru: `Дракон: ${countRu(runs, 'дуэль', 'дуэли', 'дуэлей')}, ${play.ru}`,
     en: `Dragon: ${countEn(runs, 'duel')}, ${play.en}`,
   };
   printHeading(screen, title, result);

@@ -1,5 +1,6 @@
 import { TiltyardError } from '../../engine/errors.ts';
-import { MOST_RECORD_BYTES } from './links.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { recordText } from '../../engine/record.ts';
 
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
@@ -8,13 +9,12 @@ export function download(name: string, text: string): void {
 }
 
 export async function readRecordFile(file: File): Promise<string> {
-  if (file.size > MOST_RECORD_BYTES) {
-    const megabytes = MOST_RECORD_BYTES / 2 ** 20;
+  const megabytes = LIMITS.recordMegabytes;
+  if (file.size > megabytes * 2 ** 20) {
     throw new TiltyardError('bad-file', {
       ru: `Файл больше ${megabytes} МБ: это не запись игры.`,
       en: `The file is over ${megabytes} MB: it is not a game record.`,
     });
   }
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
+  return recordText(new Uint8Array(await file.arrayBuffer()));
 }

@@ -1,10 +1,8 @@
+import { LIMITS } from '../../engine/limits.ts';
 import { damagedRecord, type GameRecord } from '../../engine/record.ts';
 
 // A link carries a whole record after "#", a part that browsers never send, so the server keeps and learns nothing.
 const PREFIX = '#game=';
-
-/** The record of 10,000 fighters and their armoury takes about 12 MB. */
-export const MOST_RECORD_BYTES = 64 * 2 ** 20;
 
 export async function linkTo(record: GameRecord): Promise<string> {
   const packed = new Blob([JSON.stringify(record)]).stream().pipeThrough(new CompressionStream('deflate'));
@@ -35,7 +33,7 @@ export async function recordIn(fragment: string): Promise<string> {
     const base64 = fragment.slice(PREFIX.length).replaceAll('-', '+').replaceAll('_', '/');
     const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
     const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
-    return await new Response(unpacked.pipeThrough(atMost(MOST_RECORD_BYTES))).text();
+    return await new Response(unpacked.pipeThrough(atMost(LIMITS.recordMegabytes * 2 ** 20))).text();
   } catch {
     throw damagedRecord({ ru: 'ссылка скопирована не целиком.', en: 'the link was not copied whole.' });
   }

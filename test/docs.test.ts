@@ -1,0 +1,94 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { READMES, sampleWith } from '../scripts/sample.js';
+import { startSite } from '../scripts/site.js';
+import { environment, root, sandbox, sandboxFile, tiltyard } from './support/command.ts';
+
+const docs = readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md'));
+const PAGES = [...Object.keys(READMES), ...docs.map((name) => `docs/${name}`)];
+
+const read = (page: string) => readFileSync(join(root, page), 'utf8');
+const captured = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map((match) => match[1]);
+
+function expectInOrder(output: string, parts: string[]) {
+  let rest = output.replace(/\s+/g, ' ');
+  for (const part of parts) {
+    expect(rest).toContain(part);
+    rest = rest.slice(rest.indexOf(part) + part.length);
+  }
+}
+
+describe('the five-minute check', () => {
+  const rowsOf = (page: string) =>
+    captured(read(page), /^\|.*?\| (`npm start -- .*)$/gm).map((row) => {
+      const [[command], typed, prints] = row.split('|').map((cell) => captured(cell, /`([^`]+)`/g));
+      return { args: command.split(' ').slice(3), typed, prints };
+    });
+  const rows = rowsOf('docs/check.ru.md');
+
+  let site: Awaited<ReturnType<typeof startSite>>;
+  beforeAll(async () => {
+    site = await startSite(sandbox);
+  });
+  afterAll(() => site?.stop());
+
+  test('has the same rows in both languages', () => {
+    expect(rows.length).toBeGreaterThan(30);
+    expect(rowsOf('docs/check.md')).toEqual(rows);
+  });
+
+  test.each(rows)('$args, typing $typed, prints $prints', async ({ args, typed, prints }) => {
+    expect(prints).not.toEqual([]);
+    if (args[0] === 'serve') return expectInOrder(await (await fetch(site.url + typed[0])).text(), prints);
+    const { stdout, stderr } = tiltyard(args, typed);
+    expectInOrder(stdout + stderr, prints);
+  });
+});
+
+describe('a program in the docs', () => {
+  const programs = PAGES.flatMap((page) =>
+    captured(read(page), /^```js\n(.*?)^```/gms).map((code, index) => ({ page, number: index + 1, code })),
+  );
+
+  beforeAll(() => {
+    mkdirSync(join(sandbox, 'node_modules'));
+    symlinkSync(root, join(sandbox, 'node_modules/tiltyard'), 'junction');
+    symlinkSync(join(root, 'node_modules/zod'), join(sandbox, 'node_modules/zod'), 'junction');
+  });
+
+  test.each(programs)('$page, number $number, prints what its comments say', ({ code }) => {
+    const options = { cwd: sandbox, env: environment, encoding: 'utf8' } as const;
+    const { stdout, stderr } = spawnSync(process.execPath, [sandboxFile('program.mjs', code)], options);
+    const promised = captured(code, /\/\/ → (.*)/g);
+    expect(stderr).toBe('');
+    expect(stdout.trimEnd().split('\n').slice(-promised.length)).toEqual(promised);
+  });
+});
+
+test.each(Object.entries(READMES))('%s shows real output (node scripts/sample.js remakes it)', (name, flags) => {
+  expect(read(name)).toContain(sampleWith(flags));
+});
+
+test('every link in the docs leads to a file, and to a heading that it has', () => {
+  const slug = (heading: string) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d -]/gu, '')
+      .replaceAll(' ', '-');
+  const broken = PAGES.flatMap((page) =>
+    captured(read(page), /\]\((?!https?:)([^)]+)\)/g).filter((link) => {
+      const [file, anchor] = link.split('#');
+      const target = file ? join(dirname(page), file) : page;
+      if (!existsSync(join(root, target))) return true;
+      return (
+        anchor !== undefined &&
+        !captured(read(target), /^#+ (.*)/gm)
+          .map(slug)
+          .includes(anchor)
+      );
+    }),
+  );
+  expect(broken).toEqual([]);
+});

@@ -1,4 +1,3 @@
-import { channel } from 'node:diagnostics_channel';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -22,8 +21,6 @@ type Manifest = Readonly<Record<string, Chunk>>;
 let manifest: Manifest | undefined;
 
 function readManifest(): Manifest {
-  // In a checkout, `npm start` listens for this and builds the pages before it returns.
-  channel('tiltyard:pages-needed').publish({});
   const file = join(BUILT, 'manifest.json');
   if (existsSync(file)) return JSON.parse(readFileSync(file, 'utf8'));
   throw new TiltyardError('unsupported', {

@@ -16,15 +16,9 @@ interface ServeOptions extends AppOptions {
   readonly tell: (text: Localized) => void;
 }
 
-/** Only the first signal is caught, so a second one ends the process at once. */
+/** The listeners stay: under npm one Ctrl-C arrives twice, and the second must not cut the stop short. */
 function stopSignal(): Promise<NodeJS.Signals> {
-  return new Promise((resolve) => {
-    const caught = (signal: NodeJS.Signals): void => {
-      process.off('SIGINT', caught).off('SIGTERM', caught);
-      resolve(signal);
-    };
-    process.on('SIGINT', caught).on('SIGTERM', caught);
-  });
+  return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
 }
 
 /** Runs the site until SIGTERM or Ctrl-C. */

@@ -31,7 +31,7 @@ describeDatabases('a server that is stopped', (fresh) => {
     await expectConsistent(await open(args[1]));
   });
 
-  test('SIGTERM answers the request in flight, and waits for no idle connection', async () => {
+  test('SIGTERM, even twice, answers the request in flight, and waits for no idle connection', async () => {
     const location = await fresh();
     const server = await startServer(['--database', location]);
     const port = Number(new URL(server.url).port);
@@ -47,6 +47,8 @@ describeDatabases('a server that is stopped', (fresh) => {
 
     const ended = server.stop('SIGTERM');
     await server.printed('closing');
+    // npm passes a signal on to a command that has already had it.
+    server.stop('SIGTERM');
     await expect(fetch(server.url)).rejects.toThrow();
     slow.write(body);
     expect((await slow.toArray()).join('')).toMatch(/^HTTP\/1.1 201 .*Connection: close.*"name":"Slow"/s);

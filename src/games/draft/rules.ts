@@ -59,7 +59,7 @@ export function pickRefusal(state: DraftState, move: DraftMove): DraftRefusal | 
   return wearersOf(state).includes(move.wearer) ? undefined : { reason: 'hands-full' };
 }
 
-export function wearing(fighter: DraftFighter, thing: ThingData): DraftFighter {
+function wearing(fighter: DraftFighter, thing: ThingData): DraftFighter {
   if (!isClassId(fighter.class)) throw new RangeError(`The class ${fighter.class} cannot be drafted`);
   const dressed = equip(fighter.name, CLASSES[fighter.class].make, fighter.base, [...fighter.things, thing]);
   return { ...stateOf(dressed), side: fighter.side };

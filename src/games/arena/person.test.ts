@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { faultOf } from '../../../test/support/games.ts';
@@ -109,4 +110,18 @@ test.each([
   const person = wearing(new Person('A', 100, 10, 0), ring);
   expect(faultOf(() => person.set_things(things)).message).toContain(message);
   expect([totals(person), person.things]).toEqual([[110, 13, 0.05], [ring]]);
+});
+
+test('a printed fighter shows its totals', () => {
+  const paladin = new Paladin('A', 100, 10, 0.1);
+  paladin.setThings([new Thing('Ring', 0.05, 3, 10)]);
+  expect(JSON.parse(JSON.stringify(paladin))).toEqual({
+    name: 'A',
+    hp: 210,
+    attack: 13,
+    protection: 0.25,
+    dodge: 0,
+    things: [{ name: 'Ring', protection: 0.05, attack: 3, life: 10 }],
+  });
+  expect(inspect(paladin)).toMatch(/^Paladin \{\s+name: 'A',\s+hp: 210,/);
 });

@@ -20,6 +20,8 @@ interface Totals {
   protection: number;
 }
 
+type Inspect = (value: unknown, options: object) => string;
+
 function requireOutfit(wearer: string, things: readonly Thing[]): void {
   const isList = Array.isArray(things) && [...things].every((thing) => typeof thing === 'object' && thing !== null);
   if (isList && things.length <= MOST_THINGS_WORN) return;
@@ -107,6 +109,16 @@ export class Person {
     this.#wounds += damage;
     this.#life = Math.max(0, this.#life - damage);
     return fromUnits(damage);
+  }
+
+  /** The totals are getters, which JSON and `console.log` would otherwise leave out. */
+  toJSON(): Pick<Person, 'name' | 'hp' | 'attack' | 'protection' | 'dodge' | 'things'> {
+    const { name, hp, attack, protection, dodge, things } = this;
+    return { name, hp, attack, protection, dodge, things };
+  }
+
+  [Symbol.for('nodejs.util.inspect.custom')](_depth: number, options: object, inspect: Inspect): string {
+    return `${this.constructor.name} ${inspect(this.toJSON(), options)}`;
   }
 }
 

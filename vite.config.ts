@@ -52,6 +52,8 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     manifest: 'manifest.json',
+    // The package ships libraries inside the pages, so their notices go with them.
+    license: { fileName: 'licences.md' },
     // The content security policy refuses data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

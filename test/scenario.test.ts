@@ -110,6 +110,7 @@ describe('under a 512 MB heap', () => {
     ],
     ['multiplying variables', () => `a0 = [1]\n${doubling((n) => `a${n} = [a${n - 1}, a${n - 1}]`)}`, '400,000'],
     ['dense YAML', () => `a: [${`[${'1,'.repeat(9000)}],`.repeat(280)}]`, '400,000'],
+    ['dense Python', () => `names = [${"'a' ".repeat(1e6)}]`, '400,000'],
     ['a long list', () => 'Аня\n'.repeat(10_001), '10,000'],
     ['a long YAML list', () => '- a\n'.repeat(1e6), '10,000'],
     ['a long Python list', () => `names = [${"'a',".repeat(1e6)}]`, '10,000'],

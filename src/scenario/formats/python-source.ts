@@ -21,20 +21,22 @@ const strict = parser.configure({ strict: true });
 /** Recovering from errors is a hundred times slower than parsing, so it gets a budget. */
 const RECOVERY = { characters: 200, pieces: 200 };
 
-const STRINGS_AND_MARKS =
-  /"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)|"(?:[^"\\\n]|\\.){0,1000}"?|'(?:[^'\\\n]|\\.){0,1000}'?|#.*|[[\]{}(),]|\n(?=[^\s#])/g;
+const TOKENS =
+  /"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)|"(?:[^"\\\n]|\\.){0,1000}"?|'(?:[^'\\\n]|\\.){0,1000}'?|#.*|[[\]{}(),]|[\w.А-я]+/g;
 
-/** Counts brackets and commas, so that a file past a limit is refused before the slower parser sees it. */
+/** Counts brackets, commas and values, so that a file past a limit is refused before the slower parser sees it. */
 function checkLimits(text: string, placeAt: (offset: number) => Place): void {
   const open: { offset: number; commas: number }[] = [];
   let values = 0;
-  for (const { 0: mark, index } of text.matchAll(STRINGS_AND_MARKS)) {
+  for (const { 0: mark, index } of text.matchAll(TOKENS)) {
     const inner = open.at(-1);
     if ('[{('.includes(mark) && open.push({ offset: index, commas: 0 }) > FILE_LIMITS.depth)
       throw new Unreadable(placeAt(index), TOO_DEEP);
     if (']})'.includes(mark)) open.pop();
     if (mark === ',' && inner && ++inner.commas > LIMITS.entries) throw new Unreadable(placeAt(inner.offset), TOO_LONG);
-    if (',([{\n'.includes(mark) && ++values > FILE_LIMITS.values) throw new Unreadable(placeAt(index), TOO_MANY_VALUES);
+    const isKey = inner && /[:=]/.test(text.charAt(index + mark.length));
+    if (!isKey && !/^[#,)\]}]/.test(mark) && ++values > FILE_LIMITS.values)
+      throw new Unreadable(placeAt(index), TOO_MANY_VALUES);
   }
 }
 

@@ -42,6 +42,8 @@ export interface Sheet {
   readonly title?: string;
   /** The root's keys are a program's variables, and most of them were never meant as settings. */
   readonly isProgram?: boolean;
+  /** Where a program first writes its data inside a function or a loop, which is not read. */
+  readonly nestedAt?: Place;
 }
 
 export type Parser = (text: string, source: string, report: Report) => Sheet[];

@@ -30,9 +30,11 @@ const WORKBOOK_MARKS = [
 ];
 
 /** Windows-1251 comes first, and so wins a tie. */
-const OLD_ENCODINGS = ['windows-1251', 'ibm866', 'koi8-r', 'windows-1252'];
+const OLD_ENCODINGS = ['windows-1251', 'ibm866', 'koi8-r', 'x-mac-cyrillic', 'windows-1252'];
 /** One letter proves nothing: a dash in one encoding is a letter in another. */
 const CYRILLIC_WORD = /^([а-яёіїє]{2,}|([А-ЯЁІЇЄ]{1,2}[а-яёіїє]+)+|[А-ЯЁІЇЄ]{2,})$/;
+/** A letter in the wrong encoding may be any symbol, so only those that people type end a word. */
+const WORD = /[^\s!-@[-`{-~«»„“”’–—…№•]+/g;
 const SAMPLE = 1 << 16;
 
 function startsWith(bytes: Uint8Array, mark: readonly number[]): boolean {
@@ -51,7 +53,7 @@ function utf16Of(bytes: Uint8Array): string | undefined {
 
 /** How many letters stand in words that look right: Cyrillic in an ordinary case, or Latin with an accent or two. */
 function plausibility(text: string): number {
-  const scores = (text.match(/\p{L}+/gu) ?? []).map((word) => {
+  const scores = (text.match(WORD) ?? []).map((word) => {
     const foreign = word.replace(/[a-z]/gi, '');
     const isAccented = /^[À-ÿ]+$/.test(foreign) && foreign.length * 2 <= word.length;
     return CYRILLIC_WORD.test(word) || isAccented ? foreign.length : 0;
@@ -68,9 +70,19 @@ function oldEncodingOf(bytes: Uint8Array): string | undefined {
   return OLD_ENCODINGS[scores.findIndex((score) => score >= best * 0.9)];
 }
 
+function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 function decodeBytes(bytes: Uint8Array): string {
   const text = new TextDecoder(utf16Of(bytes) ?? 'utf-8').decode(bytes);
-  const isUnicode = !text.includes('\ufffd') || utf16Of(bytes) || /[А-я]{3}/.test(text);
+  // Each byte of an old encoding becomes U+FFFD, so whole letters beside that mark mean damaged Unicode.
+  const isUnicode = !text.includes('\ufffd') || utf16Of(bytes) || /[А-я]{3}/.test(text) || isUtf8(bytes);
   return isUnicode ? text : new TextDecoder(oldEncodingOf(bytes)).decode(bytes);
 }
 

@@ -3,7 +3,8 @@ import { Spellings } from './spellings.ts';
 // Every key and word of a scenario, with its other spellings. `HERO_KEYS.find('Здоровье')` is 'hp'.
 
 const NAME = 'имя название наименование names nickname прозвище кличка full_name first_name фио имена';
-const HEALTH = 'health hitpoints lives здоровье здоровья здоровью жизнь жизни жизней хп оз';
+const HEALTH = `health hitpoints lives здоровье здоровья здоровью жизнь жизни жизней хп оз кол-во_жизней
+  количество_жизней запас_здоровья жизненная_энергия max_hp max_health макс_здоровье`;
 const ARMOUR = 'defense def armor armour protect защита защиты защите броня брони';
 const STRENGTH = 'power сила силы силе мощь';
 const DAMAGE = 'damage dmg atk attack_damage attack_power атака атаки атаке урон урона урону сила_атаки';
@@ -33,8 +34,8 @@ export const HERO_KEYS = new Spellings({
   ...DUELLIST,
   shield: 'щит щита',
   accuracy: 'hit_chance меткость точность шанс_попадания',
-  potions: 'зелья зелий',
-  heal: 'healing potion_heal potion_heals лечение сила_зелья',
+  potions: 'potion_count potions_count potion_quantity зелья зелий количество_зелий',
+  heal: 'healing potion_heal potion_heals potion_power heal_amount лечение сила_зелья',
   blocks: 'shield_blocks блоки прочность_щита',
   heavy: 'heavy_accuracy heavy_chance замах меткость_замаха',
 });

@@ -56,7 +56,7 @@ export function scaleInDoubt(text: string): Localized {
 }
 
 function thousandInDoubt(text: string): Localized {
-  const [whole, fraction] = [text.replace(/[.,]/, ''), String(numeralOf(text)?.value)];
+  const [whole, fraction] = [text.replace(/[.,]/, ''), String(Number(numeralOf(text)?.value.toFixed(2)))];
   return {
     ru: `«${text}» можно понять двояко. Напишите ${whole} или ${fraction.replace('.', ',')}.`,
     en: `"${text}" can be read in two ways. Write ${whole} or ${fraction}.`,

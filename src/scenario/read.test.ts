@@ -36,6 +36,8 @@ describe('a duel', () => {
     'hero = {‘hp’: 400}\ndragon = {“hp”: 900}',
     "{'hero': {'hp': 4_00,# low\n}, 'dragon': {'hp': 900}}",
     'hero_hp = 400\ndragon_hp = 900\nturn = 1',
+    "hero = {'max_hp': 1000, 'hp': 400}\ndragon = {'max_hp': 900}",
+    'hero:\n  hp:\u00a0400\ndragon: {stats: {hp: 900}}',
   ])('reads %j', (text) => expect(read('dragon', text).settings).toEqual({ hero: { hp: 400 }, dragon: { hp: 900 } }));
 
   it('keeps a decimal comma inside braces whole', () => {
@@ -46,6 +48,10 @@ describe('a duel', () => {
     const { settings, warnings } = read('dragon', "hero = {'hp': 400, 'xp': roll()}\nhero['hp'] -= 1");
     expect(settings).toEqual({ hero: { hp: 400 } });
     expect(warnings).toMatch(/logic was not checked.*\n.*line 1: "xp" is skipped.*\n.*line 2: .* is not run/);
+  });
+
+  it("names a program's loose numbers", () => {
+    expect(read('dragon', "hero = {'hp': 4}\nHIT = 0.6\npotions = 3").warnings).toMatch(/line 2: .*HIT and potions/);
   });
 
   it("lets a file's untouched defaults follow other rules, and nothing else", () => {
@@ -74,6 +80,10 @@ describe('a crew', () => {
     'Место;Имя;Сила\n2;Мадам Вонг;3\n1;Аня;5',
     "boat = {2: {'name': 'Мадам Вонг', 'power': 3}, 1: ('Аня', 5)}",
     "people = {'Аня': 5, 'Мадам Вонг': 3}",
+    'Аня, сила 5\nМадам Вонг — сила 3',
+    'Аня, сила: 5\nМадам Вонг (сила: 3)',
+    'Место Имя Сила\n1 Аня 5\n2 Мадам Вонг 3',
+    '| Место | 1 | 2 |\n|---|---|---|\n| Имя | Аня | Мадам Вонг |\n| Сила | 5 | 3 |',
   ])('reads %j', (text) => expect(read('lifeboat', text).settings).toEqual({ crew }));
 
   it('does not seat a setting', () =>
@@ -90,6 +100,13 @@ describe('a class list', () => {
     ['7Б:\n- Аня\n- Борис', ['Аня', 'Борис']],
     ['fighters: !!omap [Аня: , Борис: ]', ['Аня', 'Борис']],
     ["NAMES = ['Аня', 'Борис']\ncount = len(NAMES)", ['Аня', 'Борис']],
+    ['Девочки:\nАня\n\nМальчики:\nБорис\nВсего 2', ['Аня', 'Борис']],
+    ['1. Аня\n2. Борис\nУчитель: Мария Ивановна', ['Аня', 'Борис']],
+    ['Весенний турнир\nИмя\nАня\nБорис', ['Аня', 'Борис']],
+    ['Иванов Иван;7Б\nКим Ян;7Б', ['Иванов Иван', 'Ким Ян']],
+    ['Иванов;ученик\nКим;ученик', ['Иванов ученик', 'Ким ученик']],
+    ["HERO_NAMES = ['Аня', 'Борис']\nTHING_TYPES = ['Меч', 'Щит']", ['Аня', 'Борис']],
+    ['Игрок 1\nТёмная сила 2', ['Игрок 1', 'Тёмная сила 2']],
     ['Аня, Борис, Вера', ['Аня', 'Борис', 'Вера']],
     ['1\tПаладин 1\n2\tВоин 2', ['Паладин 1', 'Воин 2']],
     ['№;Фамилия;Имя;Класс;Оценка\n1;Иванов;Иван;7Б;5\n2;Ким;Ян;7Б;4', ['Иванов Иван', 'Ким Ян']],
@@ -97,8 +114,27 @@ describe('a class list', () => {
     ['А\u001b[31mня\n<b>x</b>; y', ['Аня', '<b>x</b>; y']],
   ])('reads %j', (text, names) => expect(read('arena', text).settings).toEqual(named(...names)));
 
-  it('says which line it took for a title', () => {
-    expect(read('arena', 'Список класса\nАня\nБорис').warnings).toContain('"Список класса" is skipped');
+  it.each([
+    ['Список класса\nАня\nБорис', '"Список класса" is skipped'],
+    ['Аня;эльф\nИмя;Класс\nБорис;воин', '"Аня эльф" is skipped'],
+    ['things: [Меч, Щит]', 'only names'],
+    ...['???', 'РђРЅСЏ', 'Ð‘Ð¾Ñ€', 'Àíÿ'].map((name) => [
+      `Ян\n${name}`,
+      `line 2: the letters of "${name}" look garbled`,
+    ]),
+  ])('warns of %j', (text, warning) => expect(read('arena', text).warnings).toContain(warning));
+
+  it('keeps things under their own subheading out of the roster', () => {
+    expect(read('arena', 'Бойцы:\nАня\nЯн\nВещи:\nМеч, атака 5').settings).toEqual({
+      ...named('Аня', 'Ян'),
+      things: [{ name: 'Меч', attack: 5 }],
+    });
+  });
+
+  it('takes the names alone from a program that makes its own things, when asked', () => {
+    const program = "NAMES = ['Аня', 'Борис']\nthings = [Thing() for _ in range(9)]";
+    expect(() => read('arena', program)).toThrow(/line 2: .*not a literal.*\n.*--roster FILE/);
+    expect(read('arena', program, [], 'fighters').settings).toEqual(named('Аня', 'Борис'));
   });
 
   it('takes a lone dash for Windows-1251', () => {
@@ -108,6 +144,7 @@ describe('a class list', () => {
   it.each([
     ['Windows-1251', [0xc0, 0xed, 0xff, 10, 0xdf, 0xcd]],
     ['CP866', [0x80, 0xad, 0xef, 10, 0x9f, 0x8d]],
+    ['Mac Cyrillic', [0x80, 0xed, 0xdf, 10, 0x9f, 0x8d]],
     ['KOI8-R', [0xe1, 0xce, 0xd1, 10, 0xf1, 0xee]],
   ])('reads %s', (_, bytes) => expect(read('arena', Uint8Array.from(bytes)).settings).toEqual(named('Аня', 'ЯН')));
 });
@@ -125,6 +162,8 @@ describe('fighters and things', () => {
   };
   it.each([
     'sep=;\nИмя;Класс;Здоровье (ед.);Вещи;;\nИлья;Паладин;1\u00a0000;"Кольцо; Плащ";;\nАлёша;ВОИН;;;;\n;;;\nОружейная\nВещь;Защита, %\nКольцо;1\nПлащ;5\nИтого;6',
+    'Имя;Вещь 1;Вещь 2;Класс;Max HP\nПаладины\nИлья;Кольцо;Плащ;паладин;1000\nАлёша;;-;воин\nВещь;Защита\nКольцо;1\nПлащ;5',
+    `name,class,hp,things\nИлья,paladin,1000,"['Кольцо', 'Плащ']"\nАлёша,warrior,,[]\nitem,armor\nКольцо,1\nПлащ,5`,
     'things:\n- &r {name: Кольцо, armor: 1}\n- Плащ: {armor: 5}\npaladins:\n  Илья: {hp: 1000, things: [*r, Плащ]}\nwarriors:\n  Алёша: {things: }',
     "ring = {'name': 'Кольцо', 'defense': .01}\nITEMS = [ring, dict(name='Плащ', defense=0.05)]\nDATA = [{'name': 'Илья', 'cls': Paladin, 'hp': 1000, 'items': [ring, 'Плащ']}]\nDATA.append({'name': 'Алёша', 'cls': 'Warrior', 'items': None})\nNAMES = ['x', 'y']\nfighters = [Person(**p) for p in DATA]",
   ])('reads %j', (text) => expect(read('arena', text).settings).toEqual(armed));
@@ -132,6 +171,10 @@ describe('fighters and things', () => {
   it.each([
     '| name | class | hp |\n|---|---|---|\n| Ян Ли | elf | 3 |',
     'Имя Класс Здоровье\nЯн Ли эльф 3',
+    '1. Ян Ли — эльф (здоровье: 3,0)',
+    '"name,class,hp"\n"""Ян Ли"",elf,3"',
+    'Ваше имя;Класс персонажа;Кол-во жизней\nЯн Ли;эльф;3',
+    '[{"pk": 1, "fields": {"name": "Ян Ли", "type": "elf", "hp": 3}}]',
     '```csv\nname,class,hp\n,,pts\nЯн Ли,elf,3\n```',
     'Имя;Ян Ли\nКласс;эльф\nЗдоровье;3',
     '{"a1": {"name": "Ян Ли", "type": "elf", "hp": "3"}}',
@@ -216,6 +259,15 @@ describe('a fault', () => {
     ['dragon', '# empty', /nothing here/],
     ['dragon', 'who,hp,sheild\nhero,4,5', /Did you mean shield\?/],
     ['lifeboat', 'Dave: 5\nБорис: много', /line 2: Борис/],
+    ['dragon', "def main():\n  hero = {'hp': 1}", /line 2: .*out of its function/],
+    ['dragon', 'hero: {hр: 1}', /mixes Cyrillic and Latin letters. Did you mean hp\?/],
+    ['arena', "COLORS = ['red', 'green']", /nothing here/],
+    ['arena', "names = ['Аня',\n'Борис'\n'Вера']", /line 2: .*Check the commas/],
+    ['arena', "things = [Thing('Меч', 5)]", /not a literal.*an entry with the keys name, protection/],
+    ['arena', 'Гость;Класс;Атака\nАня;эльф;1\nЯн;эльф;2', /^f, line 1: .*Гость.* holds the names[^\n]*$/],
+    ['arena', 'name;class;attack\nA;elf;12,345', /Write 12345 or 12.35/],
+    ['arena', Buffer.from('Ann\nB\ufffdb'), /line 2: .*damaged/],
+    ['lifeboat', 'crew:\n  Аня 4\n  Ян 5\nshore: 20', /Expected a list/],
     ['arena', 'import os\ncount = 0', /nothing here/],
     ['lifeboat', 'crew:\n- помощь: 3\n- Аня', /line 2: .*a command.*\n.*line 3: .*strength/],
     ['lifeboat', 'shor: 20\nАня: 3', /Did you mean shore\?/],

@@ -1,4 +1,5 @@
-import { fold } from '../engine/language.ts';
+import { formatList } from '../engine/format.ts';
+import { fold, localized } from '../engine/language.ts';
 import { cleanText, excerpt } from '../engine/names.ts';
 import { childrenOf, type Data, type Entry, entry, isCollection, type Scalar, scalar } from './data.ts';
 import { CLASS_WORDS, columnOf } from './keys.ts';
@@ -17,6 +18,9 @@ export interface Row {
   readonly entries: readonly Entry[] | undefined;
 }
 
+const NAME_KEYS = ['name', 'surname', 'patronymic'];
+const GROUP = /^(stats|fields|attributes|характеристики|параметры)$/i;
+
 export function isNumber(data: Data | undefined): boolean {
   return data?.kind === 'text' && numeralOf(data.text) !== undefined;
 }
@@ -24,6 +28,13 @@ export function isNumber(data: Data | undefined): boolean {
 /** Whether a map describes one fighter, thing or castaway rather than holding several. */
 export function isRecord(data: Data): boolean {
   return data.kind === 'map' && data.entries.some(({ key, value }) => !isCollection(value) && columnOf(key));
+}
+
+/** A record's entries, with those that it groups under `stats` or `fields` brought up beside the others. */
+export function flattened(entries: readonly Entry[]): Entry[] {
+  return entries.flatMap((given) =>
+    given.value.kind === 'map' && GROUP.test(given.key) ? given.value.entries : [given],
+  );
 }
 
 function keyed(keys: readonly string[], values: readonly Data[]): Entry[] {
@@ -52,13 +63,16 @@ function tupleEntries(values: readonly Data[], second: string | undefined): Entr
 function rowOf(at: Place, data: Data, second: string | undefined, label?: string): Row {
   const isNamed = label !== undefined && !/^\d+$/.test(label);
   if (data.kind === 'map') {
-    const [only, ...others] = data.entries;
+    const entries = flattened(data.entries);
+    const [only, ...others] = entries;
     const isPair = only && others.length === 0 && !isNamed && !columnOf(only.key);
-    if (!isPair) return { at, data, label, entries: data.entries };
+    if (!isPair) return { at, data, label, entries };
     const inner = rowOf(at, only.value, second, only.key);
     return label === undefined ? inner : { ...inner, label, entries: inner.entries && withName(inner) };
   }
   if (data.kind === 'null') return { at, data, label, entries: isNamed ? [] : undefined };
+  // `Thing('Меч', 5)` stands for a whole entry, not for its name.
+  if (data.kind === 'code' && !isNamed) return { at, data, label, entries: undefined };
   if (!isNamed) return { at, data, label, entries: tupleEntries(data.kind === 'list' ? data.items : [data], second) };
   return { at, data, label, entries: second && data.kind !== 'list' ? keyed([second], [data]) : undefined };
 }
@@ -92,9 +106,10 @@ export function rowsOf(data: Data, second?: string): Row[] {
   });
 }
 
-/** `a, b; c` as its parts. */
+/** `a, b; c` or `['a', 'b']` as its parts. */
 export function partsOf(data: Scalar): Scalar[] {
-  return data.text.split(/[,;\n]/).flatMap((part) => (part.trim() ? [scalar(data, part.trim())] : []));
+  const parts = data.text.replace(/^\[([^[\]]*)\]$/, '$1').split(/[,;\n]/);
+  return parts.flatMap((part) => (part.trim() ? [scalar(data, part.trim().replace(/^(["'])([^"']*)\1$/, '$2'))] : []));
 }
 
 export interface NamedRow<Key extends string> extends Row {
@@ -107,16 +122,14 @@ export interface NamedRow<Key extends string> extends Row {
 
 /** A class list may keep the surname and the given name in columns of their own. */
 function nameOf(row: Row, known: ReadonlyMap<string, Entry>): Data {
-  const parts = [...known]
-    .filter(([key]) => ['name', 'surname', 'patronymic'].includes(key))
-    .map(([, { value }]) => value);
+  const parts = [...known].filter(([key]) => NAME_KEYS.includes(key)).map(([, { value }]) => value);
   if (parts.length === 0) return scalar(row.at, row.label ?? '', row.label === undefined ? 'null' : 'text');
   const texts = parts.flatMap((part) => (part.kind === 'text' ? [part.text] : []));
   return parts.find((part) => part.kind !== 'text') ?? scalar(row.at, texts.join(' '));
 }
 
 function rejectRow(report: Report, listName: string, row: Row, columns: string): undefined {
-  const subject = row.label === undefined ? listName : excerpt(row.label);
+  const subject = row.label === undefined ? listName : `${listName}.${excerpt(row.label)}`;
   if (row.data.kind !== 'list') {
     return reject(report, subject, row.data, {
       ru: `запись с ключами ${columns}`,
@@ -128,6 +141,15 @@ function rejectRow(report: Report, listName: string, row: Row, columns: string):
   return report.fault(row.at, {
     ru: `неясно, что есть что в записи «${values}». Назовите столбцы первой строкой или ключами: ${columns}.`,
     en: `it is unclear which value is which in "${values}". Name them in a first row or with keys: ${columns}.`,
+  });
+}
+
+function rejectNameless(report: Report, listName: string, at: Place, { entries = [] }: Row): void {
+  const keys = entries.map(({ key }) => excerpt(key));
+  const found = localized((language) => (keys.length > 0 ? ` (${formatList(keys, language)})` : ''));
+  report.fault(at, {
+    ru: `${listName}: среди столбцов или ключей${found.ru} нет имени. Назовите один из них name или «имя».`,
+    en: `${listName}: no column or key${found.en} holds the names. Call one of them name.`,
   });
 }
 
@@ -145,8 +167,13 @@ export function readRows<Key extends string>(report: Report, data: Data, shape: 
     if (data.kind !== 'null') reject(report, shape.listName, data, { ru: 'список', en: 'a list' });
     return [];
   }
+  const rows = rowsOf(data, shape.second);
+  const isNameless = ({ label, entries }: Row): boolean =>
+    label === undefined && entries?.every(({ key }) => !NAME_KEYS.includes(shape.keys.find(key) ?? '')) === true;
+  const lacksNames = rows.every(isNameless);
+  if (rows[0] && lacksNames) rejectNameless(report, shape.listName, data, rows[0]);
   const labels = new Map<string, Entry>();
-  return rowsOf(data, shape.second).flatMap((row, index) => {
+  return rows.flatMap((row, index) => {
     if (data.kind === 'map' && row.label !== undefined) {
       const [given, first] = [entry(row.at, row.label, row.data), labels.get(fold(cleanText(row.label)))];
       if (first) return givenTwice(report, shape.listName, given, first) ?? [];
@@ -155,7 +182,7 @@ export function readRows<Key extends string>(report: Report, data: Data, shape: 
     if (!row.entries) return rejectRow(report, shape.listName, row, shape.columns) ?? [];
     const position = `${shape.listName}.${index + 1}`;
     const known = knownEntries(report, position, row.entries, shape.keys);
-    const name = readName(report, `${position}.name`, nameOf(row, known));
+    const name = lacksNames ? undefined : readName(report, `${position}.name`, nameOf(row, known));
     return [{ ...row, name, subject: name ?? position, known }];
   });
 }

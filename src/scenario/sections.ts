@@ -1,8 +1,9 @@
+import { formatList } from '../engine/format.ts';
 import { excerpt } from '../engine/names.ts';
 import { childrenOf, type Entry, isCollection, type Sheet } from './data.ts';
 import { ARENA_KEYS, columnOf, DUEL_KEYS, LIFEBOAT_KEYS, SIDE_KEYS } from './keys.ts';
 import type { Report } from './report.ts';
-import { isRecord } from './rows.ts';
+import { isNumber, isRecord } from './rows.ts';
 import type { Spellings } from './spellings.ts';
 import type { GameId } from './types.ts';
 import { givenTwice, unknownKey } from './values.ts';
@@ -83,6 +84,17 @@ function reportUnused(report: Report, game: GameId, sheet: Sheet, given: Entry):
   });
 }
 
+/** `HIT_CHANCE = 0.6` may be one of the game's numbers, under a name that only its author knows. */
+function reportLooseNumbers(report: Report, unused: readonly Entry[]): void {
+  const numbers = unused.filter(({ value }) => isNumber(value));
+  if (!numbers[0]) return;
+  const names = [...new Set(numbers.map(({ key }) => excerpt(key)))];
+  report.warn(numbers[0], {
+    ru: `отдельные числа пропущены: ${formatList(names, 'ru')}. Нужное можно задать через --set.`,
+    en: `loose numbers are skipped: ${formatList(names, 'en')}. Give any that matter with --set.`,
+  });
+}
+
 /**
  * Calls `read` for each entry that `roleOf` finds a use for, and reports the others.
  * Says whether there was anything for this game.
@@ -106,7 +118,9 @@ export function readSections<Role extends string>(
   if (isForeign && sections.every(({ role }) => role === 'rules')) sections = [];
 
   const used = new Set(sections.map(({ given }) => given));
-  for (const given of entries) if (!used.has(given)) reportUnused(report, game, sheet, given);
+  const unused = entries.filter((given) => !used.has(given));
+  for (const given of unused) reportUnused(report, game, sheet, given);
+  if (sheet.isProgram) reportLooseNumbers(report, unused);
   const seen = new Map<string, Entry>();
   const useful = sections.filter(({ role, given }) => {
     const identity = `${role} ${keys.find(given.key) ?? given.key}`;

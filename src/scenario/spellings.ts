@@ -5,7 +5,8 @@ import { nearest } from '../engine/suggest.ts';
 /** Words that qualify a key without changing what it means: `base_attack`, `Бонус к атаке`, `Health pts`. */
 const QUALIFIERS = new Set(
   `base basic bonus additional add extra plus initial start starting points point pts units value percent percentage
-  pct perc list of the my thing item базовый базовая базовое бонус к доп дополнительное дополнительная дополнительный
+  pct perc list of the my your ваш ваше thing item персонажа бойца
+  предмета базовый базовая базовое бонус к доп дополнительное дополнительная дополнительный
   начальное очки очков ед единиц шт процент проценты процентов процентах в список`.split(/\s+/),
 );
 

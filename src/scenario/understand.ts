@@ -63,6 +63,10 @@ function nothingFor(game: GameId, sheets: readonly Sheet[]): Localized {
       ru: 'Из программы читаются только словари и списки верхнего уровня.',
       en: "Only a program's top-level dicts and lists are read.",
     },
+    sheets.some(({ nestedAt }) => nestedAt) && {
+      ru: 'Вынесите эту строку из функции, цикла или условия.',
+      en: 'Move this line out of its function, loop or condition.',
+    },
     other
       ? { ru: `Похоже, это файл для игры ${other}.`, en: `It looks like a file for the game ${other}.` }
       : { ru: `Образец: tiltyard init ${game}.`, en: `For a sample: tiltyard init ${game}.` },
@@ -93,7 +97,9 @@ export function understand<Id extends GameId>(
       const sheets = parse(text, name, report);
       sheets.forEach(refuseRecord);
       const useful = sheets.filter((sheet) => reader.take(sheet, role));
-      if (useful.length === 0 && report.faultCount === faults) report.fault({ source: name }, nothingFor(game, sheets));
+      if (useful.length === 0 && report.faultCount === faults) {
+        report.fault(sheets[0]?.nestedAt ?? { source: name }, nothingFor(game, sheets));
+      }
       for (const { root } of sheets) {
         if (root.kind === 'map' || useful.some((sheet) => sheet.root === root)) continue;
         report.warn(root, {

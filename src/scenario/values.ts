@@ -10,6 +10,10 @@ import type { Spellings } from './spellings.ts';
 
 // Each reader reports what is wrong and gives undefined. `subject` names the value in a message: `hero.hp`.
 
+/** `Аня` after another program has saved it in the wrong encoding: `???`, `РђРЅСЏ`, `ÐÐ½Ñ`, `Àíÿ`. */
+const GARBLED = /^\?{2}[?\s]*$|([РС][^ -~А-яЁё]){3}|([ÐÑ][^ -~]){2}|^[À-ÿ]{3,}( |$)/;
+const CEILING = /^(max|макс)/i;
+
 function complaint(data: Data, expected: Localized): Localized {
   switch (data.kind) {
     case 'text':
@@ -54,10 +58,10 @@ export function readNumber(
 
 export function readName(report: Report, subject: string, data: Data): string | undefined {
   if (data.kind !== 'text' || !isNameText(data.text)) return reject(report, subject, data, NAME_ALLOWED);
-  if (/^\?{2}[?\s]*$/.test(data.text) && report.isNew(data, 'lost letters')) {
+  if (GARBLED.test(data.text) && report.isNew(data, 'lost letters')) {
     report.warn(data, {
-      ru: 'вместо имени знаки вопроса: похоже, буквы пропали при сохранении. Сохраните файл в UTF-8.',
-      en: 'a name is all question marks: its letters seem to have been lost in saving. Save the file as UTF-8.',
+      ru: `в имени «${excerpt(data.text)}», похоже, испорчены буквы. Сохраните исходный файл заново, в UTF-8.`,
+      en: `the letters of "${excerpt(data.text)}" look garbled. Save the original file again, as UTF-8.`,
     });
   }
   return cleanText(data.text);
@@ -94,9 +98,11 @@ export function givenTwice(report: Report, subject: string, again: Entry, first:
 
 export function noSuchKey(key: string, keys: Spellings<string>): Localized {
   const [guess, all] = [keys.near(key), keys.keys.join(', ')];
+  // Such a key looks exactly like the one suggested.
+  const isMixed = /[a-z][а-я]|[а-я][a-z]/i.test(key);
   return {
-    ru: `нет настройки «${excerpt(key)}». ${guess ? `Может быть, ${guess}?` : `Есть такие: ${all}.`}`,
-    en: `there is no setting "${excerpt(key)}". ${guess ? `Did you mean ${guess}?` : `There are: ${all}.`}`,
+    ru: `нет настройки «${excerpt(key)}»${isMixed ? ': в слове смешаны русские и латинские буквы' : ''}. ${guess ? `Может быть, ${guess}?` : `Есть такие: ${all}.`}`,
+    en: `there is no setting "${excerpt(key)}"${isMixed ? ': it mixes Cyrillic and Latin letters' : ''}. ${guess ? `Did you mean ${guess}?` : `There are: ${all}.`}`,
   };
 }
 
@@ -124,11 +130,14 @@ export function knownEntries<Key extends string>(
   keys: Spellings<Key>,
 ): Map<Key, Entry> {
   const known = new Map<Key, Entry>();
-  for (const given of entries) {
+  // `max_hp` stands for `hp` only where there is no `hp`.
+  for (const given of entries.toSorted((a, b) => Number(CEILING.test(a.key)) - Number(CEILING.test(b.key)))) {
     const key = keys.find(given.key);
     const first = key && known.get(key);
     if (!key) unknownKey(report, given, keys);
-    else if (first) givenTwice(report, subject, given, first);
+    else if (first && CEILING.test(given.key) && !CEILING.test(first.key)) {
+      if (report.isNew(given, `ceiling ${given.key}`)) skipped(report, given, given.key);
+    } else if (first) givenTwice(report, subject, given, first);
     else known.set(key, given);
   }
   return known;

@@ -64,12 +64,16 @@ export function formatOf(text: string): Format {
   if (isProgram(lines, hasHeader)) return 'python';
   if (/^(---|%YAML|\[.*[,\]]$)/.test(first)) return 'yaml';
 
+  // `Аня, сила: 4` is a name with a labelled value, not a key.
+  if (lines.every((line) => columnOf(/^[^:[{]+[,(] ?(\p{L}+):/u.exec(line)?.[1] ?? ''))) return 'table';
+
   const keyed = lines.filter((line) => YAML_KEY.test(line)).length;
   const dashed = lines.filter((line) => line.startsWith('- ')).length;
   if (lines.every((line) => YAML_KEY.test(line) || line.startsWith('- '))) return 'yaml';
   // A table or a list of names may have a colon in its title or in a few of its cells.
   if (keyed === 0 || hasHeader) return 'table';
   if (/^[^:]*:\s*[[{]|^- /.test(first) || (dashed > 0 && YAML_KEY.test(first))) return 'yaml';
-  if (keyed === 1 && !/[[{]/.test(text)) return 'table';
+  const hasOnlySubheadings = lines.every((line) => !YAML_KEY.test(line) || line.endsWith(':'));
+  if ((keyed === 1 || hasOnlySubheadings) && !/[[{]/.test(text)) return 'table';
   return keyed * 2 < lines.length && (!YAML_KEY.test(first) || comments.some(headerIn)) ? 'table' : 'yaml';
 }

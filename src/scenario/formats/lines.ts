@@ -74,10 +74,11 @@ export function splitLines(given: string, delimiter: string, source: string): Li
 }
 
 /** In a table aligned with spaces, the words beyond the number of columns belong to the name. */
-export function splitAligned(text: string, width: number, source: string): Line[] {
+export function splitAligned(text: string, columns: readonly (string | undefined)[], source: string): Line[] {
+  const from = Math.max(0, columns.indexOf('name'));
   return splitLines(text, '\t', source).map((line) => {
     const words = filled(line).join(' ').split(/\s+/);
-    const extra = Math.max(0, words.length - width) + 1;
-    return { ...line, cells: [words.slice(0, extra).join(' '), ...words.slice(extra)] };
+    const length = Math.max(0, words.length - columns.length) + 1;
+    return { ...line, cells: words.toSpliced(from, length, words.slice(from, from + length).join(' ')) };
   });
 }

@@ -102,6 +102,9 @@ export class Literals {
         return number?.kind === 'text' ? scalar(at, this.textOf(first) + number.text) : undefined;
       }
       case 'ContinuedString':
+        // Python would join `'Аня' 'Борис'` into one name, but in a list that is a lost comma.
+        if (/^(Array|Tuple|Set)Expression$/.test(node.parent?.name ?? ''))
+          return scalar(at, this.textOf(node), 'broken');
         if (parts.some(({ name }) => name !== 'String')) return undefined;
         return scalar(at, parts.map((part) => stringValue(this.textOf(part))).join(''));
       case 'ArrayExpression':

@@ -39,6 +39,7 @@ function settled({ given, added }: Variable): Data {
 class Program {
   readonly variables: Variable[] = [];
   readonly bare: Data[] = [];
+  nestedAt?: Place;
   private readonly latest = new Map<string, Variable>();
   private readonly report: Report;
 
@@ -150,6 +151,7 @@ class Program {
       const parts = partsOf(cursor.node);
       const [name, value] = [literals.textOf(parts[0]), literals.textOf(parts.at(-1))];
       if (parts[0]?.name !== 'VariableName' || !/^[[{]\s*[^\s\]}]/.test(value) || !isSection(name)) continue;
+      this.nestedAt ??= literals.placeOf(cursor.node);
       this.report.warn(literals.placeOf(cursor.node), {
         ru: `«${excerpt(name)}» пропущено: читаются только словари и списки вне функций, циклов и условий.`,
         en: `"${excerpt(name)}" is skipped: only dicts and lists outside functions, loops and conditions are read.`,
@@ -184,5 +186,5 @@ export function parsePython(given: string, source: string, report: Report): Shee
         !isPart || SIDE_KEYS.find(given.key) || (isSection(given.key) && given.value.kind === 'list'),
     )
     .map((variable) => ({ ...variable.given, value: settled(variable) }));
-  return [{ root: dictionary(file, entries), isProgram: true }];
+  return [{ root: dictionary(file, entries), isProgram: true, nestedAt: program.nestedAt }];
 }

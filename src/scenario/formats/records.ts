@@ -93,10 +93,33 @@ function withUnits(table: Table): Table {
   return { ...table, header: { ...header, cells }, rows };
 }
 
+function reshaped(table: Table, cellsOf: (cells: readonly string[]) => string[]): Table {
+  const reshape = (line: Line): Line => ({ ...line, cells: cellsOf(line.cells) });
+  return { ...table, header: reshape(table.header), rows: table.rows.map(reshape) };
+}
+
+/** A table need not start in a sheet's first column. */
+function withoutMargin(table: Table): Table {
+  const margin = Math.min(...[table.header, ...table.rows].map(({ cells }) => cells.findIndex(Boolean)));
+  return reshaped(table, (cells) => cells.slice(margin));
+}
+
+/** `Вещь 1`, `Вещь 2` and so on are one column of things. */
+function withOneWardrobe(table: Table): Table {
+  const isSlot = table.header.cells.map((cell) => /\d$/.test(cell) && columnOf(cell.slice(0, -1)) === 'things');
+  const first = isSlot.indexOf(true);
+  if (first < 0) return table;
+  const joined = reshaped(table, (cells) => {
+    const worn = cells.filter((cell, index) => isSlot[index] && !BLANK.test(cell)).join(', ');
+    return cells.map((cell, index) => (index === first ? worn : isSlot[index] ? '' : cell));
+  });
+  return { ...joined, header: { ...joined.header, cells: joined.header.cells.with(first, 'things') } };
+}
+
 export function recordsOf(given: Table, report: Report): Data[] {
-  const table = withUnits(given);
+  const table = withUnits(withoutMargin(given));
   const { header, rows } = table;
   if (rows.length > LIMITS.entries) throw new Unreadable(header.at, TOO_LONG);
   if (rows.length * header.cells.length > FILE_LIMITS.values) throw new Unreadable(header.at, TOO_MANY_VALUES);
-  return isSideways(table) ? byColumn(table, report) : byRow(table, report);
+  return isSideways(table) ? byColumn(table, report) : byRow(withOneWardrobe(table), report);
 }

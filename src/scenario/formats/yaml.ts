@@ -27,7 +27,7 @@ const TOKENS = { many: 400_000, most: 2_300_000 };
 
 /** Mends what people write and YAML forbids, keeping every line where it is. */
 function mended(text: string): string {
-  const indented = text.replace(/^[ \t\u00a0]+/gm, (indent) => indent.replaceAll('\t', '  ').replaceAll('\u00a0', ' '));
+  const indented = text.replaceAll('\u00a0', ' ').replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', '  '));
   if (!/^\s*([[{]|\/[/*])/.test(text)) return indented;
   const json = indented.replace(
     /"(?:[^"\\\n]|\\.){0,1000}"?|(?<![^\s,[\]{}"\d])\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g,

@@ -65,7 +65,7 @@ const FIGHTERS = {
 } as const;
 const THINGS = { listName: 'things', keys: THING_KEYS, columns: 'name, protection, attack, life' } as const;
 
-const NOTHING = ['нет', 'ничего', 'none', 'nothing', '[]'];
+const NOTHING = ['нет', 'ничего', 'none', 'nothing'];
 
 function readThing(report: Report, row: NamedRow<string>, protections: Protections): ListedThing {
   const thing: Thing = { name: row.subject };
@@ -82,6 +82,12 @@ export function readThings(report: Report, data: Data): ListedThing[] {
   const protections = new Protections();
   const things = readRows(report, data, THINGS).map((row) => readThing(report, row, protections));
   protections.settle(report, THING_FIELDS.protection);
+  if (things.length > 0 && things.every(({ thing }) => Object.keys(thing).length === 1)) {
+    report.warn(data, {
+      ru: 'у вещей есть только названия, поэтому их защита, атака и жизнь равны 0.',
+      en: 'the things have only names, so their protection, attack and life are 0.',
+    });
+  }
   return things;
 }
 

@@ -89,5 +89,10 @@ export function arenaRoleOf({ key, value }: Entry, sheet: Sheet, isAlone: boolea
     value.kind === 'list' &&
     items.length > 0 &&
     items.every((item) => (item.kind === 'text' && !isNumber(item)) || isRecord(item));
-  return areNames ? (roleInName(key) ?? (isAlone ? 'fighters' : undefined)) : undefined;
+  if (!areNames) return undefined;
+  const said = roleInName(key);
+  if (!sheet.isProgram) return said ?? (isAlone ? 'fighters' : undefined);
+  // A program has other lists of words: its colours, its commands, the kinds of its things.
+  const areProper = items.every((item) => item.kind !== 'text' || /^\p{Lu}/u.test(item.text));
+  return said === 'fighters' || (!said && isAlone && areProper) ? 'fighters' : undefined;
 }

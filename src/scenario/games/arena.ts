@@ -6,7 +6,17 @@ import { COUNT_FIELD, FIGHTER_FIELDS, THING_FIELDS } from '../../games/arena/fie
 import { handOut } from '../../games/arena/settings.ts';
 import type { ArenaSettings, FighterSettings } from '../../games/arena/types.ts';
 import { type Change, indexIn, keyIn, wrongPath } from '../changes.ts';
-import { type Data, dictionary, type Entry, entry, isCollection, list, type Sheet, TOO_LONG } from '../data.ts';
+import {
+  childrenOf,
+  type Data,
+  dictionary,
+  type Entry,
+  entry,
+  isCollection,
+  list,
+  type Sheet,
+  TOO_LONG,
+} from '../data.ts';
 import { ARENA_KEYS, CLASS_WORDS, FIGHTER_KEYS, THING_KEYS, YES_OR_NO } from '../keys.ts';
 import type { Report } from '../report.ts';
 import { isNumber, isRecord, partsOf } from '../rows.ts';
@@ -29,6 +39,15 @@ const UNCLEAR: Localized = {
   ru: 'неясно, бойцы это или вещи. Укажите файл как --roster ФАЙЛ (бойцы) или --things ФАЙЛ (вещи).',
   en: 'it is unclear whether these are fighters or things. Choose with --roster FILE or --things FILE.',
 };
+
+const ONLY_FIGHTERS: Localized = {
+  ru: 'чтобы взять из программы только бойцов, а вещи раздать случайные, укажите её как --roster ФАЙЛ.',
+  en: "to take only the program's fighters, with random things, give it as --roster FILE.",
+};
+
+function isComputed(data: Data): boolean {
+  return [data, ...childrenOf(data)].some(({ kind }) => kind === 'code');
+}
 
 /** The file's one list, where it stands under no key. */
 function bareList(sheet: Sheet, entries: readonly Entry[], hasLists: boolean, isChosen: boolean): Data | undefined {
@@ -64,16 +83,23 @@ export class ArenaReader implements GameReader<ArenaSettings> {
     }
     const roleOf = (given: Entry): ArenaRole | undefined => {
       const role = arenaRoleOf(given, sheet, isAlone);
+      // `--roster` takes the names from a program that makes its things as it runs, and the other way round.
+      if (chosen && role !== chosen && isComputed(given.value)) return undefined;
       const isOpen = role === 'unclear' || (isAlone && isCollection(given.value) && role !== undefined);
       return chosen && isOpen ? chosen : role;
     };
     // The armoury is read first, since fighters may point into it.
     const rosters: Entry[] = [];
+    let computedThings: Entry | undefined;
     const isUseful = readSections(this.report, 'arena', sheet, roleOf, (role, given) => {
+      if (role === 'things' && isComputed(given.value)) computedThings = given;
       if (role === 'fighters' && isCollection(given.value)) rosters.push(given);
       else if ((role !== 'count' && role !== 'elves') || this.isFirst(role, given)) this.read(role, given);
     });
     for (const roster of rosters) this.read('fighters', roster);
+    if (computedThings && rosters.some(({ value }) => !isComputed(value))) {
+      this.report.fault(computedThings, ONLY_FIGHTERS);
+    }
     return isUseful;
   }
 

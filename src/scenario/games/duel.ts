@@ -7,7 +7,7 @@ import { type Change, keyIn, wrongPath } from '../changes.ts';
 import { type Data, type Entry, isCollection, type Sheet } from '../data.ts';
 import { DRAGON_KEYS, DUEL_KEYS, DUEL_RULES_WORDS, HERO_KEYS, OPPONENT_WORDS, SIDE_KEYS } from '../keys.ts';
 import type { Report } from '../report.ts';
-import { isRecord, type Row, rowsOf } from '../rows.ts';
+import { flattened, isRecord, type Row, rowsOf } from '../rows.ts';
 import { readSections, topEntries } from '../sections.ts';
 import { type Spellings, wordsOf } from '../spellings.ts';
 import { knownEntries, readName, readNumber, readWord, reject, withoutGaps } from '../values.ts';
@@ -158,7 +158,7 @@ export class DuelReader implements GameReader<DuelSettings> {
     } else if (role !== 'hero' && role !== 'dragon') {
       const side = role.startsWith('hero') ? 'hero' : 'dragon';
       this.readSide(side, [{ ...given, key: role.slice(side.length + 1) }]);
-    } else if (given.value.kind === 'map') this.readSide(role, given.value.entries);
+    } else if (given.value.kind === 'map') this.readSide(role, flattened(given.value.entries));
     else if (given.value.kind !== 'null') {
       reject(this.report, role, given.value, { ru: 'словарь вида {hp: 500}', en: 'a map such as {hp: 500}' });
     }

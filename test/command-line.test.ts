@@ -1,9 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { command, environment, tiltyard } from './support/command.ts';
+import { command, environment, sandbox, tiltyard } from './support/command.ts';
 
 const ESCAPE = '\u001b[';
+const NPM_START = { npm_lifecycle_event: 'start', npm_package_name: 'tiltyard' };
 
 test('piped and bare, it prints the help, in Russian with one English line', () => {
   const { status, stdout } = tiltyard([], [], { LANG: 'en_US.UTF-8' });
@@ -12,14 +14,35 @@ test('piped and bare, it prints the help, in Russian with one English line', () 
 });
 
 test("every command's help fits 80 columns and is in one language", () => {
-  const commands = [...tiltyard(['--help']).stdout.matchAll(/^ {2}([a-z]+) /gm)].map(([, name]) => name);
+  const commands = [...tiltyard(['--help']).stdout.matchAll(/^ {2}(?!tiltyard)([a-z]+) /gm)].map(([, name]) => name);
   expect(commands).toEqual(expect.arrayContaining(['lifeboat', 'resume', 'init', 'odds', 'serve']));
   for (const name of commands.filter((found) => found !== 'help')) {
-    const [russian, english] = ['ru', 'en'].map((language) => tiltyard([name, '--help', '--lang', language]).stdout);
-    expect(russian).not.toMatch(/Usage|Options|Arguments|default|choices|display/);
+    const help = (language: string) => tiltyard([name, '--help', '--lang', language], [], NPM_START).stdout;
+    const [russian, english] = ['ru', 'en'].map(help);
+    expect(russian).not.toMatch(/Usage|Options|Arguments|default|choices|display|\[[a-z]/);
+    expect(russian).not.toMatch(/[<[](?!ID>|N>)[A-Z]/);
     expect(english).not.toMatch(/[а-яё]/i);
     expect(`${russian}${english}`.split('\n').filter((line) => line.length > 80)).toEqual([]);
   }
+});
+
+test.each([
+  [{}, 'tiltyard'],
+  [NPM_START, 'npm start --'],
+  [{ ...NPM_START, npm_package_name: 'another' }, 'tiltyard'],
+  [{ npm_command: 'exec' }, 'npx tiltyard'],
+])('with %j a command to copy begins with %s', (env, start) => {
+  const record = join(sandbox, 'my game.json');
+  expect(tiltyard(['lifeboat', '--save', record], [], env).stdout).toContain(`: ${start} resume "${record}"\n`);
+  expect(tiltyard(['odds', '--help'], [], env).stdout).toContain(`  ${start} odds dragon`);
+});
+
+test.each([
+  ['npm_config_elves', /--elves .*npm start --/],
+  ['npm_config_long', /^npm kept the flag --lang/],
+  ['npm_config_save', /^$/],
+])('%s tells whether npm swallowed a flag', (variable, warning) => {
+  expect(tiltyard(['arena'], [], { ...NPM_START, [variable]: 'true' }).stderr).toMatch(warning);
 });
 
 test('the flag beats the variable in choosing the language', () => {
@@ -40,7 +63,9 @@ test.each([
   [['dragon', 'a', 'b'], 'Слишком много', 'too many'],
   [['dragon', '--seed'], 'нужно значение', 'needs a value'],
   [['--seed', '1'], '--seed', '--seed'],
-  [['replay'], 'RECORD', 'RECORD'],
+  [['replay'], 'ЗАПИСЬ', 'RECORD'],
+  [['help', 'duel'], 'Нужна одна из команд', 'one of the commands'],
+  [['dragon', '--save', '-'], 'имя файла', "a file's name"],
   [['resume'], 'Незаконченных игр нет', 'no unfinished game'],
 ])('%j is refused with its cause', (args, russian, english) => {
   for (const [language, cause] of Object.entries({ ru: russian, en: english })) {

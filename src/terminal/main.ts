@@ -3,6 +3,7 @@ import { CommanderError } from 'commander';
 import { fold, isLanguage, type Language } from '../engine/language.ts';
 import { systemCode } from '../node/files.ts';
 import { BAD_INPUT, reportFault } from './exit.ts';
+import { warnOfSwallowedFlags } from './invocation.ts';
 import { rememberedLanguage } from './preferences.ts';
 import { createProgram } from './program.ts';
 import { Screen } from './screen.ts';
@@ -18,6 +19,7 @@ function chooseLanguage(args: readonly string[]): Language {
 
 async function run(screen: Screen, args: readonly string[]): Promise<void> {
   const program = createProgram(screen);
+  warnOfSwallowedFlags(program, screen);
   const { operands, unknown } = program.parseOptions([...args]);
   if (operands.length > 0 || unknown.length > 0) await program.parseAsync(args, { from: 'user' });
   else if (process.stdin.isTTY && screen.isTerminal) await (await import('./menu/menu.ts')).showMenu(screen);

@@ -1,4 +1,4 @@
-import { Option } from 'commander';
+import { Argument, Option } from 'commander';
 import { TiltyardError } from '../engine/errors.ts';
 import { allowedIn, type Field, fits } from '../engine/fields.ts';
 import { fold, type Localized } from '../engine/language.ts';
@@ -6,11 +6,12 @@ import { excerpt } from '../engine/names.ts';
 import { COUNT_FIELD } from '../games/arena/fields.ts';
 import { DUEL_RULES, OPPONENT_IDS } from '../games/dragon/types.ts';
 import type { Screen } from './screen.ts';
+import { placeholdersRu } from './usage.ts';
 
 /** The error for a flag or an argument whose value will not do. `expected` is a noun phrase. */
 export function badValue(name: string, value: string, expected: Localized): TiltyardError {
   return new TiltyardError('bad-settings', {
-    ru: `${name}: значение "${excerpt(value)}" не подходит. Ожидается ${expected.ru}.`,
+    ru: `${placeholdersRu(name)}: значение «${excerpt(value)}» не подходит. Ожидается ${expected.ru}.`,
     en: `${name}: the value "${excerpt(value)}" does not fit. Expected ${expected.en}.`,
   });
 }
@@ -38,8 +39,18 @@ export function wholeOption(flag: string, field: Field, description: string): Op
   });
 }
 
-export function repeatedOption(flags: string, description: string): Option {
+function repeatedOption(flags: string, description: string): Option {
   return new Option(flags, description).argParser((value, earlier: string[] = []) => [...earlier, value]);
+}
+
+export function filesArgument(screen: Screen, name: '[FILE]' | '[FILE...]'): Argument {
+  return new Argument(
+    name,
+    screen.say({
+      ru: 'сценарий: YAML, JSON, CSV, Python или список имён; «-» — стандартный ввод',
+      en: 'a scenario: YAML, JSON, CSV, Python or a list of names; "-" is standard input',
+    }),
+  );
 }
 
 export function seedOption(screen: Screen): Option {
@@ -57,7 +68,7 @@ export function setOption(screen: Screen): Option {
   return repeatedOption(
     '--set <PATH=VALUE>',
     screen.say({
-      ru: 'изменить настройку; можно повторять (список даёт команда init)',
+      ru: 'изменить настройку; можно несколько раз (все настройки покажет init)',
       en: 'change a setting; repeatable (the init command lists them)',
     }),
   );
@@ -68,23 +79,32 @@ export function duelOptions(screen: Screen): Option[] {
     choiceOption(
       '--rules',
       DUEL_RULES,
-      screen.say({ ru: 'правила дуэли (classic)', en: "the duel's rules (classic)" }),
+      screen.say({
+        ru: 'правила дуэли (classic); в тактике дракон объявляет ход',
+        en: "the duel's rules (classic); in tactics the dragon announces its move",
+      }),
     ),
     choiceOption(
       '--opponent',
       OPPONENT_IDS,
-      screen.say({ ru: 'готовый дракон для тактики', en: 'a ready-made dragon for the tactics rules' }),
+      screen.say({
+        ru: 'готовый дракон для тактики: лёгкий, средний или трудный',
+        en: 'a ready-made dragon for the tactics rules: easy, medium or hard',
+      }),
     ),
   ];
 }
 
-export const POLICIES = ['best', 'attack'] as const;
+const POLICIES = ['best', 'attack'] as const;
 
 export function policyOption(screen: Screen): Option {
   return choiceOption(
     '--policy',
     POLICIES,
-    screen.say({ ru: 'как играет герой: лучшим ходом (best) или только атакой', en: 'how the hero plays (best)' }),
+    screen.say({
+      ru: 'герой делает лучший ход (best) или только атакует',
+      en: 'the hero makes the best move (best) or always attacks',
+    }),
   );
 }
 

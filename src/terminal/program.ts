@@ -6,14 +6,14 @@ import { addLabCommands } from './commands/lab.ts';
 import { addRecordCommands } from './commands/records.ts';
 import { addScenarioCommands } from './commands/scenario.ts';
 import { addServeCommands } from './commands/serve.ts';
-import { addSimulateCommand } from './commands/simulate.ts';
+import { INVOCATION } from './invocation.ts';
 import { choiceOption } from './options.ts';
 import type { Screen } from './screen.ts';
-import { localizeUsage } from './usage.ts';
+import { addExamples, localizeUsage } from './usage.ts';
 
 /** Every command. A command's module only declares it, and imports what is heavy inside its action. */
 export function createProgram(screen: Screen): Command {
-  const program = new Command('tiltyard').description(
+  const program = new Command(INVOCATION).description(
     screen.say({
       ru: '«Ристалище»: три игры и лаборатория шансов. In English: --lang en',
       en: 'Tiltyard: three games and a lab for their odds. По-русски: --lang ru',
@@ -29,7 +29,6 @@ export function createProgram(screen: Screen): Command {
   addRecordCommands(program, screen);
   addScenarioCommands(program, screen);
   addLabCommands(program, screen);
-  addSimulateCommand(program, screen);
   addServeCommands(program, screen);
-  return program;
+  return addExamples(program, screen, ['dragon', 'arena --elves --seed 1', 'odds dragon student.py', 'tune --help']);
 }

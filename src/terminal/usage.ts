@@ -2,6 +2,7 @@ import type { Command, CommanderError } from 'commander';
 import { TiltyardError } from '../engine/errors.ts';
 import type { Localized } from '../engine/language.ts';
 import { excerpt } from '../engine/names.ts';
+import { INVOCATION } from './invocation.ts';
 import type { Screen } from './screen.ts';
 
 // Commander speaks English only. This puts its help and its complaints into the user's language.
@@ -14,19 +15,51 @@ const RUSSIAN_TITLES: Record<string, string> = {
   'Commands:': 'Команды:',
 };
 
+const RUSSIAN_PLACEHOLDERS: Record<string, string> = {
+  '[options]': '[флаги]',
+  '[command]': '[команда]',
+  ADDRESS: 'АДРЕС',
+  CHANCE: 'ШАНС',
+  CLASS: 'КЛАСС',
+  COMMAND: 'КОМАНДА',
+  FILE: 'ФАЙЛ',
+  FROM: 'ОТ',
+  GAME: 'ИГРА',
+  NAME: 'ИМЯ',
+  PATH: 'ПУТЬ',
+  PERCENT: 'ПРОЦЕНТ',
+  RECORD: 'ЗАПИСЬ',
+  RULES: 'ПРАВИЛА',
+  TEXT: 'ТЕКСТ',
+  TO: 'ДО',
+  VALUE: 'ЗНАЧЕНИЕ',
+};
+
+/** `--save <RECORD>` becomes `--save <ЗАПИСЬ>`. */
+export function placeholdersRu(term: string): string {
+  return term.replace(/\[[a-z]+\]|[A-Z]+/g, (word) => RUSSIAN_PLACEHOLDERS[word] ?? word);
+}
+
+/** Each example is the arguments after the command's name. */
+export function addExamples(command: Command, screen: Screen, examples: readonly string[]): Command {
+  const start = command.parent ? `${INVOCATION} ${command.name()}` : INVOCATION;
+  const title = screen.colours.bold(screen.say({ ru: 'Примеры:', en: 'Examples:' }));
+  return command.addHelpText('after', ['', title, ...examples.map((args) => `  ${start} ${args}`)].join('\n'));
+}
+
 /** Call it before adding commands: they inherit these settings when they are made. */
 export function localizeUsage(program: Command, screen: Screen): void {
   const { bold, cyan } = screen.colours;
   const russian = screen.language === 'ru';
-  const placeholders = (usage: string): string =>
-    russian ? usage.replace('[options]', '[флаги]').replace('[command]', '[команда]') : usage;
+  const placeholders = (term: string): string => (russian ? placeholdersRu(term) : term);
   const help = screen.say({ ru: 'показать справку', en: 'show the help' });
   program
     .exitOverride()
     .helpOption('-h, --help', help)
     .helpCommand('help [COMMAND]', help)
     .configureOutput({
-      outputError: () => undefined,
+      // Commander writes here only to complain, and `usageError` does that instead.
+      writeErr: () => undefined,
       getOutHelpWidth: () => screen.width,
       getOutHasColors: () => screen.colours.isColorSupported,
     })
@@ -36,23 +69,34 @@ export function localizeUsage(program: Command, screen: Screen): void {
       styleTitle: (title) => bold((russian && RUSSIAN_TITLES[title]) || title),
       styleUsage: placeholders,
       subcommandTerm: (command) => [command.name(), command.usage().replace('[options]', '').trim()].join(' ').trim(),
-      styleSubcommandTerm: cyan,
-      styleOptionTerm: cyan,
+      styleArgumentTerm: placeholders,
+      styleSubcommandTerm: (term) => cyan(placeholders(term)),
+      styleOptionTerm: (term) => cyan(placeholders(term)),
     });
 }
 
 const COMPLAINTS: Record<string, (subject: string) => Localized> = {
-  'commander.unknownCommand': (name) => ({ ru: `Нет команды ${name}.`, en: `There is no command ${name}.` }),
+  'commander.unknownCommand': (name) => ({ ru: `Нет команды «${name}».`, en: `There is no command "${name}".` }),
+  'commander.help': () => ({ ru: 'Нужна одна из команд.', en: 'Name one of the commands.' }),
   'commander.unknownOption': (name) => ({
     ru: `У этой команды нет флага ${name}.`,
     en: `This command has no flag ${name}.`,
   }),
-  'commander.missingArgument': (name) => ({ ru: `Не хватает аргумента ${name}.`, en: `${name} is missing.` }),
-  'commander.optionMissingArgument': (name) => ({ ru: `Флагу ${name} нужно значение.`, en: `${name} needs a value.` }),
-  'commander.missingMandatoryOptionValue': (name) => ({ ru: `Нужен флаг ${name}.`, en: `${name} is required.` }),
+  'commander.missingArgument': (name) => ({
+    ru: `Не хватает аргумента ${placeholdersRu(name)}.`,
+    en: `${name} is missing.`,
+  }),
+  'commander.optionMissingArgument': (name) => ({
+    ru: `Флагу ${placeholdersRu(name)} нужно значение.`,
+    en: `${name} needs a value.`,
+  }),
+  'commander.missingMandatoryOptionValue': (name) => ({
+    ru: `Нужен флаг ${placeholdersRu(name)}.`,
+    en: `${name} is required.`,
+  }),
   'commander.excessArguments': () => ({ ru: 'Слишком много аргументов.', en: 'There are too many arguments.' }),
   'commander.conflictingOption': (names) => ({
-    ru: `Эти флаги нельзя указать вместе: ${names}.`,
+    ru: `Эти флаги нельзя указать вместе: ${placeholdersRu(names)}.`,
     en: `These flags cannot go together: ${names}.`,
   }),
 };

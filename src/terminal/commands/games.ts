@@ -17,6 +17,7 @@ import {
   choiceOption,
   duelOptions,
   fastOption,
+  filesArgument,
   jsonOption,
   policyOption,
   reviewOption,
@@ -27,6 +28,13 @@ import {
 import type { ShowFlags } from '../play/run-game.ts';
 import { requireReplaceable } from '../play/saver.ts';
 import type { Screen } from '../screen.ts';
+import { addExamples } from '../usage.ts';
+
+const EXAMPLES = {
+  lifeboat: ['--rules voyage', '--set crew.6.strength=4'],
+  dragon: ['student.py', '--set hero.hp=500 --set dragon.sleep=30%', '--opponent whelp'],
+  arena: ['class.txt things.csv', '--elves --fighters 20', '--draft --level easy'],
+};
 
 interface GameFlags extends SettingFlags, ShowFlags {
   readonly seed?: string;
@@ -71,26 +79,26 @@ function requireCompanion(flag: string, given: unknown, companion: string, prese
 
 export function addGameCommands(program: Command, screen: Screen): void {
   const say = (ru: string, en: string): string => screen.say({ ru, en });
-  const declare = (name: string, description: string, files: string, own: readonly Option[]): Command => {
+  const declare = (name: keyof typeof EXAMPLES, description: string, own: readonly Option[]): Command => {
     const command = program.command(name).description(description);
-    command.argument(files, say('сценарий; «-» читает стандартный ввод', 'a scenario; "-" reads standard input'));
+    command.addArgument(filesArgument(screen, name === 'arena' ? '[FILE...]' : '[FILE]'));
     const common = [setOption, seedOption, saveOption, fastOption, jsonOption].map((option) => option(screen));
     for (const option of [...own, ...common]) command.addOption(option);
-    return command;
+    return addExamples(command, screen, EXAMPLES[name]);
   };
 
-  declare('lifeboat', say('«За бортом»: драться, грести и лечиться', 'Lifeboat: fight, row and heal'), '[FILE]', [
+  declare('lifeboat', say('«За бортом»: драться, грести и лечиться', 'Lifeboat: fight, row and heal'), [
     choiceOption(
       '--rules',
       LIFEBOAT_RULES,
-      say('правила; voyage — плавание к берегу', 'the rules; a voyage has a shore'),
+      say('правила (classic); voyage — плавание к берегу', 'the rules (classic); a voyage has a shore to reach'),
     ),
   ]).action(async (file: string | undefined, flags: GameFlags) => {
     const settings = await loadSettings(screen, 'lifeboat', file ? [file] : [], flags);
     await play(screen, deal(screen, lifeboat, settings, flags), flags);
   });
 
-  declare('dragon', say('дуэль героя и дракона', "Dragon: a hero's duel"), '[FILE]', [
+  declare('dragon', say('«Дракон»: дуэль героя и дракона', "Dragon: a hero's duel"), [
     ...duelOptions(screen),
     new Option('--auto', say('герой играет сам', 'the hero plays by himself')),
     policyOption(screen),
@@ -101,7 +109,7 @@ export function addGameCommands(program: Command, screen: Screen): void {
     await play(screen, deal(screen, dragon, settings, flags), flags, flags.auto ? (flags.policy ?? 'best') : undefined);
   });
 
-  declare('arena', say('«Арена»: бой до последнего бойца', 'Arena: the last one standing'), '[FILE...]', [
+  declare('arena', say('«Арена»: бой до последнего бойца', 'Arena: the last one standing'), [
     ...arenaOptions(screen),
     new Option('--draft', say('набрать команду и сыграть против компьютера', 'pick a team and play the computer')),
     choiceOption('--level', LEVELS, say('сила компьютера в драфте (hard)', "the computer's level in a draft (hard)")),

@@ -1,7 +1,18 @@
 import { type Command, Option } from 'commander';
 import type { Localized } from '../../engine/language.ts';
-import { arenaOptions, duelOptions, jsonOption, policyOption, seedOption, setOption } from '../options.ts';
+import { RUNS_FIELD, WORKERS_FIELD } from '../../lab/goal.ts';
+import {
+  arenaOptions,
+  duelOptions,
+  filesArgument,
+  jsonOption,
+  policyOption,
+  seedOption,
+  setOption,
+  wholeOption,
+} from '../options.ts';
 import type { Screen } from '../screen.ts';
+import { addExamples } from '../usage.ts';
 
 function labCommand(
   program: Command,
@@ -15,21 +26,10 @@ function labCommand(
     .command(name)
     .description(screen.say(description))
     .argument('<GAME>', screen.say({ ru: 'dragon или arena', en: 'dragon or arena' }))
-    .argument(
-      '[FILE...]',
-      screen.say({ ru: 'сценарий; «-» читает его со входа', en: 'a scenario; "-" reads it from stdin' }),
-    )
-    .addHelpText(
-      'after',
-      [
-        '',
-        screen.say({ ru: 'Примеры:', en: 'Examples:' }),
-        ...examples.map((args) => `  tiltyard ${name} ${args}`),
-      ].join('\n'),
-    );
+    .addArgument(filesArgument(screen, '[FILE...]'));
   const shared = [setOption(screen), ...duelOptions(screen), policyOption(screen), ...arenaOptions(screen)];
   for (const option of [...own, ...shared, jsonOption(screen)]) command.addOption(option);
-  return command;
+  return addExamples(command, screen, examples);
 }
 
 export function addLabCommands(program: Command, screen: Screen): void {
@@ -47,7 +47,7 @@ export function addLabCommands(program: Command, screen: Screen): void {
     program,
     screen,
     'odds',
-    { ru: 'точные шансы', en: 'exact chances' },
+    { ru: 'посчитать точные шансы', en: 'work out the exact chances' },
     [],
     ['dragon --rules tactics', 'dragon --set hero.hp=300 --set dragon.hp=500', 'arena fighters.yaml'],
   ).action(async (game, files, flags) => (await import('../lab/odds.ts')).runOdds(screen, game, files, flags));
@@ -55,8 +55,39 @@ export function addLabCommands(program: Command, screen: Screen): void {
   labCommand(
     program,
     screen,
+    'simulate',
+    { ru: 'оценить шансы по множеству боёв', en: 'estimate chances from many fights' },
+    [
+      wholeOption(
+        '--runs',
+        RUNS_FIELD,
+        screen.say({
+          ru: 'сколько боёв сыграть (100 000; для толпы меньше)',
+          en: 'how many fights (100,000; fewer for a crowd)',
+        }),
+      ),
+      option('--precision <PERCENT>', {
+        ru: 'играть, пока погрешность не станет такой, например 0,1%; тогда --runs задаёт предел',
+        en: 'go on until the error is this small, such as 0.1%; --runs is then a cap',
+      }),
+      wholeOption(
+        '--workers',
+        WORKERS_FIELD,
+        screen.say({
+          ru: 'число потоков (по числу ядер); на результат не влияет',
+          en: 'how many threads (one per core); the result is the same',
+        }),
+      ),
+      seedOption(screen),
+    ],
+    ['arena --elves', 'arena fighters.yaml --precision 0.1%', 'dragon --policy attack --runs 1e6'],
+  ).action(async (game, files, flags) => (await import('../lab/simulate.ts')).runSimulate(screen, game, files, flags));
+
+  labCommand(
+    program,
+    screen,
     'sweep',
-    { ru: 'график шанса по одной настройке', en: 'chart the chance across one setting' },
+    { ru: 'показать, как шанс зависит от настройки', en: 'chart the chance across one setting' },
     [
       option('--vary <PATH=FROM..TO>', {
         ru: 'какую настройку менять и в каких пределах',
@@ -65,7 +96,7 @@ export function addLabCommands(program: Command, screen: Screen): void {
       option('--step <VALUE>', { ru: 'шаг', en: 'the distance between points' }).conflicts('steps'),
       option('--steps <N>', { ru: 'число шагов (около 20)', en: 'how many steps to take (about 20)' }),
       option('--csv <FILE>', {
-        ru: 'записать таблицу в CSV; «-» печатает её',
+        ru: 'записать таблицу в CSV; «-» выводит её на экран',
         en: 'write the table as CSV; "-" prints it',
       }),
       ...studyOptions(),
@@ -93,7 +124,7 @@ export function addLabCommands(program: Command, screen: Screen): void {
     program,
     screen,
     'worth',
-    { ru: 'что даёт +10% к каждой характеристике', en: 'what +10% of each stat is worth' },
+    { ru: 'узнать, что даёт +10% к каждой характеристике', en: 'tell what +10% of each stat is worth' },
     studyOptions(),
     ['dragon --rules tactics', 'arena fighters.yaml --for warrior'],
   ).action(async (game, files, flags) => (await import('../lab/worth.ts')).runWorth(screen, game, files, flags));

@@ -4,7 +4,7 @@ import { toJsonIn } from '../../engine/names.ts';
 import { OPPONENT_IDS } from '../../games/dragon/types.ts';
 import { GAME_IDS, type GameId, type SettingsOf } from '../../scenario/types.ts';
 import { loadSettings, type SettingFlags } from '../load-settings.ts';
-import { arenaOptions, choiceOption, jsonOption, parseChoice, setOption } from '../options.ts';
+import { arenaOptions, choiceOption, filesArgument, jsonOption, parseChoice, setOption } from '../options.ts';
 import type { Screen } from '../screen.ts';
 
 const NOTES: { [Id in GameId]: () => Promise<{ notes(settings: SettingsOf[Id]): Localized[] }> } = {
@@ -51,9 +51,7 @@ async function printUnderstood<Id extends GameId>(
 export function addScenarioCommands(program: Command, screen: Screen): void {
   const init = program
     .command('init')
-    .description(
-      screen.say({ ru: 'напечатать сценарий со всеми настройками', en: 'print a scenario with every setting' }),
-    )
+    .description(screen.say({ ru: 'вывести сценарий со всеми настройками', en: 'print a scenario with every setting' }))
     .addArgument(gameArgument(screen))
     .action((game: GameId, flags: SettingFlags) => printTemplate(screen, game, flags));
   for (const option of rulesOptions(screen)) init.addOption(option);
@@ -62,15 +60,12 @@ export function addScenarioCommands(program: Command, screen: Screen): void {
     .command('check')
     .description(
       screen.say({
-        ru: 'показать, как поняты файлы, не начиная игры',
-        en: 'show how files are understood, without playing',
+        ru: 'показать, что прочитано из файлов',
+        en: 'show what is read from files, without playing',
       }),
     )
     .addArgument(gameArgument(screen))
-    .argument(
-      '[FILE...]',
-      screen.say({ ru: 'YAML, JSON, CSV, Python или список имён', en: 'YAML, JSON, CSV, Python or a list of names' }),
-    )
+    .addArgument(filesArgument(screen, '[FILE...]'))
     .action((game: GameId, files: string[], flags: SettingFlags) => printUnderstood(screen, game, files, flags));
   for (const option of [setOption(screen), ...rulesOptions(screen), ...arenaOptions(screen), jsonOption(screen)]) {
     check.addOption(option);

@@ -12,6 +12,10 @@ export interface RecentGame {
   readonly finished: boolean;
 }
 
+export function isAutosave(path: string): boolean {
+  return dirname(resolve(path)) === GAMES_FOLDER;
+}
+
 /** The games played on a terminal, the latest first. */
 export async function recentGames(): Promise<RecentGame[]> {
   try {
@@ -30,7 +34,7 @@ export async function noteRecentGame(path: string, finished: boolean): Promise<v
   const old = games.filter((game) => game.finished).slice(FINISHED_KEPT);
   await makeFolder(folders.data);
   await writeText(LIST_FILE, `${JSON.stringify(games.filter((game) => !old.includes(game)))}\n`);
-  for (const game of old) if (dirname(game.path) === GAMES_FOLDER) await rm(game.path, { force: true });
+  for (const game of old) if (isAutosave(game.path)) await rm(game.path, { force: true });
 }
 
 /** A file of its own for each game, so that starting one never costs another. */

@@ -3,6 +3,7 @@ import type { Localized } from '../../engine/language.ts';
 import { cleanText } from '../../engine/names.ts';
 import type { Session } from '../../play/session.ts';
 import { INTERRUPTED } from '../exit.ts';
+import { commandLine } from '../invocation.ts';
 import type { Screen } from '../screen.ts';
 import { Dialog, Leave } from './dialog.ts';
 import { Input } from './input.ts';
@@ -154,14 +155,18 @@ export class GameRun<T extends GameTypes> {
 
   private sayGoodbye(saver: Saver<T>): void {
     if (this.options.json) return;
-    const file = this.options.save === undefined ? '' : ` ${cleanText(this.options.save)}`;
+    const path = saver.shownPath;
     if (this.session.outcome !== 'unfinished') {
-      if (file) this.say({ ru: `Запись сохранена:${file}`, en: `The record is saved:${file}` });
+      if (path) this.say({ ru: `Запись сохранена: ${cleanText(path)}`, en: `The record is saved: ${cleanText(path)}` });
     } else if (saver.isSaved) {
-      this.say({
-        ru: `Игра не закончена и сохранена. Продолжить: tiltyard resume${file}`,
-        en: `The game is unfinished, and saved. To carry on: tiltyard resume${file}`,
-      });
+      const command = commandLine(path ? ['resume', path] : ['resume']);
+      // Not wrapped, so that the command can be copied whole.
+      this.talk.print(
+        this.talk.say({
+          ru: `Игра не закончена, но сохранена. Продолжить: ${command}`,
+          en: `The game is unfinished, but saved. To carry on: ${command}`,
+        }),
+      );
     } else {
       this.say({ ru: 'Игра не закончена. До встречи!', en: 'The game is unfinished. See you!' });
     }

@@ -4,14 +4,16 @@ import type { GameTypes } from '../../engine/game.ts';
 import { cleanText } from '../../engine/names.ts';
 import { loadRecord, saveRecord } from '../../node/record-files.ts';
 import type { Session } from '../../play/session.ts';
+import { badValue } from '../options.ts';
 import type { Screen } from '../screen.ts';
-import { newAutosavePath, noteRecentGame } from './recent-games.ts';
+import { isAutosave, newAutosavePath, noteRecentGame } from './recent-games.ts';
 
 /** `--save` replaces a record, but a slip of the hand must not cost a scenario or a newer version's record. */
 export async function requireReplaceable(path: string): Promise<void> {
+  if (path === '-') throw badValue('--save', path, { ru: 'имя файла', en: "a file's name" });
   const found = await stat(path).catch(() => undefined);
-  if (path !== '-' && (!found || (found.isFile() && found.size === 0))) return;
-  if (found?.isFile() && (await loadRecord(path).catch(() => undefined))) return;
+  if (!found || (found.isFile() && found.size === 0)) return;
+  if (found.isFile() && (await loadRecord(path).catch(() => undefined))) return;
   throw new TiltyardError('bad-file', {
     ru: `«${cleanText(path)}» нельзя заменить записью игры: там лежит что-то другое. Укажите в --save новый файл.`,
     en: `"${cleanText(path)}" holds something other than a record, and is left alone. Give --save a new file.`,
@@ -20,7 +22,7 @@ export async function requireReplaceable(path: string): Promise<void> {
 
 /** Keeps a game's record on disk: where the user asked, or on a terminal in their data folder. */
 export class Saver<T extends GameTypes> {
-  path: string | undefined;
+  private path: string | undefined;
   private readonly screen: Screen;
   private readonly session: Session<T>;
   private readonly asked: boolean;
@@ -38,6 +40,11 @@ export class Saver<T extends GameTypes> {
 
   get isSaved(): boolean {
     return this.path !== undefined && !this.failed;
+  }
+
+  /** The file to tell the user of. A game in the data folder is found by `resume` alone. */
+  get shownPath(): string | undefined {
+    return this.path === undefined || (this.onTerminal && isAutosave(this.path)) ? undefined : this.path;
   }
 
   /** Before and after a game: a file that the user asked for and cannot have is an error. */

@@ -89,6 +89,12 @@ test.each([
   });
 });
 
+test('a precision without its % sign is a fraction, and says so where that may surprise', () => {
+  const warning = (precision: string) => tiltyard(['simulate', 'dragon', '--precision', precision]).stderr;
+  expect(warning('0.1')).toContain('это 10%');
+  expect(['10%', '0.01'].map(warning)).toEqual(['', '']);
+});
+
 test.skipIf(process.platform === 'win32')('a job of hours says so, and Ctrl-C prints what is known', async () => {
   const args = ['simulate', 'arena', TEN, '--runs', '1e12', '--seed', '1', '--json', '--lang', 'en'];
   const child = spawn(process.execPath, [command, ...args], { cwd: root, env: environment, timeout: 100_000 });
@@ -96,7 +102,7 @@ test.skipIf(process.platform === 'win32')('a job of hours says so, and Ctrl-C pr
   const [warning] = await once(child.stderr, 'data');
   child.kill('SIGINT');
   expect(await once(child, 'close')).toEqual([130, null]);
-  expect(String(warning)).toMatch(/This will take about \d+ (day|year)/);
+  expect(String(warning)).toMatch(/this will take \d+ (day|year)/);
   const known = JSON.parse((await stdout).join(''));
   expect(known).toEqual({ ...simulate('arena', TEN, '--runs', String(known.runs)), interrupted: true });
 });

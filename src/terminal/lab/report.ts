@@ -54,13 +54,13 @@ export function printMethod(screen: Screen, study: Study, chances: readonly Pick
     runs.length === 0
       ? { ru: 'Расчёт точный.', en: 'These chances are exact.' }
       : {
-          ru: `После ± стоит погрешность оценки (95%). Боёв на точку: ${count}. Зерно: ${seed}`,
-          en: `A ± gives an estimate's 95% error. Games a point: ${count}. Seed: ${seed}`,
+          ru: `После ± указан 95%-й интервал. Боёв на точку: ${count}. Зерно: ${seed}`,
+          en: `± is the 95% margin of error. Games per point: ${count}. Seed: ${seed}`,
         },
   ];
   if (runs.length > 0 && study.game === 'dragon' && study.policy !== 'attack') {
     lines.push({
-      ru: 'Где точный расчёт слишком велик, герой играет по простому правилу.',
+      ru: 'Где дуэль слишком велика для точного расчёта, герой играет по простому правилу.',
       en: 'Where the duel is too large to solve, the hero plays by a rule of thumb.',
     });
   }

@@ -7,8 +7,9 @@ import type { Summary } from '../../lab/simulation.ts';
 import { simulateArenaInParallel, simulateDuelInParallel } from '../../node/simulate.ts';
 import type { ParallelOptions } from '../../node/simulation-threads.ts';
 import { numeralOf, readValue } from '../../scenario/numbers.ts';
-import { ProgressBar } from '../progress.ts';
+import { INTERRUPTED } from '../exit.ts';
 import type { Screen } from '../screen.ts';
+import { ProgressBar } from './progress.ts';
 import { printArenaEstimates, printDuelEstimates } from './simulate-report.ts';
 import { type LabFlags, loadStudy } from './study.ts';
 
@@ -18,15 +19,26 @@ interface SimulateFlags extends Omit<LabFlags, 'runs'> {
   readonly workers?: number;
 }
 
-const INTERRUPTED = 130;
+/** An error this large is more likely a percent that lost its sign. */
+const COARSE = 0.05;
 
-function readPrecision(text: string | undefined): number | undefined {
+function readPrecision(screen: Screen, text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
-  if (numeralOf(text)?.value !== 0) return readValue(PRECISION_FIELD, text, '--precision');
-  throw new TiltyardError('bad-settings', {
-    ru: '--precision: погрешность 0 недостижима, такой расчёт шёл бы вечно. Задайте, например, 0.1%, а точный ответ даёт команда odds.',
-    en: '--precision: an error of 0 is never reached, so the job would run for ever. Try 0.1%, or the odds command for an exact answer.',
-  });
+  const numeral = numeralOf(text);
+  if (numeral?.value === 0) {
+    throw new TiltyardError('bad-settings', {
+      ru: '--precision: погрешность 0 недостижима, такой расчёт шёл бы вечно. Задайте, например, 0,1%, а точный ответ даёт команда odds.',
+      en: '--precision: an error of 0 is never reached, so the job would run for ever. Try 0.1%, or the odds command for an exact answer.',
+    });
+  }
+  const precision = readValue(PRECISION_FIELD, text, '--precision');
+  if (!numeral?.percent && precision === numeral?.value && precision >= COARSE) {
+    screen.warn({
+      ru: `--precision ${text} — это ${formatPercent(precision, 'ru')}. Если вы имели в виду ${text}%, допишите знак %.`,
+      en: `--precision ${text} is ${formatPercent(precision, 'en')}. If you meant ${text}%, add the % sign.`,
+    });
+  }
+  return precision;
 }
 
 /** Runs a simulation under a progress bar. Ctrl-C ends it early, and the result says so. */
@@ -36,11 +48,13 @@ async function watched<Result extends Summary>(
 ): Promise<Result & { interrupted?: true }> {
   const progress = new ProgressBar(screen);
   const stop = new AbortController();
-  // The listener stays: under npm one Ctrl-C arrives twice, and the second must not cut the report short.
-  process.on('SIGINT', () => stop.abort());
-  const result = await simulate({ signal: stop.signal, onProgress: (state) => progress.update(state) }).finally(() =>
-    progress.clear(),
-  );
+  const interrupt = (): void => stop.abort();
+  process.on('SIGINT', interrupt);
+  const result = await simulate({ signal: stop.signal, onProgress: (state) => progress.update(state) }).finally(() => {
+    progress.clear();
+    // Under npm one Ctrl-C arrives twice, and the second must not cut the report short.
+    if (!stop.signal.aborted) process.off('SIGINT', interrupt);
+  });
   if (!stop.signal.aborted) return result;
   process.exitCode = INTERRUPTED;
   screen.warn({ ru: 'Расчёт прерван. Вот что уже известно.', en: 'Interrupted. This is what is known so far.' });
@@ -49,7 +63,7 @@ async function watched<Result extends Summary>(
 
 export async function runSimulate(screen: Screen, game: string, files: string[], flags: SimulateFlags): Promise<void> {
   const { runs, workers, ...studyFlags } = flags;
-  const precision = readPrecision(flags.precision);
+  const precision = readPrecision(screen, flags.precision);
   const study = await loadStudy(screen, game, files, studyFlags);
   const asked = { seed: study.seed, runs, precision, workers };
 
@@ -75,7 +89,7 @@ export async function runSimulate(screen: Screen, game: string, files: string[],
   const result = await watched(screen, (options) => simulateDuelInParallel(settings, { ...asked, policy, ...options }));
   if (result.ruleOfThumb) {
     screen.warn({
-      ru: 'Эта дуэль слишком велика, чтобы найти лучшую игру, и герой играет по простому правилу.',
+      ru: 'Дуэль слишком велика для точного расчёта: герой играет по простому правилу.',
       en: 'This duel is too large to solve for best play, so the hero follows a rule of thumb.',
     });
   }

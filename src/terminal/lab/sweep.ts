@@ -6,7 +6,7 @@ import { STEPS_FIELD, type Sweep, stepField, sweep } from '../../lab/balance/swe
 import { chart } from '../chart.ts';
 import { badValue } from '../options.ts';
 import type { Screen } from '../screen.ts';
-import { withProgress } from './points.ts';
+import { withProgress } from './progress.ts';
 import { chanceText, printMethod, printTable, studyJson, subjectText } from './report.ts';
 import { type LabFlags, loadStudy } from './study.ts';
 import { requireNotInput, saveCsv, sweepCsv } from './sweep-csv.ts';
@@ -45,10 +45,9 @@ export async function runSweep(screen: Screen, game: string, files: string[], fl
   const { vary, range } = splitVary(study, flags.vary);
   const setting = dialAt(study, vary);
   if (range === undefined) {
-    const example = `${setting.path}=FROM..TO`;
     throw badValue('--vary', flags.vary, {
-      ru: `настройка с пределами: ${example}`,
-      en: `a setting with its range: ${example}`,
+      ru: `настройка с пределами: ${setting.path}=ОТ..ДО`,
+      en: `a setting with its range: ${setting.path}=FROM..TO`,
     });
   }
   const options = {

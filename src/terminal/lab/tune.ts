@@ -6,7 +6,7 @@ import { dialAt } from '../../lab/balance/dials.ts';
 import type { Chance, Point } from '../../lab/balance/study.ts';
 import { TARGET_FIELD, type Tuning, tune } from '../../lab/balance/tune.ts';
 import type { Screen } from '../screen.ts';
-import { withProgress } from './points.ts';
+import { withProgress } from './progress.ts';
 import { chanceText, printMethod, studyJson, subjectText } from './report.ts';
 import { type LabFlags, loadStudy } from './study.ts';
 import { readFlag, readRange, splitVary } from './vary.ts';
@@ -72,5 +72,14 @@ export async function runTune(screen: Screen, game: string, files: string[], fla
   });
   screen.print();
   for (const text of findings(tuning, setting.field, language)) screen.tell({ tone: 'plain', text });
+  if (study.game === 'dragon' && tuning.steps && setting.field.kind === 'number') {
+    const flags = `--set ${tuning.path}=${tuning.value} --vary dragon.fireball`;
+    const text = screen.say({
+      ru: 'Вероятности меняют шанс плавно. Чтобы попасть точнее, попробуйте:',
+      en: 'A probability moves the chance smoothly. To come nearer, try:',
+    });
+    screen.tell({ tone: 'plain', text });
+    screen.print(`  ${flags}`);
+  }
   printMethod(screen, study, [tuning, ...(tuning.steps ?? [])]);
 }

@@ -6,7 +6,7 @@ import { worth } from '../../lab/balance/worth.ts';
 import { formatPoints } from '../../lab/chances.ts';
 import { TIE } from '../../lab/duel/solve.ts';
 import type { Screen } from '../screen.ts';
-import { withProgress } from './points.ts';
+import { withProgress } from './progress.ts';
 import { chanceText, printMethod, printTable, studyJson, subjectText } from './report.ts';
 import { type LabFlags, loadStudy } from './study.ts';
 
@@ -15,8 +15,8 @@ const LONGEST_BAR = 14;
 const BESIDE_BAR = 46;
 
 const COUNTED = {
-  ru: 'То, что считают штуками, например зелья, растёт не меньше чем на 1.',
-  en: 'What is counted, such as potions, goes up by at least 1.',
+  ru: 'Зелья и прочность щита растут не меньше чем на 1.',
+  en: 'Potions and blocks go up by at least 1.',
 };
 const STEPS = {
   ru: 'Шанс меняется ступенями: 0 бывает и там, где +10% не хватило до следующей.',

@@ -12,7 +12,10 @@ function verdict({ outcome, start, play }: DuelReview): Localized | undefined {
   const careless = -play >= DECISIVE;
   if (outcome === 'hero') {
     if (careless)
-      return { ru: 'Победа, но кости простили вам ошибки.', en: 'A win, but the dice forgave your mistakes.' };
+      return {
+        ru: 'Победа, несмотря на ошибки: выручили кости.',
+        en: 'A win despite the mistakes: the dice were kind.',
+      };
     if (start < 0.5) return { ru: 'Хорошая игра и немного везения.', en: 'Good play, and some luck to go with it.' };
     return { ru: 'Заслуженная победа.', en: 'A well-earned win.' };
   }
@@ -21,10 +24,10 @@ function verdict({ outcome, start, play }: DuelReview): Localized | undefined {
   if (start < DECISIVE)
     return { ru: 'Шансов почти не было с самого начала.', en: 'There was hardly a chance from the start.' };
   if (-play > start / 2)
-    return { ru: 'Дело не в костях: бой проигран из-за ходов.', en: 'The moves lost this one, not the dice.' };
+    return { ru: 'Дело не в костях: бой проигран из-за ошибок.', en: 'The moves lost this one, not the dice.' };
   if (careless)
-    return { ru: 'Не повезло, но и сыграть можно было лучше.', en: 'Bad luck, but there was better play too.' };
-  return { ru: 'Вы играли хорошо: подвели кости.', en: 'You played well: the dice let you down.' };
+    return { ru: 'Не повезло, но и сыграть можно было лучше.', en: 'Bad luck, but it could have been played better.' };
+  return { ru: 'Сыграно хорошо, но подвели кости.', en: 'Well played, but the dice were against it.' };
 }
 
 function mistake({ round, move, best, cost }: ReviewedRound, language: Language): Localized {

@@ -60,6 +60,11 @@ export class Screen {
     return Math.max(40, Math.min(WIDEST, this.stream.columns || WIDEST));
   }
 
+  /** Whether this many lines can be seen at once. A pipe holds any number. */
+  fits(lines: number): boolean {
+    return lines <= (this.stream.rows || Infinity);
+  }
+
   say(text: Localized): string {
     return text[this.language];
   }

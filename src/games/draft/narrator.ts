@@ -21,7 +21,7 @@ interface DraftWords {
 const WORDS: Record<Language, DraftWords> = {
   ru: {
     takes: { player: 'Ваш выбор', computer: 'Выбор компьютера' },
-    equip: (thing, wearer) => `${wearer} получает «${thing}»`,
+    equip: (thing, wearer) => `${wearer} получает вещь «${thing}»`,
     battle: 'Команды собраны. К бою!',
     wins: { player: 'Ваша команда побеждает!', computer: 'Побеждает команда компьютера.' },
     summary: (survivors, blows) => `На ногах: ${survivors}. Бой занял ${countRu(blows, 'удар', 'удара', 'ударов')}.`,

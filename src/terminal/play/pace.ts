@@ -36,6 +36,14 @@ export class Pace {
     this.screen.paragraph({ tone: 'miss', text });
   }
 
+  /** Prints lines one by one, in this much time altogether. */
+  async scroll(lines: readonly string[], milliseconds: number): Promise<void> {
+    for (const line of lines) {
+      this.screen.print(line);
+      if (this.on) await this.pause(milliseconds / lines.length);
+    }
+  }
+
   async pause(milliseconds: number): Promise<void> {
     if (this.on) this.owed += milliseconds;
     // Short sleeps, so that a key or Ctrl-C is obeyed at once.

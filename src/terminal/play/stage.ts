@@ -43,16 +43,16 @@ export interface TerminalGame<T extends GameTypes> {
   computerMove?(session: Session<T>): T['move'];
 }
 
-export const MOVE_UNDONE = { ru: 'Ход возвращён.', en: 'The move is undone.' };
+export const MOVE_UNDONE = { ru: 'Ход взят назад.', en: 'The move is undone.' };
+
+export function printSeed(screen: Screen, seed: string): void {
+  screen.paragraph({ tone: 'plain', text: `${screen.say({ ru: 'Зерно', en: 'Seed' })} (--seed): ${excerpt(seed)}` });
+}
 
 /** The top of every game's first screen. */
 export function printTitle(screen: Screen, title: string, seed: string): void {
   screen.rule(title, '═');
-  const text = screen.say({
-    ru: `Зерно (--seed): ${excerpt(seed)}`,
-    en: `Seed (--seed): ${excerpt(seed)}`,
-  });
-  screen.paragraph({ tone: 'plain', text });
+  printSeed(screen, seed);
   screen.print(
     screen.colours.dim(screen.say({ ru: 'To play in English, add --lang en', en: 'In Russian: --lang ru' })),
     '',

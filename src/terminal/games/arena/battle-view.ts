@@ -1,23 +1,23 @@
 import { formatNumber } from '../../../engine/format.ts';
 import type { GameTypes } from '../../../engine/game.ts';
 import { itemAt, sum } from '../../../engine/lists.ts';
-import type { Narrator } from '../../../engine/narration.ts';
+import type { Line, Narrator } from '../../../engine/narration.ts';
 import { standingsOf } from '../../../games/arena/standings.ts';
-import type { ArenaState, BattleEvent, FighterState } from '../../../games/arena/types.ts';
+import type { ArenaState, BattleEvent } from '../../../games/arena/types.ts';
 import type { DraftEvent } from '../../../games/draft/types.ts';
 import type { Session } from '../../../play/session.ts';
 import { padEnd } from '../../layout.ts';
 import type { StageContext } from '../../play/stage.ts';
 import { widthOf } from '../../width.ts';
 import { healthBar } from '../health.ts';
-import { printStandings } from './tables.ts';
+import { type Contender, printStandings } from './tables.ts';
 
 interface BattleTypes extends GameTypes {
   event: BattleEvent | DraftEvent;
   state: ArenaState;
 }
 
-const LONGEST_BATTLE = 13_000;
+const LONGEST_BATTLE = 12_000;
 const GAUGE = { bar: 10, column: 22 };
 
 function beatOf({ type }: { readonly type: string }): number {
@@ -32,7 +32,7 @@ function* eventsOf<T extends GameTypes>(session: Session<T>): Generator<T['event
 export class BattleView<T extends BattleTypes> {
   private readonly context: StageContext;
   private readonly tell: Narrator<T['event']>;
-  private fighters: readonly FighterState[] = [];
+  private fighters: readonly Contender[] = [];
   private tempo = 1;
 
   constructor(context: StageContext, tell: Narrator<T['event']>) {
@@ -51,7 +51,10 @@ export class BattleView<T extends BattleTypes> {
     const { screen, pace } = this.context;
     for (const event of events) {
       if (event.type === 'victory' || event.type === 'draw') screen.print();
-      for (const line of this.tell(event)) {
+      for (const told of this.tell(event)) {
+        // As in the duel, a blow that the player takes is red.
+        const hurts = event.type === 'blow' && itemAt(this.fighters, event.defender).side === 'player';
+        const line: Line = hurts ? { ...told, tone: 'wound' } : told;
         const room = screen.width - GAUGE.column;
         if (event.type === 'blow' && screen.isTerminal && widthOf(line.text) < room) {
           screen.print(padEnd(screen.paint(line.tone, line.text), room) + this.gauge(event.defender, event.hp));

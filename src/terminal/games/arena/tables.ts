@@ -1,4 +1,5 @@
 import { formatNumber, formatPercent } from '../../../engine/format.ts';
+import type { Side } from '../../../engine/game.ts';
 import { itemAt } from '../../../engine/lists.ts';
 import { nameIn } from '../../../engine/names.ts';
 import { classLabel } from '../../../games/arena/classes.ts';
@@ -49,6 +50,20 @@ export function fighterColumns(screen: Screen): Column[] {
   return [...identityColumns(screen), ...stats];
 }
 
+/** In a draft a fighter has a side. */
+export type Contender = FighterState & { readonly side?: Side | null };
+
+export function teamColumn(screen: Screen): Column {
+  return { title: screen.say({ ru: 'команда', en: 'team' }) };
+}
+
+export function teamCell(screen: Screen, side: Side): string {
+  const { green, magenta } = screen.colours;
+  return side === 'player'
+    ? green(screen.say({ ru: 'вы', en: 'you' }))
+    : magenta(screen.say({ ru: 'компьютер', en: 'computer' }));
+}
+
 function statCells({ language }: Screen, { hp, attack, protection }: Stats): string[] {
   return [formatNumber(hp, language), formatNumber(attack, language, 3), formatPercent(protection, language)];
 }
@@ -57,11 +72,9 @@ export function fighterCells(screen: Screen, fighter: FighterState): string[] {
   return [...identityCells(screen, fighter), ...statCells(screen, fighter)];
 }
 
-export function printArmoury(screen: Screen, things: readonly ThingData[]): void {
-  if (things.length === 0) return;
-  screen.rule(screen.say({ ru: 'Оружейная, по возрастанию защиты', en: 'The armoury, by protection' }));
+export function listArmoury(screen: Screen, things: readonly ThingData[]): string[] {
   const rows = things.map((thing) => thingCells(screen, thing));
-  screen.printAll(titledTable(screen, thingColumns(screen), rows));
+  return titledTable(screen, thingColumns(screen), rows);
 }
 
 export function printRoster(screen: Screen, fighters: readonly FighterState[]): void {
@@ -77,15 +90,12 @@ export function printRoster(screen: Screen, fighters: readonly FighterState[]): 
   }
 }
 
-export function printStandings(
-  screen: Screen,
-  fighters: readonly FighterState[],
-  standings: readonly Standing[],
-): void {
+export function printStandings(screen: Screen, fighters: readonly Contender[], standings: readonly Standing[]): void {
   const figure = (value: number): string => formatNumber(value, screen.language);
   const right = (ru: string, en: string): Column => ({ title: screen.say({ ru, en }), align: 'right' });
   const columns = [
     right('место', 'place'),
+    ...(fighters.some(({ side }) => side) ? [teamColumn(screen)] : []),
     ...identityColumns(screen),
     right('урон', 'damage'),
     right('нокауты', 'knockouts'),
@@ -93,7 +103,8 @@ export function printStandings(
   ];
   const rows = standings.map(({ fighter: index, place, damage, knockouts }) => {
     const fighter = itemAt(fighters, index);
-    return [`${place}`, ...identityCells(screen, fighter), figure(damage), `${knockouts}`, figure(fighter.hp)];
+    const team = fighter.side ? [teamCell(screen, fighter.side)] : [];
+    return [`${place}`, ...team, ...identityCells(screen, fighter), figure(damage), `${knockouts}`, figure(fighter.hp)];
   });
   screen.rule(screen.say({ ru: 'Итоги', en: 'Standings' }));
   screen.printAll(titledTable(screen, columns, rows));

@@ -1,41 +1,68 @@
 import { formatNumber } from '../../../engine/format.ts';
 import type { Side } from '../../../engine/game.ts';
 import { itemAt, sum } from '../../../engine/lists.ts';
-import { MOST_THINGS_WORN } from '../../../games/arena/fields.ts';
+import { nameIn } from '../../../engine/names.ts';
+import { FIGHTER_FIELDS, MOST_THINGS_WORN } from '../../../games/arena/fields.ts';
 import { teamOf } from '../../../games/draft/rules.ts';
-import type { DraftState } from '../../../games/draft/types.ts';
+import type { DraftFighter, DraftState } from '../../../games/draft/types.ts';
 import type { Screen } from '../../screen.ts';
-import { fighterCells, fighterColumns, NUMBER_COLUMN, thingCells, thingColumns, titledTable } from '../arena/tables.ts';
+import {
+  fighterCells,
+  fighterColumns,
+  NUMBER_COLUMN,
+  teamCell,
+  teamColumn,
+  thingCells,
+  thingColumns,
+  titledTable,
+} from '../arena/tables.ts';
 
-const SIDE_TITLES = {
-  player: { ru: 'вы', en: 'you' },
-  computer: { ru: 'компьютер', en: 'computer' },
-};
+const SIDES = ['player', 'computer'] as const;
+
+function membersOf(state: DraftState, side: Side): DraftFighter[] {
+  return teamOf(state, side).map((index) => itemAt(state.fighters, index));
+}
+
+function totalCells(screen: Screen, team: readonly DraftFighter[]): string[] {
+  return (['hp', 'attack'] as const).map((stat) =>
+    screen.colours.bold(formatNumber(sum(team.map((fighter) => fighter[stat])), screen.language)),
+  );
+}
 
 function teamRows(screen: Screen, state: DraftState, side: Side): string[][] {
-  const { bold, green, magenta } = screen.colours;
-  const team = teamOf(state, side).map((index) => itemAt(state.fighters, index));
-  const title = (side === 'player' ? green : magenta)(screen.say(SIDE_TITLES[side]));
-  const total = (stat: 'hp' | 'attack'): string =>
-    bold(formatNumber(sum(team.map((fighter) => fighter[stat])), screen.language));
+  const team = membersOf(state, side);
   const rows = team.map((fighter, index) => [
-    index === 0 ? title : '',
+    index === 0 ? teamCell(screen, side) : '',
     ...fighterCells(screen, fighter),
     `${fighter.things.length}/${MOST_THINGS_WORN}`,
   ]);
-  const totals = ['', screen.say({ ru: 'всего', en: 'total' }), '', total('hp'), total('attack')];
+  const totals = ['', screen.say({ ru: 'всего', en: 'total' }), '', ...totalCells(screen, team)];
   return team.length > 1 ? [...rows, totals] : rows;
 }
 
-export function printTeams(screen: Screen, state: DraftState): void {
-  const rows = [...teamRows(screen, state, 'player'), ...teamRows(screen, state, 'computer')];
-  if (rows.length === 0) return;
+export function listTeams(screen: Screen, state: DraftState): string[] {
+  const rows = SIDES.flatMap((side) => teamRows(screen, state, side));
+  const things = { title: screen.say({ ru: 'вещи', en: 'things' }), align: 'right' } as const;
+  return rows.length === 0
+    ? []
+    : [...titledTable(screen, [teamColumn(screen), ...fighterColumns(screen), things], rows), ''];
+}
+
+/** A line for each team, where a terminal is too low for `listTeams` above the pool. */
+export function listTotals(screen: Screen, state: DraftState): string[] {
+  const rows = SIDES.map((side) => {
+    const team = membersOf(state, side);
+    const names = team.map(({ name }) => nameIn(name, screen.language)).join(', ');
+    return [teamCell(screen, side), names, ...totalCells(screen, team)];
+  });
   const columns = [
-    { title: screen.say({ ru: 'команда', en: 'team' }) },
-    ...fighterColumns(screen),
-    { title: screen.say({ ru: 'вещи', en: 'things' }), align: 'right' } as const,
+    teamColumn(screen),
+    { title: screen.say({ ru: 'бойцы', en: 'fighters' }), shrinks: true },
+    ...[FIGHTER_FIELDS.hp, FIGHTER_FIELDS.attack].map(
+      ({ label }) => ({ title: screen.say(label), align: 'right' }) as const,
+    ),
   ];
-  screen.print(...titledTable(screen, columns, rows), '');
+  return [...titledTable(screen, columns, rows), ''];
 }
 
 /** Fighters numbered afresh from 1, to choose from. */

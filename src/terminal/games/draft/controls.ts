@@ -8,18 +8,21 @@ import { FIGHTER_PICKS, THING_PICKS, teamOf, wearersOf } from '../../../games/dr
 import type { DraftMove, DraftState } from '../../../games/draft/types.ts';
 import { type Dialog, suggestion } from '../../play/dialog.ts';
 import type { Screen } from '../../screen.ts';
-import { listFighters, listThings, printTeams } from './board.ts';
+import { listFighters, listTeams, listThings, listTotals } from './board.ts';
+
+/** The heading and the question. */
+const AROUND_BOARD = 2;
 
 export function printDraftHelp(screen: Screen): void {
   const [fighters, things] = [FIGHTER_PICKS / 2, THING_PICKS / 2];
   const dodge = formatPercent(new CLASSES.elf.make('', 1, 0, 0).dodge, screen.language);
   const rules = screen.say({
-    ru: `Вы и компьютер берёте «змейкой» по ${fighters} бойца, затем по ${things} вещей (до ${MOST_THINGS_WORN} на бойца). Потом команды бьются сами. Числа в таблицах уже учитывают класс; эльф вдобавок уворачивается от ${dodge} ударов.`,
+    ru: `Вы с компьютером по очереди («змейкой») берёте по ${fighters} бойца, затем по ${things} вещей (до ${MOST_THINGS_WORN} на бойца). Потом команды бьются сами. Числа в таблицах уже учитывают класс; эльф вдобавок уворачивается от ${dodge} ударов.`,
     en: `You and the computer pick ${fighters} fighters each in snake order, then ${things} things each (up to ${MOST_THINGS_WORN} a fighter). Then the teams fight. The tables already count each class; an elf also dodges ${dodge} of blows.`,
   });
   const words = screen.say({
-    ru: 'Вводите номер из списка. В любой момент: подсказка, помощь, отмена, назад, выход.',
-    en: 'Type a number from the list. At any prompt: hint, help, cancel, undo, quit.',
+    ru: 'Вводите номер или имя. В любой момент: подсказка, помощь, отмена, назад, выход.',
+    en: 'Type a number or a name. At any prompt: hint, help, cancel, undo, quit.',
   });
   screen.paragraph({ tone: 'plain', text: rules });
   screen.paragraph({ tone: 'miss', text: words });
@@ -65,23 +68,23 @@ function heading({ phase, turns }: DraftState): Localized {
 
 export async function askPick(dialog: Dialog, state: DraftState): Promise<DraftMove> {
   const { screen } = dialog;
-  const list = (lines: string[]): void => {
-    if (dialog.showsPrompts) screen.printAll(lines);
-  };
-  if (dialog.showsPrompts) {
+  const showBoard = (pool: string[]): void => {
+    if (!dialog.showsPrompts) return;
+    const teams = listTeams(screen, state);
+    const fits = teams.length === 0 || screen.fits(teams.length + pool.length + AROUND_BOARD);
     screen.rule(screen.say(heading(state)));
-    printTeams(screen, state);
-  }
+    screen.printAll([...(fits ? teams : listTotals(screen, state)), ...pool]);
+  };
   if (state.phase === 'fighters') {
     const pool = teamOf(state, null);
-    list(listFighters(screen, state, pool));
-    const fighter = await choose(dialog, { ru: 'Кого берёте?', en: 'Whom do you take?' }, pool, state.fighters);
+    showBoard(listFighters(screen, state, pool));
+    const fighter = await choose(dialog, { ru: 'Кого берёте?', en: 'Who do you pick?' }, pool, state.fighters);
     return { type: 'fighter', fighter };
   }
-  list(listThings(screen, state));
+  showBoard(listThings(screen, state));
   const thing = await choose(dialog, { ru: 'Какую вещь берёте?', en: 'Which thing?' }, state.freeThings, state.things);
   const wearers = wearersOf(state);
-  list(listFighters(screen, state, wearers));
+  if (dialog.showsPrompts) screen.printAll(listFighters(screen, state, wearers));
   const wearer = await choose(dialog, { ru: 'Кому её дать?', en: 'Who wears it?' }, wearers, state.fighters);
   return { type: 'thing', thing, wearer };
 }

@@ -9,7 +9,7 @@ import { type Hint, MOVE_UNDONE, printTitle, type TerminalGame } from '../../pla
 import type { Screen } from '../../screen.ts';
 import { BattleView } from '../arena/battle-view.ts';
 import { NUMBER_COLUMN, titledTable } from '../arena/tables.ts';
-import { printTeams } from './board.ts';
+import { listTeams } from './board.ts';
 import { askPick, printDraftHelp } from './controls.ts';
 
 const PICK_BEAT = 400;
@@ -55,7 +55,7 @@ function printHint(screen: Screen, { moves }: Hint<DraftTypes>, state: DraftStat
     { title: '' },
   ];
   screen.print(
-    screen.say({ ru: 'Примерный шанс победы после выбора:', en: 'The estimated chance to win after each pick:' }),
+    screen.say({ ru: 'Примерный шанс на победу после выбора:', en: 'The estimated chance to win after each pick:' }),
   );
   screen.printAll(titledTable(screen, columns, rows));
 }
@@ -79,7 +79,7 @@ export const terminalDraft: TerminalGame<DraftTypes> = {
         const [event] = events;
         if (event?.type === 'battle') {
           for (const { text } of tell(event)) screen.rule(text);
-          printTeams(screen, session.view());
+          screen.printAll(listTeams(screen, session.view()));
           battle.begin(session);
           await pace.pause(TIME_TO_READ);
         } else if (event?.type === 'pick' || event?.type === 'equip') {

@@ -36,7 +36,7 @@ export const duelCoaching: TerminalGame<DuelTypes>['coach'] = {
     const { green, dim } = screen.colours;
     const text = exact
       ? screen.say({
-          ru: 'Точный шанс победы после хода, если дальше играть без ошибок:',
+          ru: 'Точный шанс на победу после хода, если дальше играть без ошибок:',
           en: 'The exact chance to win after each move, with best play from then on:',
         })
       : screen.say({
@@ -65,7 +65,7 @@ export function printReview(screen: Screen, session: Session<DuelTypes>, json = 
     printJson(screen, { type: 'review', ...review });
     return;
   }
-  screen.rule(screen.say({ ru: 'Разбор: шанс победы по ходу дуэли', en: 'Review: the chance to win as it went' }));
+  screen.rule(screen.say({ ru: 'Разбор: шанс на победу по ходу дуэли', en: 'Review: the chance to win as it went' }));
   if (review.rounds.length > 0) {
     const points = [{ x: 0, y: review.start }, ...review.rounds.map(({ round, after }) => ({ x: round, y: after }))];
     const marks = review.mistakes.map(({ round }) => round);

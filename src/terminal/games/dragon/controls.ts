@@ -46,7 +46,7 @@ export function printDuelHelp(screen: Screen, setup: DuelSetup): void {
     ]),
   );
   const text = screen.say({
-    ru: 'Вводите слово или номер. В любой момент: подсказка, помощь, назад, выход.',
+    ru: 'Вводите слово или номер. А также: подсказка, помощь, назад (вернуть ход), выход.',
     en: 'Type a word or its number. At any prompt: hint, help, undo, quit.',
   });
   screen.paragraph({ tone: 'miss', text });

@@ -2,6 +2,7 @@ import { type Field, formatValue } from '../../../engine/fields.ts';
 import { formatNumber } from '../../../engine/format.ts';
 import { keysOf } from '../../../engine/lists.ts';
 import { nameIn } from '../../../engine/names.ts';
+import { dragonMoves, fromUnits } from '../../../games/dragon/rules.ts';
 import { DUEL_FIELDS, TACTICS_ONLY } from '../../../games/dragon/settings.ts';
 import type { DuelSetup, DuelState } from '../../../games/dragon/types.ts';
 import { clip, padEnd, padStart, table, widest } from '../../layout.ts';
@@ -22,6 +23,18 @@ export function drawDuellists(screen: Screen): string[] {
   return PICTURE.map(([hero, dragon]) => cyan(padEnd(hero, Math.floor(screen.width / 2) - 8)) + green(dragon));
 }
 
+const THREATS = {
+  claw: { ru: 'урон когтями', en: 'claw damage' },
+  fireball: { ru: 'урон огнём', en: 'fire damage' },
+};
+
+/** What the dragon's stats come to against this hero. These are no settings, so they have no key. */
+function threatRows(screen: Screen, setup: DuelSetup): string[][] {
+  return dragonMoves(setup).flatMap(({ intent, damage }) =>
+    intent === 'sleep' ? [] : [[screen.say(THREATS[intent]), '', formatNumber(fromUnits(damage), screen.language)]],
+  );
+}
+
 /** Each line has the setting's key too, so a reader sees what to give `--set`. */
 function statBlock(screen: Screen, setup: DuelSetup, side: (typeof SIDES)[number], width: number): string[] {
   const fields: Record<string, Field> = DUEL_FIELDS[side];
@@ -32,7 +45,8 @@ function statBlock(screen: Screen, setup: DuelSetup, side: (typeof SIDES)[number
     if (!field || typeof value !== 'number' || idle.includes(key)) return [];
     return [[screen.say(field.label), screen.colours.dim(key), formatValue(field, value, screen.language)]];
   });
-  const [, ...lines] = table([{ title: '', shrinks: true }, { title: '' }, { title: '', align: 'right' }], rows, width);
+  const columns = [{ title: '', shrinks: true }, { title: '' }, { title: '', align: 'right' }] as const;
+  const [, ...lines] = table(columns, side === 'dragon' ? [...rows, ...threatRows(screen, setup)] : rows, width);
   return [screen.colours.bold(clip(nameIn(setup[side].name, screen.language), width)), ...lines];
 }
 

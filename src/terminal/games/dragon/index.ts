@@ -6,6 +6,8 @@ import { duelCoaching } from './coaching.ts';
 import { askDuelMove, moveName, printDuelHelp } from './controls.ts';
 import { drawDuellists, drawHealth, drawStats } from './drawing.ts';
 
+/** The height of the first screen. On a lower terminal the picture would push the title and the seed off it. */
+const WITH_PICTURE = 32;
 const BEAT = { playing: 150, watching: 350 };
 
 function isOpening({ type }: DuelEvent): boolean {
@@ -31,7 +33,8 @@ export const terminalDuel: TerminalGame<DuelTypes> = {
       async open(session) {
         const mode = setup.rules === 'tactics' ? screen.say({ ru: ': тактика', en: ': tactics' }) : '';
         printTitle(screen, screen.say(session.game.title) + mode, session.seed);
-        if (screen.isTerminal && screen.width >= 60) screen.print(...drawDuellists(screen), '');
+        if (screen.isTerminal && screen.width >= 60 && screen.fits(WITH_PICTURE))
+          screen.print(...drawDuellists(screen), '');
         screen.print(...drawStats(screen, setup), '');
         const opponent = Object.values(OPPONENTS).find(
           ({ dragon }) => dragon.name.ru === nameIn(setup.dragon.name, 'ru'),

@@ -22,11 +22,10 @@ function printHelp(screen: Screen, { rules, shore }: LifeboatSetup): void {
   const voyage = rules === 'voyage';
   if (voyage) {
     const text = screen.say({
-      ru: `Довезите всех: до берега ${countRu(shore, 'гребок', 'гребка', 'гребков')}. Объявленная волна отнимет 1 силу у того, кто окажется на этом месте после вашего хода. Места 1 и 2 сухие, а чем ближе к корме, тем чаще волны.`,
+      ru: `Довезите всех: до берега ${countRu(shore, 'гребок', 'гребка', 'гребков')}. Объявленная волна отнимет единицу силы у того, кто окажется на этом месте после вашего хода. Места 1 и 2 сухие, а чем ближе к корме, тем чаще волны.`,
       en: `Bring everyone ashore, ${countEn(shore, 'stroke')} away. An announced wave takes 1 strength from whoever sits in its seat after your move. Seats 1 and 2 are dry; the nearer the stern, the likelier a wave.`,
     });
     screen.paragraph({ tone: 'plain', text });
-    screen.print();
   }
   const cost = screen.say({ ru: ', тратит припас', en: ', uses a provision' });
   printCommands(
@@ -38,11 +37,17 @@ function printHelp(screen: Screen, { rules, shore }: LifeboatSetup): void {
         screen.say(EFFECTS[command]) + (voyage && command === 'heal' ? cost : ''),
       ]),
   );
-  const text = screen.say({
-    ru: 'Можно сразу с ответами: «драться 3 1», «грести боцман». В любой момент: помощь, отмена, назад, выход.',
-    en: 'A command may carry its answers: "fight 3 1", "row bosun". At any prompt: help, cancel, undo, quit.',
-  });
-  screen.paragraph({ tone: 'miss', text });
+  const notes = [
+    {
+      ru: 'Можно сразу с ответами: «драться 3 1», «грести боцман».',
+      en: 'A command may carry its answers: "fight 3 1", "row bosun".',
+    },
+    {
+      ru: 'В любой момент: помощь, отмена, назад (вернуть ход), выход.',
+      en: 'At any prompt: help, cancel, undo, quit.',
+    },
+  ];
+  for (const note of notes) screen.paragraph({ tone: 'miss', text: screen.say(note) });
 }
 
 export const terminalLifeboat: TerminalGame<LifeboatTypes> = {

@@ -18,6 +18,34 @@ test('Ctrl-C in the middle of a question exits with 130, restores the terminal a
   expect(resumedState(home).seats[5]).toBeNull();
 });
 
+test('a resumed game is saved without a word of its file', async () => {
+  const home = newHome();
+  for (const args of [['lifeboat'], ['resume']]) {
+    const game = onTerminal(args, home);
+    await game.after('Введите команду:', 'грести 1\rвыход\r');
+    expect((await game.ended()).text).toMatch(/Продолжить: tiltyard resume\n$/);
+  }
+});
+
+test('a typed scenario ends with Ctrl-D, and the game then takes its moves', async () => {
+  const game = onTerminal(['dragon', '-', '--fast']);
+  game.child.stdin.write(`hero: {hp: 777}\r${KEYS.ctrlD}`);
+  await game.after('777');
+  await game.after('Ваш ход:', 'зелье\rвыход\r');
+  expect(await game.ended()).toMatchObject({ status: 0, text: expect.stringContaining('/ 777') });
+});
+
+test.each([
+  [['dragon'], '', /══ Дракон.*Ваш ход:/s],
+  [['lifeboat'], '', /══ За бортом.*Введите команду:/s],
+  [['lifeboat', '--rules', 'voyage'], '', /Довезите.*Введите команду:/s],
+  [['arena', '--draft', '--level', 'easy'], '1\r1\r1\r', /── Вещь 1.*Какую вещь берёте\?/s],
+])('%j keeps what its question needs within 24 rows', async (args, keys, view) => {
+  const game = onTerminal([...args, '--fast', '--seed', '1'], { ...newHome(), LINES: '24' });
+  game.child.stdin.write(`${keys}выход\r`);
+  expect(view.exec((await game.ended()).text)?.[0].split('\n').length).toBeLessThanOrEqual(24);
+});
+
 test('a crash loses nothing, and neither does playing another game', async () => {
   const home = newHome();
   const duel = onTerminal(['dragon', '--fast'], home);
@@ -100,7 +128,7 @@ test('the menu opens with the three games, and changes their numbers', async () 
   await menu.after('Изменить числа', KEYS.down + KEYS.down + KEYS.enter);
   await menu.after('Миледи: сила', KEYS.enter);
   await menu.after('целое число', '9\r');
-  await menu.after('Готово', KEYS.up + KEYS.enter);
+  await menu.after('Назад', KEYS.up + KEYS.enter);
   await menu.after('Вернуть исходные', KEYS.enter);
   await menu.after('Введите команду:', 'выход\r');
   await menu.after('вернуться в меню', KEYS.enter);
@@ -108,6 +136,22 @@ test('the menu opens with the three games, and changes their numbers', async () 
   const { status, stderr, text } = await menu.ended();
   expect({ status, stderr }).toEqual({ status: 130, stderr: '' });
   expect(text).toMatch(/1 +Миледи +9 /);
+});
+
+test("the menu's lab offers what can be measured, and Ctrl-D backs out of every question", async () => {
+  const menu = onTerminal([]);
+  await menu.after('Выход', KEYS.up.repeat(4) + KEYS.enter);
+  await menu.after('Назад', KEYS.down + KEYS.enter);
+  await menu.after('Показать образец', KEYS.enter);
+  await menu.after('Подобрать настройку', KEYS.down + KEYS.enter);
+  await menu.after('число бойцов', KEYS.enter);
+  await menu.after('В каких пределах?', KEYS.ctrlD);
+  await menu.after('Показать образец', KEYS.ctrlD);
+  await menu.after('Выход', KEYS.ctrlD);
+  const { status, stderr, text } = await menu.ended();
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect(text).toContain('До встречи!');
+  expect(text).not.toMatch(/Точные шансы|\$ tiltyard/);
 });
 
 test("the menu's language is remembered", async () => {

@@ -6,6 +6,7 @@ import { readBytes } from '../node/files.ts';
 import type { GameId, ListRole, ScenarioSource, SettingsOf } from '../scenario/types.ts';
 import { parseChoice } from './options.ts';
 import type { Screen } from './screen.ts';
+import { readTypedScenario } from './typed-scenario.ts';
 
 export type { SettingsOf };
 
@@ -39,7 +40,10 @@ function checkFlags(game: GameId, flags: SettingFlags): void {
   if (faults.length > 0) throw new TiltyardError('bad-settings', faults);
 }
 
-async function readSources(files: readonly { path: string; role?: ListRole }[]): Promise<ScenarioSource[]> {
+async function readSources(
+  screen: Screen,
+  files: readonly { path: string; role?: ListRole }[],
+): Promise<ScenarioSource[]> {
   if (files.filter(({ path }) => path === '-').length > 1) {
     throw new TiltyardError('bad-settings', {
       ru: 'Стандартный ввод (-) можно прочитать только один раз.',
@@ -49,7 +53,9 @@ async function readSources(files: readonly { path: string; role?: ListRole }[]):
   const { FILE_LIMITS } = await import('../scenario/data.ts');
   const sources: ScenarioSource[] = [];
   for (const { path, role } of files) {
-    sources.push({ name: path === '-' ? 'stdin' : path, content: await readBytes(path, FILE_LIMITS.megabytes), role });
+    const typed = path === '-' && process.stdin.isTTY;
+    const content = await (typed ? readTypedScenario(screen) : readBytes(path, FILE_LIMITS.megabytes));
+    sources.push({ name: path === '-' ? 'stdin' : path, content, role });
   }
   return sources;
 }
@@ -75,7 +81,7 @@ export async function loadSettings<Id extends GameId>(
 
   const { loadScenario } = await import('../scenario/load.ts');
   const changes = [...set, ...flagged.map(([key, value]) => `${key}=${value}`)];
-  const { settings, warnings } = await loadScenario(game, await readSources(files), { set: changes });
+  const { settings, warnings } = await loadScenario(game, await readSources(screen, files), { set: changes });
   for (const warning of warnings) screen.warn(warning);
   return settings;
 }

@@ -1,7 +1,7 @@
 // Loaded before the command, this makes its pipes pass for an 80-column terminal on any system.
 for (const stream of [process.stdin, process.stdout]) stream.isTTY = true;
 process.stdout.columns = 80;
-process.stdout.rows = 40;
+process.stdout.rows = Number(process.env.LINES ?? 40);
 process.stdin.setRawMode = (raw) => {
   process.stdin.isRaw = raw;
   return process.stdin;

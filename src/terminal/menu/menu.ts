@@ -1,8 +1,12 @@
 import { intro, outro } from '@clack/prompts';
+import { type Localized, localized } from '../../engine/language.ts';
+import { cleanText } from '../../engine/names.ts';
 import { arena } from '../../games/arena/game.ts';
 import { dragon } from '../../games/dragon/game.ts';
 import { lifeboat } from '../../games/lifeboat/game.ts';
+import { loadRecord } from '../../node/record-files.ts';
 import { INTERRUPTED, reportFault } from '../exit.ts';
+import { commandLine } from '../invocation.ts';
 import type { SettingsOf } from '../load-settings.ts';
 import { recentGames } from '../play/recent-games.ts';
 import { rememberLanguage } from '../preferences.ts';
@@ -21,6 +25,12 @@ const GAMES = {
   dragon: { label: dragon.title, hint: { ru: 'дуэль с тренером', en: 'a duel, with a coach' } },
   arena: { label: arena.title, hint: { ru: 'бой до последнего бойца', en: 'the last one standing' } },
 };
+
+/** A title that tells what has been changed. */
+function titled(title: Localized, changes: Changes): Localized {
+  const changed = cleanText(argumentsOf(changes).join(' '));
+  return localized((language) => (changed ? `${title[language]}: ${changed}` : title[language]));
+}
 
 /** Every choice ends in an ordinary command, which is shown so that the user can type it next time. */
 class Menu {
@@ -47,8 +57,8 @@ class Menu {
   }
 
   /** Runs the chosen actions until the user backs out. A mistake is reported, and the menu goes on. */
-  private async repeat(ask: () => Promise<Action | undefined>): Promise<void> {
-    for (let action = await ask(); action; action = await ask()) {
+  private async repeat(ask: (last?: Action) => Promise<Action | undefined>): Promise<void> {
+    for (let action = await ask(); action; action = await ask(action)) {
       await action().catch((error: unknown) => reportFault(this.screen, error));
       if (process.exitCode === INTERRUPTED) throw new MenuInterrupted();
     }
@@ -56,8 +66,7 @@ class Menu {
 
   private async run(args: readonly string[] | undefined): Promise<void> {
     if (!args) return;
-    const quoted = args.map((arg) => (/\s/.test(arg) ? `"${arg}"` : arg));
-    this.screen.print('', this.screen.colours.dim(`$ tiltyard ${quoted.join(' ')}`));
+    this.screen.print('', this.screen.colours.dim(`$ ${commandLine(args)}`));
     await createProgram(this.screen).parseAsync(args, { from: 'user' });
     this.screen.print();
   }
@@ -73,12 +82,12 @@ class Menu {
     const recent = await recentGames();
     const resume = {
       value: () => this.runAndWait(['resume']),
-      label: { ru: 'Продолжить игру', en: 'Carry on with a game' },
+      label: { ru: 'Продолжить игру', en: 'Resume the last game' },
     };
     return [
       ...(['lifeboat', 'dragon', 'arena'] as const).map((id) => ({ ...GAMES[id], value: () => this.game(id) })),
       ...(recent.some(({ finished }) => !finished) ? [resume] : []),
-      { value: () => this.replay(recent[0]?.path), label: { ru: 'Посмотреть запись', en: 'Watch a record' } },
+      { value: () => this.replay(recent[0]?.path), label: { ru: 'Посмотреть запись', en: 'Watch a replay' } },
       {
         value: () => this.lab(),
         label: { ru: 'Лаборатория', en: 'The lab' },
@@ -95,7 +104,6 @@ class Menu {
       changes.file = undefined;
       changes.set.clear();
     };
-    const changed = argumentsOf(changes).join(' ');
     return [
       { value: () => changeNumbers(this.screen, changes), label: { ru: 'Изменить числа', en: 'Change the numbers' } },
       {
@@ -106,8 +114,8 @@ class Menu {
         value: () => this.runAndWait(['init', changes.game]),
         label: { ru: 'Показать образец файла', en: 'Show a sample file' },
       },
-      ...(changed
-        ? [{ value: reset, label: { ru: 'Вернуть исходные числа', en: 'Restore the defaults' }, hint: changed }]
+      ...(argumentsOf(changes).length > 0
+        ? [{ value: reset, label: { ru: 'Вернуть исходные числа', en: 'Restore the defaults' } }]
         : []),
     ];
   }
@@ -118,11 +126,13 @@ class Menu {
       ...mode,
       value: () => this.runAndWait([id, ...argumentsOf(changes), ...mode.value]),
     }));
-    return this.repeat(() => choose(this.screen, GAMES[id].label, [...modes, ...this.settingItems(changes), BACK]));
+    return this.repeat((last) =>
+      choose(this.screen, titled(GAMES[id].label, changes), [...modes, ...this.settingItems(changes), BACK], last),
+    );
   }
 
   private async lab(): Promise<void> {
-    const title = { ru: 'Лаборатория', en: 'The lab' };
+    const title = { ru: 'Шансы в какой игре?', en: 'Odds in which game?' };
     const games = (['dragon', 'arena'] as const).map((id) => ({ value: id, label: GAMES[id].label }));
     const id = await choose(this.screen, title, [...games, BACK]);
     if (!id) return;
@@ -131,15 +141,16 @@ class Menu {
       value: async () => this.runAndWait(await askLabJob(this.screen, changes)),
       label: { ru: 'Посчитать', en: 'Measure' },
     };
-    await this.repeat(() => choose(this.screen, title, [measure, ...this.settingItems(changes), BACK]));
+    await this.repeat(() =>
+      choose(this.screen, titled(GAMES[id].label, changes), [measure, ...this.settingItems(changes), BACK]),
+    );
   }
 
   private async takeFile(changes: Changes): Promise<void> {
-    const file = await typePath(
-      this.screen,
-      { ru: 'Файл: YAML, JSON, CSV, Python или список имён', en: 'A file: YAML, JSON, CSV, Python or a list of names' },
-      '',
-    );
+    const file = await typePath(this.screen, {
+      ru: 'Файл: YAML, JSON, CSV, Python или список имён',
+      en: 'A file: YAML, JSON, CSV, Python or a list of names',
+    });
     if (!file) return;
     await dialsOf(this.screen, { game: changes.game, file, set: new Map() });
     changes.file = file;
@@ -152,8 +163,10 @@ class Menu {
     const source = await choose(this.screen, { ru: 'Какую запись?', en: 'Which record?' }, [...games, file, BACK]);
     if (!source) return;
     const path =
-      source === 'latest' ? latest : await typePath(this.screen, { ru: 'Файл записи', en: "The record's file" }, '');
-    if (path) await this.runAndWait(['replay', path]);
+      source === 'latest' ? latest : await typePath(this.screen, { ru: 'Файл записи', en: "The record's file" });
+    if (!path) return;
+    const review = (await loadRecord(path)).id === 'dragon' ? ['--review'] : [];
+    await this.runAndWait(['replay', path, ...review]);
   }
 
   private async serve(): Promise<void> {

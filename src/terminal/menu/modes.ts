@@ -32,7 +32,7 @@ export const MODES: Readonly<Record<keyof SettingsOf, readonly Item<readonly str
       label: localized((language) => `  ${OPPONENTS[id].dragon.name[language]}, ${DIFFICULTIES[id][language]}`),
       hint: OPPONENTS[id].character,
     })),
-    { value: ['--auto'], label: { ru: 'Смотреть, как играет компьютер', en: 'Watch the computer play' } },
+    { value: ['--auto', '--review'], label: { ru: 'Смотреть, как играет компьютер', en: 'Watch the computer play' } },
   ],
   arena: [
     {
@@ -42,8 +42,14 @@ export const MODES: Readonly<Record<keyof SettingsOf, readonly Item<readonly str
     },
     { value: ['--elves'], label: { ru: 'Бой с эльфами', en: 'A battle with elves' } },
     {
+      value: ['-'],
+      label: { ru: 'Бой по списку имён', en: 'A battle from a list of names' },
+      hint: { ru: 'введите или вставьте свои', en: 'type or paste your own' },
+    },
+    {
       value: ['--draft', '--level', 'easy'],
       label: { ru: 'Драфт против компьютера, легко', en: 'Draft against the computer, easy' },
+      hint: { ru: 'наберите бойцов и вещи', en: 'pick fighters and things' },
     },
     { value: ['--draft'], label: { ru: 'Драфт против компьютера, трудно', en: 'Draft against the computer, hard' } },
   ],

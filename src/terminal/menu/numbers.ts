@@ -12,7 +12,7 @@ import { readValue } from '../../scenario/numbers.ts';
 import { clip, padEnd, widest } from '../layout.ts';
 import { loadSettings, type SettingsOf } from '../load-settings.ts';
 import type { Screen } from '../screen.ts';
-import { choose, type } from './prompts.ts';
+import { BACK, choose, type } from './prompts.ts';
 
 /** What the user has changed in one game since the menu opened. */
 export interface Changes {
@@ -25,6 +25,7 @@ export interface Dial {
   readonly path: string;
   readonly label: Localized;
   readonly field: Field;
+  readonly owner?: Name;
   /** Undefined where it is rolled. */
   readonly value: number | undefined;
 }
@@ -41,7 +42,7 @@ function dial(path: string, field: Field, value: number | undefined, owner?: Nam
   const label = localized(
     (language) => (owner ? `${clip(nameIn(owner, language), 20)}: ` : '') + field.label[language],
   );
-  return { path, label, field, value };
+  return { path, label, field, owner, value };
 }
 
 /** Every number of a game as it stands. A file or a change that will not do throws. */
@@ -90,13 +91,12 @@ export async function chooseDial(
     value: path,
     label: `${padEnd(screen.say(label), width)}  ${value === undefined ? '?' : formatValue(field, value, screen.language)}`,
   }));
-  const done = { value: '', label: { ru: 'Готово', en: 'Done' } };
-  const path = await choose(screen, title, [...items, done], last);
+  const path = await choose(screen, title, [...items, BACK], last);
   return dials.find((candidate) => candidate.path === path);
 }
 
 export async function changeNumbers(screen: Screen, changes: Changes): Promise<void> {
-  const title = { ru: 'Что изменить? Esc — готово', en: 'Change what? Esc when done' };
+  const title = { ru: 'Что изменить?', en: 'Change what?' };
   let dials = await dialsOf(screen, changes);
   let chosen = await chooseDial(screen, title, dials);
   while (chosen) {
@@ -104,7 +104,7 @@ export async function changeNumbers(screen: Screen, changes: Changes): Promise<v
     const question = localized((language) => `${label[language]} (${allowedIn(field)[language]})`);
     const current = value === undefined ? '' : formatValue(field, value, screen.language);
     const answer = await type(screen, question, current, (text) => readValue(field, text));
-    if (answer !== undefined) {
+    if (answer && answer !== current) {
       dials = await dialsOf(screen, { ...changes, set: new Map(changes.set).set(path, answer) });
       changes.set.set(path, answer);
     }

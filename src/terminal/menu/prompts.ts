@@ -1,3 +1,5 @@
+import { homedir } from 'node:os';
+import { sep } from 'node:path';
 import { select, text } from '@clack/prompts';
 import { TiltyardError } from '../../engine/errors.ts';
 import type { Localized } from '../../engine/language.ts';
@@ -13,11 +15,12 @@ export interface Item<Value> {
   readonly hint?: Localized | string;
 }
 
-/** Undefined after Escape. clack reports Ctrl-C the same way, so that key is watched here. */
+/** Undefined after Escape or Ctrl-D. clack reports Ctrl-C the same way, and would never return from Ctrl-D. */
 async function answered<Value>(ask: () => Promise<Value | symbol>): Promise<Value | undefined> {
   let interrupted = false;
   const watch = (key: string | undefined): void => {
     interrupted ||= key === '\u0003';
+    if (key === '\u0004') process.stdin.emit('keypress', undefined, { name: 'escape' });
   };
   process.stdin.on('keypress', watch);
   try {
@@ -45,7 +48,13 @@ export async function choose<Value>(
     label: say(label),
     hint: hint && clip(say(hint), screen.width - widthOf(say(label)) - ITEM_MARGIN),
   }));
-  const initialValue = last === undefined ? 0 : items.findIndex(({ value }) => value === last);
+  const initialValue =
+    last === undefined
+      ? 0
+      : Math.max(
+          0,
+          items.findIndex(({ value }) => value === last),
+        );
   // clack's own line about the keys is in English only.
   const index = await answered<number>(() =>
     select({ message: screen.say(title), options, initialValue, showInstructions: false }),
@@ -53,7 +62,7 @@ export async function choose<Value>(
   return index === undefined ? undefined : items[index]?.value;
 }
 
-/** Asks until `check` stops throwing. An empty answer is undefined. */
+/** Asks until `check` stops throwing. An empty answer takes the placeholder, and Escape gives undefined. */
 export async function type(
   screen: Screen,
   title: Localized,
@@ -69,14 +78,14 @@ export async function type(
       return screen.say(error.text);
     }
   };
-  return (
-    (await answered<string>(() => text({ message: screen.say(title), placeholder, validate })))?.trim() || undefined
-  );
+  const answer = await answered<string>(() => text({ message: screen.say(title), placeholder, validate }));
+  return answer === undefined ? undefined : answer.trim() || placeholder;
 }
 
-/** A file dragged into a terminal arrives in quotes. */
-export async function typePath(screen: Screen, title: Localized, placeholder: string): Promise<string | undefined> {
-  return (await type(screen, title, placeholder))?.replace(/^(['"])(.*)\1$/, '$2');
+/** No shell reads this path, yet a dragged file arrives quoted or escaped for one, and people type `~`. */
+export async function typePath(screen: Screen, title: Localized): Promise<string | undefined> {
+  const path = (await type(screen, title, ''))?.replace(/^(['"])(.*)\1$/, '$2').replace(/^~(?=[/\\])/, homedir);
+  return sep === '/' ? path?.replace(/\\(.)/g, '$1') : path;
 }
 
 export const BACK = { value: undefined, label: { ru: 'Назад', en: 'Back' } };

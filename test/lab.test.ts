@@ -115,6 +115,7 @@ test.each([
   ['odds arena', /simulate/],
   ['odds dragon --set hero.hp=1000000 --set dragon.hp=1000000', /simulate/],
   ['odds arena --policy best', /--policy/],
+  ['sweep dragon --vary hero.hp=1..2 --csv - --json', /--json/],
   ['sweep dragon --vary hero.hp', /FROM\.\.TO/],
   ['sweep dragon --vary hero.hp=1..x', /"x"/],
   ['sweep dragon --vary hero.hp=1..2 --step 1 --steps 1', /together/],

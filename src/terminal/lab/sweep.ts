@@ -1,5 +1,5 @@
 import { formatValue } from '../../engine/fields.ts';
-import { toJsonIn } from '../../engine/names.ts';
+import { cleanText, toJsonIn } from '../../engine/names.ts';
 import { dialAt } from '../../lab/balance/dials.ts';
 import type { Setting, Study } from '../../lab/balance/study.ts';
 import { STEPS_FIELD, type Sweep, stepField, sweep } from '../../lab/balance/sweep.ts';
@@ -41,6 +41,12 @@ function printSweep(screen: Screen, study: Study, { field, label, value }: Setti
 }
 
 export async function runSweep(screen: Screen, game: string, files: string[], flags: SweepFlags): Promise<void> {
+  if (flags.json && flags.csv === '-') {
+    throw badValue('--csv', '-', {
+      ru: 'имя файла: вывод уже занят флагом --json',
+      en: "a file's name: --json has taken the output",
+    });
+  }
   const study = await loadStudy(screen, game, files, flags);
   const { vary, range } = splitVary(study, flags.vary);
   const setting = dialAt(study, vary);
@@ -64,5 +70,8 @@ export async function runSweep(screen: Screen, game: string, files: string[], fl
   if (flags.json) screen.print(toJsonIn({ ...studyJson(study, result.points), ...result }, screen.language));
   else if (flags.csv === '-') screen.print(sweepCsv(result));
   else printSweep(screen, study, setting, result);
-  if (flags.csv !== undefined && flags.csv !== '-') await saveCsv(flags.csv, result);
+  if (flags.csv === undefined || flags.csv === '-') return;
+  await saveCsv(flags.csv, result);
+  const file = cleanText(flags.csv);
+  if (!flags.json) screen.print(screen.say({ ru: `Таблица сохранена: ${file}`, en: `The table is saved: ${file}` }));
 }

@@ -8,7 +8,7 @@ import type { Stats, ThingData } from '../../games/arena/types.ts';
 import { Icon, type IconName } from '../icon.tsx';
 import { useLanguage } from '../language.ts';
 
-const STAT_ICONS = {
+export const STAT_ICONS = {
   hp: 'game-icons:hearts',
   life: 'game-icons:hearts',
   attack: 'game-icons:broadsword',

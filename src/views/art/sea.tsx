@@ -3,7 +3,7 @@ import { PAINT } from './paint.ts';
 import { Cloud, Fir, Sun, Town } from './shapes.tsx';
 
 /** A row of crests, 80 apart, long enough to roll by one of them. */
-export function Swell({ y, fill, pace }: { y: number; fill: string; pace: 'slow' | 'brisk' }): VNode {
+function Swell({ y, fill, pace }: { y: number; fill: string; pace: 'slow' | 'brisk' }): VNode {
   return (
     <g transform={`translate(${-160 + ((y * 7) % 80)} ${y})`}>
       <g class={`rolling ${pace}`}>

@@ -5,10 +5,10 @@ import type { Localized } from '../../engine/language.ts';
 import { BUILD_STATS, type BuildStat, OFFERS } from '../../games/arena/builds.ts';
 import type { ClassId } from '../../games/arena/classes.ts';
 import { FIGHTER_FIELDS } from '../../games/arena/fields.ts';
+import { STAT_ICONS } from '../arena/stats.tsx';
 import { Icon } from '../icon.tsx';
 import { useLanguage } from '../language.ts';
 import { fieldName, type Typed, toField } from './build-form.ts';
-import { STAT_ICONS } from './heraldry.tsx';
 
 interface SheetProps {
   readonly classId: ClassId;
@@ -37,7 +37,7 @@ function StatRow({ classId, typed, onChange, stat }: SheetProps & { stat: BuildS
       onChange?.({ ...typed, [stat]: event.currentTarget.value }),
   };
   return (
-    <div class="stat-row">
+    <div class={`stat-row stat-${stat}`}>
       <label id={`${id}-label`} for={id}>
         <Icon name={STAT_ICONS[stat]} /> {say(field.label)}
         {field.kind === 'protection' && ', %'}

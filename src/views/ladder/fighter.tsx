@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { formatCount } from '../../engine/format.ts';
 import { CLASSES } from '../../games/arena/classes.ts';
+import { StatLine } from '../arena/stats.tsx';
 import { useLanguage } from '../language.ts';
 import { PageTitle } from '../page-title.tsx';
-import { CLASS_LOOKS, Crest, StatLine, withClass } from './heraldry.tsx';
+import { CLASS_LOOKS, Crest, withClass } from './heraldry.tsx';
 import { HistoryTable } from './history.tsx';
 import { FightButton, LinkField } from './parts.tsx';
 import { PATHS, recoveryLink } from './paths.ts';

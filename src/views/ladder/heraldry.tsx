@@ -1,12 +1,9 @@
 import type { VNode } from 'preact';
-import { formatValue } from '../../engine/fields.ts';
 import type { Localized } from '../../engine/language.ts';
-import { BUILD_STATS, type Build, type BuildStat } from '../../games/arena/builds.ts';
+import type { Build } from '../../games/arena/builds.ts';
 import { CLASSES, type ClassId, isClassId } from '../../games/arena/classes.ts';
-import { FIGHTER_FIELDS } from '../../games/arena/fields.ts';
 import type { Stats } from '../../games/arena/types.ts';
 import { Icon, type IconName } from '../icon.tsx';
-import { useLanguage } from '../language.ts';
 
 export const CLASS_LOOKS: Readonly<Record<ClassId, { icon: IconName; gift: Localized }>> = {
   paladin: {
@@ -23,12 +20,6 @@ export const CLASS_LOOKS: Readonly<Record<ClassId, { icon: IconName; gift: Local
   },
 };
 
-export const STAT_ICONS: Readonly<Record<BuildStat, IconName>> = {
-  hp: 'game-icons:hearts',
-  attack: 'game-icons:broadsword',
-  protection: 'game-icons:round-shield',
-};
-
 /** A build's stats once its class has had its say. */
 export function withClass(build: Build): Stats {
   return new CLASSES[build.class].make(build.class, build.hp, build.attack, build.protection);
@@ -40,21 +31,6 @@ export function Crest({ of }: { of: string }): VNode | null {
   return (
     <span class={`crest crest-${of}`}>
       <Icon name={CLASS_LOOKS[of].icon} />
-    </span>
-  );
-}
-
-export function StatLine({ stats }: { stats: Stats }): VNode {
-  const { language, say } = useLanguage();
-  return (
-    <span class="stat-line">
-      {BUILD_STATS.map((stat) => (
-        <span key={stat} title={say(FIGHTER_FIELDS[stat].label)}>
-          <Icon name={STAT_ICONS[stat]} />
-          <span class="visually-hidden">{say(FIGHTER_FIELDS[stat].label)} </span>
-          {formatValue(FIGHTER_FIELDS[stat], stats[stat], language)}{' '}
-        </span>
-      ))}
     </span>
   );
 }

@@ -3,6 +3,7 @@ import type { Localized } from '../../engine/language.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { OFFERS } from '../../games/arena/builds.ts';
 import { CLASS_IDS, CLASSES, isClassId } from '../../games/arena/classes.ts';
+import { Fault } from '../fault.tsx';
 import { Icon } from '../icon.tsx';
 import { useLanguage } from '../language.ts';
 import { PageTitle } from '../page-title.tsx';
@@ -10,7 +11,6 @@ import { PLACES } from '../places.ts';
 import { typedIn } from './build-form.ts';
 import { BuildSheet, points } from './build-sheet.tsx';
 import { CLASS_LOOKS, Crest } from './heraldry.tsx';
-import { Fault } from './parts.tsx';
 import { Stable } from './stable.tsx';
 import type { RankedFighter } from './types.ts';
 

@@ -41,13 +41,3 @@ export function LinkField({ label, link }: { label: Localized; link: string }): 
     </div>
   );
 }
-
-export function Fault({ text }: { text: Localized | undefined }): VNode | null {
-  const { say } = useLanguage();
-  if (!text) return null;
-  return (
-    <p class="notice error" role="alert">
-      {say(text)}
-    </p>
-  );
-}

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { Localized } from '../../engine/language.ts';
+import { Fault } from '../fault.tsx';
 import { Icon } from '../icon.tsx';
 import { useLanguage } from '../language.ts';
 import { PageTitle } from '../page-title.tsx';
 import { Crest } from './heraldry.tsx';
-import { Fault } from './parts.tsx';
 import { PATHS } from './paths.ts';
 import type { Profile } from './types.ts';
 

@@ -6,9 +6,10 @@ import type { ArenaSettings } from '../../games/arena/types.ts';
 import { useLanguage } from '../../views/language.ts';
 import { readRecordFile } from '../kit/files.ts';
 import type { Table } from '../kit/table.ts';
-import { Notes, verdictOf } from './notes.tsx';
-import { ScenarioInput } from './scenario-input.tsx';
-import { type ScenarioReader, useDroppedFiles, useScenario } from './use-scenario.ts';
+import { useDroppedFiles } from '../kit/use-dropped-files.ts';
+import { Notes, verdictOf } from '../scenario/notes.tsx';
+import { ScenarioInput } from '../scenario/scenario-input.tsx';
+import { type ScenarioReader, useScenario } from '../scenario/use-scenario.ts';
 import type { BattleTypes } from './use-show.ts';
 
 /** The state of a dialog that sets up a new game, perhaps from the user's files. */

@@ -7,8 +7,8 @@ import { classLabel } from '../../games/arena/classes.ts';
 import { type Standing, standingsOf } from '../../games/arena/standings.ts';
 import { Figure } from '../../views/arena/figure.tsx';
 import { useLanguage } from '../../views/language.ts';
+import { Paged } from '../kit/paged.tsx';
 import { liveryOf } from './formation.ts';
-import { Paged } from './paged.tsx';
 import type { Playback } from './playback.ts';
 
 function Row({ playback, standing }: { playback: Playback; standing: Standing }): VNode {

@@ -4,8 +4,8 @@ import { itemAt } from '../../engine/lists.ts';
 import type { ThingData } from '../../games/arena/types.ts';
 import { FighterFace, ThingFace } from '../../views/arena/cards.tsx';
 import { useLanguage } from '../../views/language.ts';
+import { Paged } from '../kit/paged.tsx';
 import { liveryOf } from './formation.ts';
-import { Paged } from './paged.tsx';
 import type { Playback } from './playback.ts';
 import './cards.css';
 

@@ -19,7 +19,7 @@ import type { Table } from '../kit/table.ts';
 import { Toolbar, UndoButton } from '../kit/toolbar.tsx';
 import { useTable } from '../kit/use-table.ts';
 import { Picks } from './picks.tsx';
-import { DRAFT_RULES, LEVEL_CHOICES } from './words.ts';
+import { DRAFT_RULES, LEVEL_CHOICES, OPENING } from './words.ts';
 import './draft.css';
 import './pool.css';
 import './narrow.css';
@@ -95,7 +95,7 @@ export function DraftPage(): VNode {
         </>
       )}
       <div class="columns afterword">
-        {state.phase !== 'battle' && <Log lines={table.lines} />}
+        {state.phase !== 'battle' && <Log lines={table.lines} opening={OPENING} />}
         <Rules points={DRAFT_RULES} />
       </div>
       {setup.isOpen && <NewDraft table={table} setup={setup} />}

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { wearersOf } from '../../games/draft/rules.ts';
 import type { DraftState, DraftTypes } from '../../games/draft/types.ts';
+import { Fault } from '../../views/fault.tsx';
 import { useLanguage } from '../../views/language.ts';
-import { Button } from '../kit/button.tsx';
 import { useKeys } from '../kit/keys.ts';
 import type { Table } from '../kit/table.ts';
-import { UndoButton } from '../kit/toolbar.tsx';
+import { HintsButton, UndoButton } from '../kit/toolbar.tsx';
 import { Offer, ratingOf } from './offer.tsx';
 import { Pool } from './pool.tsx';
 import { Team } from './team.tsx';
@@ -44,7 +44,7 @@ export function Picks({ table, state }: { table: Table<DraftTypes>; state: Draft
     focus('.pool [aria-pressed="true"]');
     setHand(undefined);
   };
-  useKeys({ KeyH: () => setWantsHint(!wantsHint), Escape: held === undefined ? undefined : putDown });
+  useKeys({ Escape: held === undefined ? undefined : putDown });
 
   const pick = (index: number): void => {
     if (state.phase === 'fighters') table.play({ type: 'fighter', fighter: index });
@@ -77,25 +77,14 @@ export function Picks({ table, state }: { table: Table<DraftTypes>; state: Draft
       <div class="stack market">
         <div class="row">
           <Turns state={state} />
-          <Button
-            kind="quiet"
-            icon="game-icons:candle-light"
-            pressed={wantsHint}
-            onClick={() => setWantsHint(!wantsHint)}
-          >
-            {say({ ru: 'Подсказки', en: 'Hints' })} <kbd>H</kbd>
-          </Button>
+          <HintsButton isOn={wantsHint} onChange={setWantsHint} />
           <UndoButton table={table} />
         </div>
         <div role="status" class={wantsHint ? 'advice name' : 'advice unasked'}>
           {best && say(adviceOn(state, best.move, best.win))}
           {isRating && say({ ru: 'Советник считает…', en: 'The adviser is counting…' })}
         </div>
-        {fault && (
-          <p class="notice error" role="alert">
-            {say(fault)}
-          </p>
-        )}
+        <Fault text={fault} />
         <Pool state={state} moves={table.session.moves} hint={hint} held={held} onPick={pick} />
       </div>
     </div>

@@ -4,7 +4,7 @@ import { itemAt, range } from '../../engine/lists.ts';
 import type { DraftMove, DraftState } from '../../games/draft/types.ts';
 import { FighterFace, ThingFace } from '../../views/arena/cards.tsx';
 import { liveryOf } from '../arena/formation.ts';
-import { Paged } from '../arena/paged.tsx';
+import { Paged } from '../kit/paged.tsx';
 import { Offer, ratingOf } from './offer.tsx';
 import type { Thought } from './worker.ts';
 

@@ -27,6 +27,11 @@ export const LEVEL_CHOICES: readonly Choice<Level>[] = [
   },
 ];
 
+export const OPENING: Localized = {
+  ru: 'Бойцы втянули животы и ждут, кого выберут.',
+  en: 'The fighters pull in their bellies and wait to be picked.',
+};
+
 export const DRAFT_RULES: readonly Localized[] = [
   {
     ru: 'Наберите троих бойцов, потом шесть вещей для них, не больше четырёх на одного. Стороны выбирают по очереди, «змейкой».',

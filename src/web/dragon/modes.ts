@@ -10,7 +10,7 @@ import {
 import type { Choice } from '../kit/choices.tsx';
 
 /** A set of rules, or a ready-made dragon, which brings the tactics rules. */
-export type Mode = DuelRules | OpponentId;
+type Mode = DuelRules | OpponentId;
 
 const OPPONENT_ICONS = {
   whelp: 'game-icons:night-sleep',

@@ -8,13 +8,13 @@ import { duelCoach } from '../../play/coach.ts';
 import type { Session } from '../../play/session.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Button } from '../kit/button.tsx';
+import type { Choice } from '../kit/choices.tsx';
 import { Ending } from '../kit/ending.tsx';
-import { useKeys } from '../kit/keys.ts';
 import { Log } from '../kit/log.tsx';
 import { Modes } from '../kit/modes.tsx';
 import { Notices } from '../kit/notices.tsx';
 import { Rules } from '../kit/rules.tsx';
-import { Toolbar, UndoButton } from '../kit/toolbar.tsx';
+import { HintsButton, Toolbar, UndoButton } from '../kit/toolbar.tsx';
 import { useTable } from '../kit/use-table.ts';
 import { useAutoPlay } from './auto-play.ts';
 import { MODES, modeOf, settingsOf } from './modes.ts';
@@ -30,6 +30,11 @@ const ENDINGS = {
   dragon: { ru: 'Поражение', en: 'Defeat' },
   draw: { ru: 'Ничья', en: 'A draw' },
 };
+
+const AUTO_PLAYS: readonly Choice<Policy>[] = [
+  { value: 'best', title: { ru: 'Авто: лучшие ходы', en: 'Auto: best moves' } },
+  { value: 'attack', title: { ru: 'Авто: напролом', en: 'Auto: always strike' } },
+];
 
 const ESTIMATED = {
   ru: 'Дуэль слишком велика для точного расчёта: шансы приблизительные, а лучший ход выбран на глаз.',
@@ -54,8 +59,6 @@ export function DuelPage(): VNode {
   const advice = useMemo(() => (wantsHints && !isOver ? adviceFor(session) : undefined), [wantsHints, table.beat]);
   const isEstimated = (advice || policy === 'best') && !duelPlayer(setup).exact;
   const opening = MODES.find(({ value }) => value === modeOf(setup))?.about;
-  const toggle = (wanted: Policy) => (): void => setPolicy(policy === wanted ? undefined : wanted);
-  useKeys({ KeyH: () => setWantsHints(!wantsHints) });
 
   return (
     <>
@@ -74,33 +77,20 @@ export function DuelPage(): VNode {
             onMove={(move) => table.play(move)}
           />
           <div class="helpers">
-            <Button
-              kind="quiet"
-              icon="game-icons:candle-light"
-              pressed={wantsHints}
-              onClick={() => setWantsHints(!wantsHints)}
-            >
-              {say({ ru: 'Подсказки', en: 'Hints' })} <kbd>H</kbd>
-            </Button>
+            <HintsButton isOn={wantsHints} onChange={setWantsHints} />
             <UndoButton table={table} />
-            <Button
-              kind="quiet"
-              icon="game-icons:play-button"
-              off={isOver}
-              pressed={policy === 'best'}
-              onClick={toggle('best')}
-            >
-              {say({ ru: 'Авто: лучшие ходы', en: 'Auto: best moves' })}
-            </Button>
-            <Button
-              kind="quiet"
-              icon="game-icons:play-button"
-              off={isOver}
-              pressed={policy === 'attack'}
-              onClick={toggle('attack')}
-            >
-              {say({ ru: 'Авто: напролом', en: 'Auto: always strike' })}
-            </Button>
+            {AUTO_PLAYS.map(({ value, title }) => (
+              <Button
+                key={value}
+                kind="quiet"
+                icon="game-icons:play-button"
+                off={isOver}
+                pressed={policy === value}
+                onClick={() => setPolicy(policy === value ? undefined : value)}
+              >
+                {say(title)}
+              </Button>
+            ))}
           </div>
           {[...dragon.notes(setup), ...(isEstimated ? [ESTIMATED] : [])].map((note) => (
             <p key={note.en} class="notice">
@@ -108,7 +98,7 @@ export function DuelPage(): VNode {
             </p>
           ))}
         </div>
-        <Log lines={table.lines} empty={opening && say(opening)} />
+        <Log lines={table.lines} opening={opening} />
       </div>
       <Toolbar table={table} onNewGame={() => setSettingUp(true)}>
         <Button kind="quiet" icon="game-icons:quill-ink" onClick={() => setSettingUp(true)}>

@@ -1,11 +1,16 @@
-/** Copies a field's text, and says whether it could. Over plain HTTP there is no `navigator.clipboard`. */
-export async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+import type { Localized } from '../../engine/language.ts';
+
+const COPIED = { ru: 'Ссылка скопирована.', en: 'Link copied.' };
+const SELECTED = { ru: 'Ссылка выделена: скопируйте её сами.', en: 'The link is selected: copy it yourself.' };
+
+/** Copies the link in a field, and returns what to tell the user. Over plain HTTP there is no `navigator.clipboard`. */
+export async function copyLink(field: HTMLInputElement): Promise<Localized> {
   field.focus();
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);
-    return true;
+    return COPIED;
   } catch {
-    return document.execCommand('copy');
+    return document.execCommand('copy') ? COPIED : SELECTED;
   }
 }

@@ -1,6 +1,10 @@
 import { render, type VNode } from 'preact';
-import { isLanguage } from '../../engine/language.ts';
+import { isLanguage, type Language } from '../../engine/language.ts';
 import { LanguageContext } from '../../views/language.ts';
+
+const { lang } = document.documentElement;
+/** The language that the server chose. */
+export const pageLanguage: Language = isLanguage(lang) ? lang : 'ru';
 
 /** When the focused element leaves the page, the focus goes to the top of the content instead of nowhere. */
 function guardFocus(root: HTMLElement): void {
@@ -15,11 +19,9 @@ function guardFocus(root: HTMLElement): void {
   }).observe(root, { childList: true, subtree: true });
 }
 
-/** Draws a page's interactive part into #app, in the language that the server chose. */
-export function mount(app: VNode): void {
-  const { lang } = document.documentElement;
-  const root = document.getElementById('app');
+/** Draws a page's interactive part into #app, or into another element. */
+export function mount(app: VNode, root = document.getElementById('app')): void {
   if (!root) throw new Error('The page has no #app');
   guardFocus(root);
-  render(<LanguageContext.Provider value={isLanguage(lang) ? lang : 'ru'}>{app}</LanguageContext.Provider>, root);
+  render(<LanguageContext.Provider value={pageLanguage}>{app}</LanguageContext.Provider>, root);
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { GameTypes } from '../../engine/game.ts';
+import { Fault } from '../../views/fault.tsx';
 import { useLanguage } from '../../views/language.ts';
 import { Button } from './button.tsx';
 import { download } from './files.ts';
@@ -51,12 +52,12 @@ export function Notices<T extends GameTypes>({ table }: { table: Table<T> }): VN
         </div>
       )}
       {!table.isSaved && (
-        <p class="notice error" role="alert">
-          {say({
+        <Fault
+          text={{
             ru: 'Браузер не даёт сохранить игру. Скачайте запись, прежде чем уйти со страницы.',
             en: 'The browser will not save the game. Download its record before you leave the page.',
-          })}
-        </p>
+          }}
+        />
       )}
     </div>
   );

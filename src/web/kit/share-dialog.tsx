@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { useLanguage } from '../../views/language.ts';
-import { copyFrom } from './copy.ts';
+import { copyLink } from './copy.ts';
 import { Dialog } from './dialog.tsx';
 
-const COPIED = { ru: 'Ссылка скопирована.', en: 'The link is copied.' };
-const SELECTED = { ru: 'Ссылка выделена: скопируйте её сами.', en: 'The link is selected: copy it yourself.' };
 const ABOUT = {
   ru: 'В ссылке вся игра: кто её откроет, продолжит с этого хода.',
   en: 'The link holds the whole game: whoever opens it carries on from this move.',
@@ -16,7 +14,7 @@ export function ShareDialog({ link, onClose }: { link: string; onClose: () => vo
   const field = useRef<HTMLInputElement>(null);
   const [message, setMessage] = useState(ABOUT);
   const copy = (): boolean => {
-    if (field.current) void copyFrom(field.current).then((copied) => setMessage(copied ? COPIED : SELECTED));
+    if (field.current) void copyLink(field.current).then(setMessage);
     return false;
   };
   return (

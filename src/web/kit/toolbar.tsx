@@ -32,6 +32,17 @@ export function UndoButton<T extends GameTypes>({ table }: { table: Table<T> }):
   );
 }
 
+export function HintsButton({ isOn, onChange }: { isOn: boolean; onChange: (isOn: boolean) => void }): VNode {
+  const { say } = useLanguage();
+  const toggle = (): void => onChange(!isOn);
+  useKeys({ KeyH: toggle });
+  return (
+    <Button kind="quiet" icon="game-icons:candle-light" pressed={isOn} onClick={toggle}>
+      {say({ ru: 'Подсказки', en: 'Hints' })} <kbd>H</kbd>
+    </Button>
+  );
+}
+
 /** What every game offers: a new game, a link, its record as a file, and its seed. */
 export function Toolbar<T extends GameTypes>({ table, onNewGame, children }: ToolbarProps<T>): VNode {
   const { say } = useLanguage();

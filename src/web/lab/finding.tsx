@@ -3,6 +3,7 @@ import { useMemo, useRef } from 'preact/hooks';
 import { formatNumber, formatPercent } from '../../engine/format.ts';
 import type { Language } from '../../engine/language.ts';
 import type { Chance } from '../../lab/balance/study.ts';
+import { Fault } from '../../views/fault.tsx';
 import { Icon } from '../../views/icon.tsx';
 import { useLanguage } from '../../views/language.ts';
 import { type Job, useJob } from '../kit/use-job.ts';
@@ -57,11 +58,7 @@ export function Finding({ title, job, children }: FindingProps): VNode {
         </span>
       </header>
       {children}
-      {job.fault && (
-        <p class="notice error" role="alert">
-          {say(job.fault)}
-        </p>
-      )}
+      <Fault text={job.fault} />
     </section>
   );
 }

@@ -7,8 +7,8 @@ import { classLabel } from '../../games/arena/classes.ts';
 import type { Chance, Study } from '../../lab/balance/study.ts';
 import { Bar } from '../../views/bar.tsx';
 import { useLanguage } from '../../views/language.ts';
-import { Notes } from '../arena/notes.tsx';
-import { Paged } from '../arena/paged.tsx';
+import { Paged } from '../kit/paged.tsx';
+import { Notes } from '../scenario/notes.tsx';
 import { chanceText, Finding, percentText, useAnswer } from './finding.tsx';
 import type { Odds } from './odds.ts';
 

@@ -3,15 +3,17 @@ import { useMemo, useState } from 'preact/hooks';
 import { arena } from '../../games/arena/game.ts';
 import { dragon } from '../../games/dragon/game.ts';
 import { Session } from '../../play/session.ts';
+import { Fault } from '../../views/fault.tsx';
 import { useLanguage } from '../../views/language.ts';
 import { PLACES } from '../../views/places.ts';
-import { verdictOf } from '../arena/notes.tsx';
-import { ScenarioInput } from '../arena/scenario-input.tsx';
-import { useDroppedFiles, useScenario } from '../arena/use-scenario.ts';
 import { Button } from '../kit/button.tsx';
 import { Choices } from '../kit/choices.tsx';
 import { download } from '../kit/files.ts';
 import { linkTo } from '../kit/links.ts';
+import { useDroppedFiles } from '../kit/use-dropped-files.ts';
+import { verdictOf } from '../scenario/notes.tsx';
+import { ScenarioInput } from '../scenario/scenario-input.tsx';
+import { useScenario } from '../scenario/use-scenario.ts';
 import { ArenaForm } from './arena-form.tsx';
 import { type Bench, FRESH_BENCH, loadBench, saveBench } from './bench.ts';
 import { DuelForm } from './duel-form.tsx';
@@ -80,13 +82,7 @@ function Workshop({ bench, edit }: { bench: Bench; edit: Edit }): VNode {
           </Button>
         </div>
       </section>
-      {fault ? (
-        <p class="notice error" role="alert">
-          {say(fault)}
-        </p>
-      ) : (
-        <Findings bench={bench} edit={edit} notes={notes} />
-      )}
+      {fault ? <Fault text={fault} /> : <Findings bench={bench} edit={edit} notes={notes} />}
     </div>
   );
 }
@@ -107,11 +103,7 @@ export function LabPage(): VNode {
         value={bench.game}
         onChange={(game) => edit((old) => ({ ...old, game }))}
       />
-      {!isSaved && (
-        <p class="notice error" role="alert">
-          {say(NOT_SAVED)}
-        </p>
-      )}
+      {!isSaved && <Fault text={NOT_SAVED} />}
       <Workshop key={bench.game} bench={bench} edit={edit} />
     </div>
   );

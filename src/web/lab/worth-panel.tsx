@@ -3,6 +3,7 @@ import { formatValue } from '../../engine/fields.ts';
 import { formatNumber } from '../../engine/format.ts';
 import type { Study } from '../../lab/balance/study.ts';
 import type { StatWorth } from '../../lab/balance/worth.ts';
+import { formatPoints } from '../../lab/chances.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Finding, useAnswer } from './finding.tsx';
 import type { Knob } from './knobs.ts';
@@ -24,7 +25,6 @@ function knobFor({ path }: StatWorth, knobs: readonly Knob[]): Knob | undefined 
 
 function Row({ stat, knob, widest }: { stat: StatWorth; knob: Knob; widest: number }): VNode {
   const { language, say } = useLanguage();
-  const points = Math.round(stat.change * 1000) / 10;
   const width = (50 * Math.abs(stat.change)) / widest;
   return (
     <tr>
@@ -47,8 +47,7 @@ function Row({ stat, knob, widest }: { stat: StatWorth; knob: Knob; widest: numb
         </svg>
       </td>
       <td class="number">
-        {points > 0 ? '+' : points < 0 && '−'}
-        {formatNumber(Math.abs(points), language)}
+        {formatPoints(stat.change, language)}
         {!stat.exact && ` ± ${formatNumber(stat.error * 100, language, 1)}`}
       </td>
     </tr>

@@ -7,10 +7,11 @@ import { BUILD_STATS, buildFaults, costOf, OFFERS, randomBuild } from '../../gam
 import type { ClassId } from '../../games/arena/classes.ts';
 import { FIGHTER_FIELDS } from '../../games/arena/fields.ts';
 import type { Stats } from '../../games/arena/types.ts';
+import { StatLine } from '../../views/arena/stats.tsx';
 import { Bar } from '../../views/bar.tsx';
 import { buildFrom, byStat, type Typed, toField } from '../../views/ladder/build-form.ts';
 import { BuildSheet, points } from '../../views/ladder/build-sheet.tsx';
-import { StatLine, withClass } from '../../views/ladder/heraldry.tsx';
+import { withClass } from '../../views/ladder/heraldry.tsx';
 import { useLanguage } from '../../views/language.ts';
 import { Button } from '../kit/button.tsx';
 

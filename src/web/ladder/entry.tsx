@@ -1,9 +1,7 @@
-import { render } from 'preact';
-import { isLanguage } from '../../engine/language.ts';
 import { isClassId } from '../../games/arena/classes.ts';
 import { byStat, fieldName } from '../../views/ladder/build-form.ts';
-import { LanguageContext } from '../../views/language.ts';
-import { copyFrom } from '../kit/copy.ts';
+import { copyLink } from '../kit/copy.ts';
+import { mount, pageLanguage } from '../kit/mount.tsx';
 import { Budget } from './budget.tsx';
 import './arms.css';
 import './battle.css';
@@ -11,9 +9,6 @@ import './enlist.css';
 import './pages.css';
 
 // The shared arena's pages are whole without this script. It only adds comforts.
-
-const { lang } = document.documentElement;
-const language = isLanguage(lang) ? lang : 'ru';
 
 function fieldOf(within: ParentNode, name: string): HTMLInputElement | null {
   return within.querySelector(`input[name="${name}"]`);
@@ -24,12 +19,7 @@ function addBudget(sheet: HTMLElement): void {
   if (!isClassId(classId)) return;
   const initial = byStat((stat) => fieldOf(sheet, fieldName(classId, stat))?.value ?? '');
   sheet.replaceChildren();
-  render(
-    <LanguageContext.Provider value={language}>
-      <Budget classId={classId} initial={initial} />
-    </LanguageContext.Provider>,
-    sheet,
-  );
+  mount(<Budget classId={classId} initial={initial} />, sheet);
 }
 
 function addCopying(box: Element): void {
@@ -37,15 +27,12 @@ function addCopying(box: Element): void {
   if (!field || !button || !status) return;
   button.hidden = false;
   button.addEventListener('click', async () => {
-    const message = (await copyFrom(field))
-      ? { ru: 'Ссылка скопирована.', en: 'The link is copied.' }
-      : { ru: 'Ссылка выделена: скопируйте её сами.', en: 'The link is selected: copy it yourself.' };
-    status.textContent = message[language];
+    status.textContent = (await copyLink(field))[pageLanguage];
   });
 }
 
 function showLocalTime(time: HTMLTimeElement): void {
-  time.textContent = new Date(time.dateTime).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+  time.textContent = new Date(time.dateTime).toLocaleString(pageLanguage, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 function fillRecoveryKey(): void {

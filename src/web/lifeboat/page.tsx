@@ -48,7 +48,7 @@ export function LifeboatPage(): VNode {
           <Commands {...controls} />
           <Seats benches={benches} {...controls} />
         </div>
-        <Log lines={table.lines} empty={say(OPENING)} />
+        <Log lines={table.lines} opening={OPENING} />
       </div>
       <Toolbar table={table} onNewGame={() => setDialog('new-game')}>
         <UndoButton table={table} />

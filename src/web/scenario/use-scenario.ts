@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { TiltyardError } from '../../engine/errors.ts';
 import type { Localized } from '../../engine/language.ts';
 import { excerpt } from '../../engine/names.ts';
@@ -33,20 +33,6 @@ async function read<Id extends GameId>(game: Id, files: readonly File[], role?: 
     game,
     sources.map((source) => ({ ...source, role })),
   );
-}
-
-/** Takes files that are dropped anywhere on the page, which the browser would otherwise open in the page's place. */
-export function useDroppedFiles(onDrop: (files: File[]) => void): void {
-  useLayoutEffect(() => {
-    const handle = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      if (event.type === 'drop') onDrop([...event.dataTransfer.files]);
-    };
-    const listening = new AbortController();
-    for (const type of ['dragover', 'drop'] as const) addEventListener(type, handle, { signal: listening.signal });
-    return () => listening.abort();
-  });
 }
 
 export interface ScenarioReader<Id extends GameId> {

@@ -4,7 +4,7 @@ import { formatCount } from '../../engine/format.ts';
 import { fold } from '../../engine/language.ts';
 import { type Name, nameIn } from '../../engine/names.ts';
 import { useLanguage } from '../../views/language.ts';
-import { Button } from '../kit/button.tsx';
+import { Button } from './button.tsx';
 
 interface PagedProps<Item> {
   readonly items: readonly Item[];
@@ -33,7 +33,7 @@ export function Paged<Item>({ items, size, nameOf, children }: PagedProps<Item>)
   return (
     <div class="stack">
       {isLong && (
-        <div class="row pager">
+        <div class="row page-turner">
           <input
             type="search"
             aria-label={say({ ru: 'Найти по имени', en: 'Find by name' })}

@@ -1,0 +1,15 @@
+import { useLayoutEffect } from 'preact/hooks';
+
+/** Takes files that are dropped anywhere on the page, which the browser would otherwise open in the page's place. */
+export function useDroppedFiles(onDrop: (files: File[]) => void): void {
+  useLayoutEffect(() => {
+    const handle = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      if (event.type === 'drop') onDrop([...event.dataTransfer.files]);
+    };
+    const listening = new AbortController();
+    for (const type of ['dragover', 'drop'] as const) addEventListener(type, handle, { signal: listening.signal });
+    return () => listening.abort();
+  });
+}

@@ -13,7 +13,7 @@ const ABOUT: Readonly<Record<PlaceId, Localized>> = {
     en: 'A sword, a shield and one potion against a wyrm who either naps or spits fire. The hint knows the exact odds of every move, and the review tells you whom to blame: yourself or the dice.',
   },
   lifeboat: {
-    ru: 'Шестеро в лодке, и грести не хочет никто. Делите места, берегите силы и довезите до берега всех.',
+    ru: 'Шестеро в лодке, и грести не хочет никто. Делите сухие места и берегите силы, чтобы до берега доплыли все.',
     en: 'Six in a boat, and nobody wants to row. Fight for the dry seats, spare the weak and bring everyone ashore.',
   },
   arena: {
@@ -21,8 +21,8 @@ const ABOUT: Readonly<Record<PlaceId, Localized>> = {
     en: 'Ten fighters, armour by lot and one winner. Watch the battle blow by blow.',
   },
   draft: {
-    ru: 'Наберите дружину и снарядите её лучше, чем компьютер.',
-    en: 'Pick a company and arm it better than the computer does.',
+    ru: 'Наберите команду и снарядите её лучше, чем компьютер.',
+    en: 'Pick a team and arm it better than the computer does.',
   },
   random: {
     ru: 'Готовый бой на своей странице: состав, удары и победитель.',

@@ -5,8 +5,7 @@ import { chromiumPath } from '../../scripts/site.js';
 import { BUILD_STATS, OFFERS } from '../../src/games/arena/builds.ts';
 import { openRecord } from '../../src/play/records.ts';
 import { describeSite, expectAccessible, PHONE } from '../support/browser.ts';
-
-const button = (page: Page, name: string) => page.getByRole('button', { name });
+import { button } from '../support/game-page.ts';
 
 async function enlist(page: Page, name: string) {
   await page.locator('[name=name]').fill(name);
@@ -66,6 +65,8 @@ describeSite('the shared arena', (site) => {
   test('every page fits a phone, in English and with the longest name', async () => {
     const page = await site.visit('/fighters/new?lang=en', PHONE);
     await enlist(page, 'W'.repeat(60));
+    expect(await page.locator('.notice').innerText()).toMatch(/finishes (1st|2nd|3rd|[4-9]th|10th) of 10/);
+    expect(await page.locator('.lineup [data-own=true] .name').allInnerTexts()).toEqual(['W'.repeat(60)]);
     await page.locator('summary').click();
     await expectAccessible(page);
     const fighter = await page.locator('.notice a').getAttribute('href');
@@ -74,6 +75,18 @@ describeSite('the shared arena', (site) => {
       await expectAccessible(page);
     }
     expect(site.problems.splice(0)).toEqual([expect.stringContaining('404')]);
+  });
+
+  test("the podium shows the ladder's first three", async () => {
+    const page = await site.visit('/fighters/new', PHONE);
+    for (const name of ['Аня', '龍'.repeat(60), '🐉']) {
+      await page.goto('/fighters/new');
+      await enlist(page, name);
+    }
+    await page.goto('/ladder');
+    const names = await page.locator('.standings .name').allTextContents();
+    expect(await page.locator('.podium .name').allTextContents()).toEqual(names.slice(0, 3));
+    await expectAccessible(page);
   });
 
   test('without JavaScript a fighter is made, moved and retired', async () => {
@@ -91,7 +104,7 @@ describeSite('the shared arena', (site) => {
     await follow(other, button(other, 'Забрать себе').click(), 'Старовер');
     await other.getByText('Отправить на покой').click();
     await button(other, 'Да, на покой').click();
-    await other.getByText(/Боец №\d+, на покое/).waitFor();
+    await other.getByText(/Боец №\s\d+, на покое/).waitFor();
   });
 
   test("over plain HTTP, as on a classroom's network, ownership and copying links work", async () => {

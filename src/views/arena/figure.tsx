@@ -7,6 +7,17 @@ const BLADE = '#f2f6f5';
 
 export const LIVERIES = ['#c43a22', '#2f66ad', '#3f7d36', '#853a6b', '#d9822b', '#2a7a72', '#4d4a8f'] as const;
 
+const CLASS_LIVERIES: Readonly<Record<ClassId, string>> = {
+  warrior: LIVERIES[0],
+  paladin: LIVERIES[1],
+  elf: LIVERIES[2],
+};
+
+/** For where a colour tells the classes apart, not the fighters. */
+export function classLivery(classId: string): string {
+  return isClassId(classId) ? CLASS_LIVERIES[classId] : LIVERIES[3];
+}
+
 function paladin(livery: string): VNode {
   return (
     <>
@@ -91,11 +102,12 @@ const DRAWINGS: Readonly<Record<ClassId, (livery: string) => VNode>> = { paladin
 interface FigureProps {
   /** A programmer's own class is drawn as a warrior. */
   readonly classId: string;
-  readonly livery: string;
+  /** By default, its class's colour. */
+  readonly livery?: string;
 }
 
 /** A fighter at full height, facing right. */
-export function Figure({ classId, livery }: FigureProps): VNode {
+export function Figure({ classId, livery = classLivery(classId) }: FigureProps): VNode {
   return (
     <svg class="figure" viewBox="0 0 104 120" aria-hidden="true" {...OUTLINED}>
       {DRAWINGS[isClassId(classId) ? classId : 'warrior'](livery)}

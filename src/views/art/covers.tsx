@@ -52,7 +52,7 @@ function Tent({ x, colour }: { x: number; colour: string }): VNode {
 export function ArenaCover(): VNode {
   return (
     <Picture>
-      <path d="M0 0h800v400H0z" fill="#a9d0c6" stroke="none" />
+      <path d="M0 0h800v400H0z" fill={PAINT.sky} stroke="none" />
       <path d="M0 130q200-26 400-2t400-8v280H0z" fill={PAINT.dawn} stroke="none" />
       <Cloud at="translate(150 60)" />
       <Cloud at="translate(640 74) scale(.8)" />

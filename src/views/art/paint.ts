@@ -16,7 +16,8 @@ export const PAINT = {
   wood: '#9a5a2b',
   leaf: '#5a9a3e',
   foam: '#d9eee0',
-  dawn: '#f7d9a0',
+  sky: 'var(--sky)',
+  dawn: 'var(--dawn)',
 } as const;
 
 /** Every shape is drawn inside the same ink line. */

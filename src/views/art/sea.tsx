@@ -27,7 +27,7 @@ function Swell({ y, fill, pace }: { y: number; fill: string; pace: 'slow' | 'bri
 export function Horizon({ nearness }: { nearness: number }): VNode {
   return (
     <g>
-      <path d="M0 0h800v400H0z" fill="#a9d0c6" stroke="none" />
+      <path d="M0 0h800v400H0z" fill={PAINT.sky} stroke="none" />
       <path d="M0 84q200-30 400-4t400-10v330H0z" fill="#d5e2bf" stroke="none" />
       <path d="M0 156q200-26 400-2t400-8v254H0z" fill={PAINT.dawn} stroke="none" />
       <Sun x={226} y={64} />

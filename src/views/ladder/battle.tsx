@@ -10,7 +10,7 @@ import { Icon } from '../icon.tsx';
 import { useLanguage } from '../language.ts';
 import { PageTitle } from '../page-title.tsx';
 import { PLACES } from '../places.ts';
-import { Crest } from './heraldry.tsx';
+import { Portrait } from './heraldry.tsx';
 import { Change, FightButton, LinkField, Moment } from './parts.tsx';
 import { PATHS } from './paths.ts';
 import { Armoury, FighterName, Roster } from './roster.tsx';
@@ -36,7 +36,7 @@ function Verdict({ battle, end }: { battle: StoredBattle; end: BattleEvent | und
   const winner = itemAt(battle.record.setup.fighters, seat);
   return (
     <div class="victor">
-      <Crest of={winner.class} />
+      <Portrait of={winner.class} />
       <div>
         <h2>
           {say({ ru: 'Побеждает ', en: 'The winner is ' })}
@@ -51,6 +51,11 @@ function Verdict({ battle, end }: { battle: StoredBattle; end: BattleEvent | und
       </div>
     </div>
   );
+}
+
+/** A battle has ten places. */
+function ordinal(place: number): string {
+  return ['1st', '2nd', '3rd'][place - 1] ?? `${place}th`;
 }
 
 function OwnResults({ battle, stable }: Omit<BattleProps, 'origin'>): VNode {
@@ -70,7 +75,7 @@ function OwnResults({ battle, stable }: Omit<BattleProps, 'origin'>): VNode {
                 </a>
                 {say({
                   ru: ` занимает ${place}-е место из ${size}. Рейтинг: ${rating} `,
-                  en: ` takes place ${place} of ${size}. Rating: ${rating} `,
+                  en: ` finishes ${ordinal(place)} of ${size}. Rating: ${rating} `,
                 })}
                 <Change by={change} />
               </p>
@@ -120,7 +125,7 @@ export function BattlePage({ battle, stable, origin }: BattleProps): VNode {
             <div class="row">
               <a class="button" href={PATHS.watch(id)}>
                 <Icon name="game-icons:play-button" />
-                {say({ ru: 'Смотреть бой', en: 'Watch it' })}
+                {say({ ru: 'Смотреть бой', en: 'Watch the battle' })}
               </a>
               {battle.participants.length === 0 && (
                 <a class="button primary" href={PLACES.random.path} rel="nofollow">
@@ -134,8 +139,8 @@ export function BattlePage({ battle, stable, origin }: BattleProps): VNode {
         </section>
         <div class="columns tops">
           <section class="panel stack">
-            <h2>{say({ ru: 'Бойцы', en: 'The fighters' })}</h2>
-            <Roster battle={battle} events={events} />
+            <h2>{say({ ru: 'Бойцы', en: 'Fighters' })}</h2>
+            <Roster battle={battle} events={events} stable={stable} />
             <Armoury things={record.setup.things} />
             <LinkField
               label={{ ru: 'Ссылка на этот бой', en: 'Link to this battle' }}
@@ -149,7 +154,7 @@ export function BattlePage({ battle, stable, origin }: BattleProps): VNode {
             </p>
           </section>
           <section class="panel">
-            <h2>{say({ ru: 'Летопись', en: 'The chronicle' })}</h2>
+            <h2>{say({ ru: 'Летопись', en: 'Chronicle' })}</h2>
             <Chronicle events={events} narrate={session.narrator(language)} />
           </section>
         </div>

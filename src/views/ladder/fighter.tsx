@@ -4,7 +4,7 @@ import { CLASSES } from '../../games/arena/classes.ts';
 import { StatLine } from '../arena/stats.tsx';
 import { useLanguage } from '../language.ts';
 import { PageTitle } from '../page-title.tsx';
-import { CLASS_LOOKS, Crest, withClass } from './heraldry.tsx';
+import { CLASS_LOOKS, Portrait, withClass } from './heraldry.tsx';
 import { HistoryTable } from './history.tsx';
 import { FightButton, LinkField } from './parts.tsx';
 import { PATHS, recoveryLink } from './paths.ts';
@@ -17,7 +17,7 @@ interface FighterProps {
   readonly origin: string;
 }
 
-function Portrait({ fighter }: { fighter: Profile }): VNode {
+function Summary({ fighter }: { fighter: Profile }): VNode {
   const { language, say } = useLanguage();
   const figures = [
     { label: { ru: 'место', en: 'rank' }, value: fighter.rank },
@@ -28,7 +28,7 @@ function Portrait({ fighter }: { fighter: Profile }): VNode {
   return (
     <>
       <div class="victor">
-        <Crest of={fighter.class} />
+        <Portrait of={fighter.class} />
         <div>
           <h2>{say(CLASSES[fighter.class].label)}</h2>
           <p class="muted">{say(CLASS_LOOKS[fighter.class].gift)}</p>
@@ -84,13 +84,13 @@ export function FighterPage({ fighter, history, isLatest, origin }: FighterProps
   return (
     <>
       <PageTitle title={fighter.name}>
-        {say({ ru: `Боец №${id}`, en: `Fighter no. ${id}` })}
+        {say({ ru: `Боец №\u00a0${id}`, en: `Fighter no. ${id}` })}
         {retired && say({ ru: ', на покое', en: ', retired' })}
       </PageTitle>
       <div class="columns tops">
         <div class="stack">
           <section class="panel stack">
-            <Portrait fighter={fighter} />
+            <Summary fighter={fighter} />
             {key && <FightButton id={id} label={{ ru: 'В бой!', en: 'Fight!' }} />}
             <LinkField label={{ ru: 'Ссылка для друзей', en: 'Link for friends' }} link={origin + PATHS.fighter(id)} />
           </section>

@@ -27,7 +27,7 @@ export function HistoryTable({ id, history, isLatest }: { id: number; history: H
                 <a href={PATHS.battle(battle.id)}>{say({ ru: `Бой ${battle.id}`, en: `Battle ${battle.id}` })}</a>{' '}
                 <small class="muted">
                   <Moment at={battle.foughtAt} />
-                  {!battle.challenger && say({ ru: ', по чужому вызову', en: ', drawn by another' })}
+                  {!battle.challenger && say({ ru: ', по чужому вызову', en: ', challenged by another' })}
                 </small>
               </td>
               <td class="number">

@@ -3,6 +3,7 @@ import type { Localized } from '../../engine/language.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { OFFERS } from '../../games/arena/builds.ts';
 import { CLASS_IDS, CLASSES, isClassId } from '../../games/arena/classes.ts';
+import { Figure } from '../arena/figure.tsx';
 import { Fault } from '../fault.tsx';
 import { Icon } from '../icon.tsx';
 import { useLanguage } from '../language.ts';
@@ -10,7 +11,7 @@ import { PageTitle } from '../page-title.tsx';
 import { PLACES } from '../places.ts';
 import { typedIn } from './build-form.ts';
 import { BuildSheet, points } from './build-sheet.tsx';
-import { CLASS_LOOKS, Crest } from './heraldry.tsx';
+import { CLASS_LOOKS } from './heraldry.tsx';
 import { Stable } from './stable.tsx';
 import type { RankedFighter } from './types.ts';
 
@@ -32,10 +33,10 @@ const CUSTOMS: readonly Localized[] = [
   },
   {
     ru: 'Чем дольше боец продержался, тем выше его рейтинг. Сражается он и без вас, когда его вызывают другие.',
-    en: 'The longer a fighter lasts, the higher its rating. It also fights while you are away, when others draw it.',
+    en: 'The longer a fighter lasts, the higher its rating. It also fights while you are away, when others challenge it.',
   },
   {
-    ru: 'Регистрации нет: бойца помнит этот браузер. На странице бойца есть ссылка, чтобы перенести его в другой.',
+    ru: 'Регистрации нет: боец привязан к этому браузеру. Перенести его в другой можно по ссылке с его страницы.',
     en: "There is no sign-up: this browser owns the fighter, and a link on the fighter's page moves it to another.",
   },
 ];
@@ -56,7 +57,7 @@ function EnlistForm({ form = {} }: Pick<NewFighterProps, 'form'>): VNode {
         {CLASS_IDS.map((id) => (
           <label key={id} class="choice">
             <input type="radio" name="class" value={id} checked={id === chosen} />
-            <Crest of={id} />
+            <Figure classId={id} />
             <strong>{say(CLASSES[id].label)}</strong>
             <small>{say(CLASS_LOOKS[id].gift)}</small>
           </label>

@@ -5,7 +5,7 @@ import { useLanguage } from '../language.ts';
 import { PATHS } from './paths.ts';
 
 export function Change({ by }: { by: number }): VNode {
-  return <span class={by < 0 ? 'change down' : 'change up'}>{by < 0 ? `−${-by}` : `+${by}`}</span>;
+  return <span class={by < 0 ? 'change down' : 'change up'}>({by < 0 ? `−${-by}` : `+${by}`})</span>;
 }
 
 /** In UTC, until the page's script puts it in the reader's own time. */

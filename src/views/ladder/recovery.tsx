@@ -4,7 +4,7 @@ import { Fault } from '../fault.tsx';
 import { Icon } from '../icon.tsx';
 import { useLanguage } from '../language.ts';
 import { PageTitle } from '../page-title.tsx';
-import { Crest } from './heraldry.tsx';
+import { Portrait } from './heraldry.tsx';
 import { PATHS } from './paths.ts';
 import type { Profile } from './types.ts';
 
@@ -18,7 +18,7 @@ export function Recovery({ fighter, fault }: { fighter: Profile; fault?: Localiz
       <PageTitle title={say(RECOVERY_TITLE)} />
       <form class="panel stack leaflet" method="post" action={PATHS.recover(fighter.id)}>
         <div class="victor">
-          <Crest of={fighter.class} />
+          <Portrait of={fighter.class} />
           <h2>
             <a class="name" href={PATHS.fighter(fighter.id)}>
               {fighter.name}
@@ -37,8 +37,8 @@ export function Recovery({ fighter, fault }: { fighter: Profile; fault?: Localiz
           <>
             <p>
               {say({
-                ru: 'Боец перейдёт в этот браузер, а прежний перестанет им распоряжаться. Старая ссылка погаснет: новую вы найдёте на странице бойца.',
-                en: "The fighter moves to this browser, and the earlier one loses it. The old link is spent: you will find a new one on the fighter's page.",
+                ru: 'Боец перейдёт в этот браузер, а прежний перестанет им распоряжаться. Эта ссылка больше не сработает, а новую вы найдёте на странице бойца.',
+                en: "The fighter moves to this browser, and the earlier one loses it. This link will not work again: you will find a new one on the fighter's page.",
               })}
             </p>
             <label class="field">

@@ -11,7 +11,7 @@ import { useLanguage } from '../language.ts';
 import { Crest } from './heraldry.tsx';
 import { Change } from './parts.tsx';
 import { PATHS } from './paths.ts';
-import type { Participant, StoredBattle } from './types.ts';
+import type { Participant, RankedFighter, StoredBattle } from './types.ts';
 
 const THING_STATS = keysOf(THING_FIELDS);
 
@@ -25,8 +25,14 @@ export function FighterName({ fighter, entry }: { fighter: Fighter; entry: Parti
   );
 }
 
+interface RosterProps {
+  readonly battle: StoredBattle;
+  readonly events: readonly BattleEvent[];
+  readonly stable: readonly RankedFighter[];
+}
+
 /** The fighters as they entered, in the order in which they finished. */
-export function Roster({ battle, events }: { battle: StoredBattle; events: readonly BattleEvent[] }): VNode {
+export function Roster({ battle, events, stable }: RosterProps): VNode {
   const { language, say } = useLanguage();
   const { fighters } = battle.record.setup;
   return (
@@ -35,7 +41,7 @@ export function Roster({ battle, events }: { battle: StoredBattle; events: reado
         const fighter = itemAt(fighters, seat);
         const entry = battle.participants.find((participant) => participant.seat === seat);
         return (
-          <li key={seat}>
+          <li key={seat} data-own={stable.some(({ id }) => id === entry?.fighter)}>
             <span class={`medal medal-${place}`}>{place}</span>
             <Crest of={fighter.class} />
             <p class="lineup-name">

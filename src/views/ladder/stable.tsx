@@ -25,8 +25,8 @@ export function Stable({ fighters }: { fighters: readonly RankedFighter[] }): VN
                 {rank === null
                   ? say({ ru: 'на покое', en: 'retired' })
                   : say({
-                      ru: `место ${formatCount(rank, language)}, рейтинг ${rating}`,
-                      en: `rank ${formatCount(rank, language)}, rating ${rating}`,
+                      ru: `${formatCount(rank, language)}-е место, рейтинг\u00a0${rating}`,
+                      en: `rank ${formatCount(rank, language)}, rating\u00a0${rating}`,
                     })}
               </small>
             </p>

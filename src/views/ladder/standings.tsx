@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { countEn, countRu, formatCount } from '../../engine/format.ts';
 import { CLASSES } from '../../games/arena/classes.ts';
+import { Figure } from '../arena/figure.tsx';
 import { Icon } from '../icon.tsx';
 import { useLanguage } from '../language.ts';
 import { PageTitle } from '../page-title.tsx';
@@ -9,6 +10,8 @@ import { Crest } from './heraldry.tsx';
 import { PATHS } from './paths.ts';
 import { Stable } from './stable.tsx';
 import type { LadderPage, RankedFighter } from './types.ts';
+
+const PODIUM_STEPS = 3;
 
 interface StandingsProps {
   readonly ladder: LadderPage;
@@ -28,6 +31,24 @@ function Pager({ page, pages }: LadderPage): VNode | null {
         </a>,
       ])}
     </nav>
+  );
+}
+
+/** Only a picture: the table below it says the same. */
+function Podium({ page, fighters }: LadderPage): VNode | null {
+  if (page > 1 || fighters.length < PODIUM_STEPS) return null;
+  return (
+    <div class="podium" aria-hidden="true">
+      {fighters.slice(0, PODIUM_STEPS).map(({ id, name, class: classId, rank }) => (
+        <div key={id} data-rank={rank}>
+          <span class="name">{name}</span>
+          <Figure classId={classId} />
+          <span class="podium-step">
+            <span class={`medal medal-${rank}`}>{rank}</span>
+          </span>
+        </div>
+      ))}
+    </div>
   );
 }
 
@@ -88,13 +109,17 @@ export function Standings({ ladder, stable }: StandingsProps): VNode {
       </PageTitle>
       <div class="spread">
         <div class="panel stack">
+          <Podium {...ladder} />
           {ladder.total > 0 ? (
             <Rows ladder={ladder} stable={stable} />
           ) : (
             <div class="placard">
               <Icon name={PLACES.ladder.icon} />
               <p>
-                {say({ ru: 'Пока никого. Первое место свободно!', en: 'Nobody yet. First place is there to take!' })}
+                {say({
+                  ru: 'Пока никого. Первое место свободно!',
+                  en: 'Nobody yet. First place is there for the taking!',
+                })}
               </p>
             </div>
           )}
@@ -106,8 +131,8 @@ export function Standings({ ladder, stable }: StandingsProps): VNode {
             <h2>{say({ ru: 'Как подняться', en: 'How to climb' })}</h2>
             <p>
               {say({
-                ru: 'Рейтинг растёт, когда боец держится дольше соперников, и тем быстрее, чем они сильнее. Он осторожен: новичку нужно несколько боёв, чтобы доказать, что ему не просто повезло.',
-                en: 'A rating grows when a fighter outlasts others, and faster when they are strong. It is cautious: a newcomer needs some battles to show that it was not just luck.',
+                ru: 'Рейтинг растёт, когда боец держится дольше соперников, и чем они сильнее, тем быстрее. Новичку на слово не верят: нужно несколько боёв, чтобы доказать, что ему не просто повезло.',
+                en: 'A rating grows when a fighter outlasts others, and faster when they are strong. A newcomer needs a few battles to show that it was not just luck.',
               })}
             </p>
             <a class="button" href={PLACES.fighter.path}>

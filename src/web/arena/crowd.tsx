@@ -3,20 +3,11 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatCount } from '../../engine/format.ts';
 import { itemAt } from '../../engine/lists.ts';
 import { classLabel } from '../../games/arena/classes.ts';
-import { Figure, LIVERIES } from '../../views/arena/figure.tsx';
+import { classLivery, Figure } from '../../views/arena/figure.tsx';
 import { useLanguage } from '../../views/language.ts';
 import type { Playback } from './playback.ts';
 
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
-const CLASS_COLOURS = new Map([
-  ['warrior', LIVERIES[0]],
-  ['paladin', LIVERIES[1]],
-  ['elf', LIVERIES[2]],
-]);
-
-function colourOf(classId: string): string {
-  return CLASS_COLOURS.get(classId) ?? LIVERIES[3];
-}
 
 /** Everyone is a shield seen from above, set out like a sunflower's seeds. It shrinks with its bearer's life. */
 function paint(canvas: CanvasRenderingContext2D, { fighters, hp, living }: Playback): void {
@@ -34,7 +25,7 @@ function paint(canvas: CanvasRenderingContext2D, { fighters, hp, living }: Playb
     const reach = Math.sqrt((index + 0.5) / fighters.length);
     const x = width / 2 + (width / 2 - radius * 1.2) * reach * Math.cos(index * GOLDEN_ANGLE);
     const y = height / 2 + (height / 2 - radius * 1.2) * reach * Math.sin(index * GOLDEN_ANGLE);
-    canvas.fillStyle = colourOf(fighter.class);
+    canvas.fillStyle = classLivery(fighter.class);
     canvas.beginPath();
     canvas.arc(x, y, radius * (0.45 + 0.55 * share), 0, 2 * Math.PI);
     canvas.fill();
@@ -65,7 +56,7 @@ export function Crowd({ playback }: { playback: Playback }): VNode {
       <ul class="crowd-count">
         {[...standing].map(([classId, count]) => (
           <li key={classId}>
-            <Figure classId={classId} livery={colourOf(classId)} />
+            <Figure classId={classId} />
             <span class="name">
               {classLabel(classId, language)} <strong>{formatCount(count, language)}</strong>
             </span>

@@ -7,6 +7,7 @@ import './arms.css';
 import './battle.css';
 import './enlist.css';
 import './pages.css';
+import './podium.css';
 
 // The shared arena's pages are whole without this script. It only adds comforts.
 

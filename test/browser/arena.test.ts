@@ -5,15 +5,15 @@ import { nameIn } from '../../src/engine/names.ts';
 import { arena } from '../../src/games/arena/game.ts';
 import { Session } from '../../src/play/session.ts';
 import { describeSite, expectAccessible, PHONE } from '../support/browser.ts';
+import { click } from '../support/game-page.ts';
 
-const press = (page: Page, name: string) => page.getByRole('button', { name }).click();
 const blowsOn = async (page: Page) => Number((await page.getByText(/^Ударов:/).innerText()).replace(/\D/g, ''));
 const logOn = async (page: Page) => (await page.getByRole('log').locator('p').allInnerTexts()).slice(1);
 
 async function startBattle(page: Page, fields: Record<string, string>) {
-  await press(page, 'Новая игра');
+  await click(page, 'Новая игра');
   for (const [label, text] of Object.entries(fields)) await page.getByLabel(label).fill(text);
-  await press(page, 'Начать');
+  await click(page, 'Начать');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 }
 
@@ -30,13 +30,13 @@ describeSite('the arena page', (site) => {
     const page = await site.visit('/arena');
     await startBattle(page, { Зерно: 'yard' });
     expect(await page.locator('.actor').count()).toBe(10);
-    for (let blow = 0; blow < 3; blow++) await press(page, 'Один удар');
+    for (let blow = 0; blow < 3; blow++) await click(page, 'Один удар');
     expect(await page.locator('.announcement').textContent()).toBe(`${lines[2]}.`);
     await expectAccessible(page);
 
     await page.reload();
     expect(await blowsOn(page)).toBe(3);
-    await press(page, 'К итогу');
+    await click(page, 'К итогу');
     expect(await logOn(page)).toEqual(lines);
     expect(await page.locator('[data-state="crowned"] .name').innerText()).toBe(winner);
     expect(await page.locator('.results tbody th').first().innerText()).toContain(winner);
@@ -46,12 +46,12 @@ describeSite('the arena page', (site) => {
 
   test('plays by itself without flooding a screen reader, and pauses', async () => {
     const page = await site.visit('/arena', { reducedMotion: 'no-preference' });
-    await press(page, '×8');
+    await click(page, '×8');
     await page.keyboard.press('1');
     await expect.poll(() => blowsOn(page), { timeout: 20_000 }).toBeGreaterThan(5);
     expect(await page.getByRole('log').getAttribute('aria-live')).toBe('off');
     expect(await page.locator('.announcement').textContent()).not.toContain('наносит удар');
-    await press(page, 'Пауза');
+    await click(page, 'Пауза');
     const blows = await blowsOn(page);
     await page.waitForTimeout(400);
     expect(await blowsOn(page)).toBe(blows);
@@ -62,7 +62,7 @@ describeSite('the arena page', (site) => {
     const page = await site.visit('/arena', PHONE);
     await startBattle(page, { 'Или вставьте текст': names.join('\n') });
     expect(await page.locator('.plate .name').allInnerTexts()).toEqual(names);
-    await press(page, 'К итогу');
+    await click(page, 'К итогу');
     await page.getByText('Оружейная').click();
     await expectAccessible(page);
   });
@@ -70,9 +70,9 @@ describeSite('the arena page', (site) => {
   test('explains a bad number and a bad file, and keeps the battle', async () => {
     const page = await site.visit('/arena?lang=en');
     const seed = await page.locator('.seed').innerText();
-    await press(page, 'New game');
+    await click(page, 'New game');
     await page.getByLabel('Number of fighters').fill('1');
-    await press(page, 'Start');
+    await click(page, 'Start');
     await page.getByText('a whole number from 2 to 10,000').waitFor();
     const buffer = Buffer.from('things:\n  - {name: Ring, protection: 50%}\n');
     await page.locator('dialog [type=file]').setInputFiles({ name: 'ring.yaml', mimeType: 'text/plain', buffer });
@@ -88,7 +88,7 @@ describeSite('the arena page', (site) => {
     expect(await page.locator('[data-formation="ranks"] .actor').count()).toBe(40);
     await startBattle(page, { 'Число бойцов': '1000', Зерно: 'crowd' });
     await page.locator('.crowd canvas').waitFor();
-    await press(page, 'К итогу');
+    await click(page, 'К итогу');
     const { winner } = foughtOut(Session.start(arena, { count: 1000 }, 'crowd'));
     expect(await page.locator('[data-formation="ring"] [data-state="crowned"] .name').innerText()).toBe(winner);
     await page.locator('.results').getByLabel('Найти по имени').fill('нет такого');
@@ -102,15 +102,15 @@ describeSite('the arena page', (site) => {
     const buffer = Buffer.from(JSON.stringify(session.record()));
     await page.locator('.toolbar [type=file]').setInputFiles({ name: 'r.json', mimeType: 'text/plain', buffer });
     await page.locator('.results').waitFor();
-    const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Скачать запись')]);
+    const [file] = await Promise.all([page.waitForEvent('download'), click(page, 'Скачать запись')]);
     expect(JSON.parse(await readFile(await file.path(), 'utf8'))).toEqual(session.record());
 
-    await press(page, 'Поделиться');
+    await click(page, 'Поделиться');
     const friend = await site.visit(await page.getByLabel('Ссылка').inputValue());
     await friend.locator('.results').waitFor();
     expect(await logOn(friend)).toEqual(lines);
-    await press(friend, 'Смотреть сначала');
-    await press(friend, 'Пауза');
+    await click(friend, 'Смотреть сначала');
+    await click(friend, 'Пауза');
     const seen = await logOn(friend);
     expect(seen.length).toBeLessThan(lines.length);
     expect(seen).toEqual(lines.slice(0, seen.length));
@@ -120,8 +120,8 @@ describeSite('the arena page', (site) => {
     const id = (await fetch(`${site.url}/arena/random`)).url.split('/').at(-1);
     const { record } = await (await fetch(`${site.url}/api/battles/${id}`)).json();
     const page = await site.visit(`/arena?battle=${id}`);
-    await press(page, 'Пауза');
-    await press(page, 'К итогу');
+    await click(page, 'Пауза');
+    await click(page, 'К итогу');
     expect(await logOn(page)).toEqual(foughtOut(Session.resume(arena, record).restarted()).lines);
 
     await page.goto('/arena?battle=999999');

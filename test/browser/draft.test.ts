@@ -6,16 +6,16 @@ import { legalPicks } from '../../src/games/draft/rules.ts';
 import { computerPick, draftHint } from '../../src/play/draft-computer.ts';
 import { Session } from '../../src/play/session.ts';
 import { describeSite, expectAccessible, PHONE } from '../support/browser.ts';
+import { click } from '../support/game-page.ts';
 
-const press = (page: Page, name: string) => page.getByRole('button', { name }).click();
 const openCard = (page: Page) => page.locator('.pool .offer[aria-disabled="false"]').first();
 const teamOn = (page: Page, side: string) => page.locator(`.team[data-side="${side}"] strong`).allInnerTexts();
 
 async function startDraft(page: Page, level: string, seed: string) {
-  await press(page, 'Новая игра');
+  await click(page, 'Новая игра');
   await page.getByRole('radio', { name: level }).check();
   await page.getByLabel('Зерно').fill(seed);
-  await press(page, 'Начать');
+  await click(page, 'Начать');
 }
 
 /** The story of a draft in which the player always takes the first thing on offer. */
@@ -45,12 +45,12 @@ describeSite('the draft page', (site) => {
     }
     await page.locator('.remote .primary:focus').waitFor();
     expect(await page.locator('.actor').count()).toBe(6);
-    await press(page, 'К итогу');
+    await click(page, 'К итогу');
     const log = await page.getByRole('log').locator('p').allInnerTexts();
     expect(log.slice(1)).toEqual(firstPicksStory(level, 'teams'));
     await expectAccessible(page);
 
-    await press(page, 'Ход назад');
+    await click(page, 'Ход назад');
     await page.getByRole('heading', { name: 'Выберите вещь' }).waitFor();
     await openCard(page).press('Enter');
     await page.locator('.team .offer:focus').press('Escape');
@@ -62,7 +62,7 @@ describeSite('the draft page', (site) => {
     const best = nameIn(session.view().fighters[draftHint(session)[0].move.fighter].name, 'ru');
     const page = await site.visit('/draft');
     await startDraft(page, 'Трудно', 'hint');
-    await press(page, 'Подсказки');
+    await click(page, 'Подсказки');
     await page.getByText(`Лучший выбор: ${best}.`).waitFor();
     expect(await page.locator('.pool .seal').count()).toBe(10);
     await expectAccessible(page);
@@ -72,18 +72,21 @@ describeSite('the draft page', (site) => {
     await openCard(page).waitFor();
     expect(await teamOn(page, 'player')).toEqual([best]);
     expect(await teamOn(page, 'computer')).toHaveLength(2);
-    await press(page, 'Ход назад');
+    await openCard(page).click();
+    await page.keyboard.press('z');
+    expect(await teamOn(page, 'player')).toEqual([best]);
+    await click(page, 'Ход назад');
     expect([await teamOn(page, 'player'), await teamOn(page, 'computer')]).toEqual([[], []]);
   });
 
   test('drafts from a list of names, in English', async () => {
     const name = 'W'.repeat(60);
     const page = await site.visit('/draft?lang=en', PHONE);
-    await press(page, 'New game');
+    await click(page, 'New game');
     await page.getByLabel('Or paste the text').fill(`${name}\nAnna`);
     await page.getByText('random ones join the 2 given').waitFor();
-    await press(page, 'Start');
-    await press(page, name);
+    await click(page, 'Start');
+    await click(page, name);
     await openCard(page).waitFor();
     expect(await teamOn(page, 'player')).toEqual([name]);
     expect(await page.locator('#app').innerText()).not.toMatch(/[а-я]/i);

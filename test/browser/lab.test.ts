@@ -3,23 +3,11 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { readScenario } from '../../src/scenario/read.ts';
 import { describeSite, expectAccessible, PHONE } from '../support/browser.ts';
+import { click, drop } from '../support/game-page.ts';
 
-const press = (page: Page, name: string) => page.getByRole('button', { name }).click();
 const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
 const gistIs = (page: Page, text: string | RegExp) => page.locator('.gist', { hasText: text }).waitFor();
 const settled = (page: Page) => page.locator('[data-busy="true"]').first().waitFor({ state: 'detached' });
-
-async function drop(page: Page, name: string, text: string) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, text]) => {
-      const data = new DataTransfer();
-      data.items.add(new File([text], name));
-      return data;
-    },
-    [name, text],
-  );
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
-}
 
 describeSite('the lab page', (site) => {
   test("gives the duel's exact odds as its numbers change, and keeps them over a reload", async () => {
@@ -50,12 +38,12 @@ describeSite('the lab page', (site) => {
     await field(page, 'to').fill('1000');
     await expect.poll(() => page.locator('.points tbody tr').count(), { timeout: 20_000 }).toBe(1);
 
-    await press(page, 'Tune');
+    await click(page, 'Tune');
     await page.getByText('from 3000.01 to 3250').waitFor();
-    await press(page, 'Apply');
+    await click(page, 'Apply');
     await gistIs(page, '50.53%');
     const hp = await field(page, 'Dragon: hit points').inputValue();
-    await press(page, 'Play these numbers');
+    await click(page, 'Play these numbers');
     await page.waitForURL('**/dragon');
     await page.getByText(hp).first().waitFor();
   });
@@ -65,7 +53,7 @@ describeSite('the lab page', (site) => {
     await page.getByLabel('Or paste the text').fill('hero: {hp: 1000000}\ndragon: {hp: 1000000, defence: 369}');
     await page.getByText('Read: text').waitFor();
     await page.locator('[data-busy="true"]').first().waitFor();
-    await press(page, 'Reset');
+    await click(page, 'Reset');
     await gistIs(page, '88.4%');
     await settled(page);
   });
@@ -74,11 +62,11 @@ describeSite('the lab page', (site) => {
     const page = await site.visit('/lab', PHONE);
     await page.getByRole('radio', { name: 'Арена' }).check();
     await gistIs(page, 'Добрыня: 44,25%');
-    await press(page, 'Убрать Лель');
+    await click(page, 'Убрать Лель');
     await gistIs(page, 'Добрыня: 61,28%');
     await settled(page);
     await expectAccessible(page);
-    await press(page, 'Все по жребию');
+    await click(page, 'Все по жребию');
     await gistIs(page, /паладин: [\d,]+% ± 0,\d/);
     await page.getByText('Эти характеристики выпадают по жребию').waitFor();
   });
@@ -92,7 +80,7 @@ describeSite('the lab page', (site) => {
     await gistIs(page, '79,71%');
     await page.locator('.notice', { hasText: 'nickname_colour' }).waitFor();
 
-    const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Скачать сценарий')]);
+    const [file] = await Promise.all([page.waitForEvent('download'), click(page, 'Скачать сценарий')]);
     const { settings } = readScenario('dragon', [{ name: 'saved', content: await readFile(await file.path()) }]);
     expect(settings).toEqual({ hero: { hp: 10_000 }, dragon: { hp: 20_000 } });
   });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { dragon, Session } from '../../src/index.ts';
 import { describeSite, expectAccessible } from '../support/browser.ts';
 import { sandboxFile } from '../support/command.ts';
-import { button, logOf, openRecordFile, press, shareLink } from '../support/game-page.ts';
+import { button, drop, logOf, openRecordFile, press, shareLink } from '../support/game-page.ts';
 
 const record = Session.start(dragon, {}, 'seed').record();
 const UNREADABLE = [
@@ -41,6 +41,17 @@ describeSite('saves and links', (site) => {
     expect(await logOf(page)).toEqual(story);
     await expectAccessible(page);
   });
+
+  test.each(['/lifeboat', '/dragon', '/arena', '/draft'])(
+    'a record dropped on %s opens in its own game',
+    async (path) => {
+      const page = await site.visit(path);
+      await page.locator('.seed').waitFor();
+      await drop(page, 'duel.json', JSON.stringify(record));
+      await page.locator('.seed').getByText('seed').waitFor();
+      expect(new URL(page.url()).pathname).toBe('/dragon');
+    },
+  );
 
   test('a game that is pushed aside can be taken back', async () => {
     const page = await site.visit('/dragon');

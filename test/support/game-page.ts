@@ -6,6 +6,10 @@ export function button(page: Page, name: string | RegExp) {
   return page.getByRole('button', { name });
 }
 
+export function click(page: Page, name: string) {
+  return button(page, name).click();
+}
+
 export function logOf(page: Page) {
   return page.getByRole('log').locator('p').allTextContents();
 }
@@ -35,6 +39,18 @@ export async function downloadRecord(page: Page) {
 export async function openRecordFile(page: Page, path: string) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Открыть запись').click()]);
   await chooser.setFiles(path);
+}
+
+export async function drop(page: Page, name: string, text: string) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([text], name));
+      return data;
+    },
+    [name, text],
+  );
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
 }
 
 export async function shareLink(page: Page) {

@@ -44,7 +44,7 @@ export function Actor({ playback, spot, foe }: ActorProps): VNode {
         </div>
         {isCrowned && <Icon name="game-icons:crown" />}
         {!end && part === 'blow' && strike?.type === 'blow' && (
-          <span class="floater">{formatNumber(-strike.damage, language)}</span>
+          <span class="floater">−{formatNumber(strike.damage, language)}</span>
         )}
         {part === 'dodge' && <span class="floater">{say({ ru: 'мимо!', en: 'miss!' })}</span>}
       </div>

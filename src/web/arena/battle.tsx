@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Localized } from '../../engine/language.ts';
-import type { IconName } from '../../views/icon.tsx';
+import { Icon, type IconName } from '../../views/icon.tsx';
 import { useLanguage } from '../../views/language.ts';
 import { Button } from '../kit/button.tsx';
 import { useKeys } from '../kit/keys.ts';
@@ -14,7 +14,7 @@ import './acts.css';
 function mainAction({ playback, running }: Show): [IconName, Localized] {
   if (playback.end) return ['game-icons:clockwise-rotation', { ru: 'Смотреть сначала', en: 'Watch from the start' }];
   if (running) return ['game-icons:pause-button', { ru: 'Пауза', en: 'Pause' }];
-  if (playback.blows > 0) return ['game-icons:play-button', { ru: 'Продолжить', en: 'Carry on' }];
+  if (playback.blows > 0) return ['game-icons:play-button', { ru: 'Продолжить', en: 'Resume' }];
   return ['game-icons:crossed-swords', { ru: 'К бою!', en: 'To battle!' }];
 }
 
@@ -28,7 +28,14 @@ export function Battle({ show }: { show: Show }): VNode {
   return (
     <div class="game">
       <div class="stack">
-        <Yard playback={playback} formation={show.formation} beat={show.beat} />
+        <Yard playback={playback} formation={show.formation} beat={show.beat}>
+          {playback.blows === 0 && !isOver && !show.running && (
+            // A shortcut for the pointer: on a phone the real button is below the screen's edge.
+            <button type="button" class="button primary gong" tabIndex={-1} aria-hidden="true" onClick={show.toggle}>
+              <Icon name="game-icons:play-button" />
+            </button>
+          )}
+        </Yard>
         <div class="remote">
           <Button kind="primary" icon={icon} onClick={show.toggle}>
             {say(action)} <kbd>1</kbd>

@@ -80,7 +80,7 @@ export function OwnRoster({ setup, game }: { setup: Setup; game: Pick<Game<Battl
   return (
     <fieldset ref={part}>
       <legend>
-        {say({ ru: 'Свои бойцы: сценарий или список имён', en: 'Your own: a scenario or a list of names' })}
+        {say({ ru: 'Свои бойцы: сценарий или список имён', en: 'Your own fighters: a scenario or a list of names' })}
       </legend>
       <ScenarioInput reader={setup.reader} example={say({ ru: 'Аня\nБорис\nВера', en: 'Anna\nBoris\nVera' })}>
         <Notes notes={notes} />

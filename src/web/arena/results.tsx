@@ -16,7 +16,9 @@ function Row({ playback, standing }: { playback: Playback; standing: Standing })
   const fighter = itemAt(playback.fighters, standing.fighter);
   return (
     <tr>
-      <td class="number">{standing.place}</td>
+      <td class="number">
+        <span class={`medal medal-${standing.place}`}>{standing.place}</span>
+      </td>
       <th scope="row">
         <Figure classId={fighter.class} livery={liveryOf(fighter, standing.fighter)} />
         <span class="name">

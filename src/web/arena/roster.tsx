@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { formatCount } from '../../engine/format.ts';
+import { countEn, countRu } from '../../engine/format.ts';
 import { itemAt } from '../../engine/lists.ts';
 import type { ThingData } from '../../games/arena/types.ts';
 import { FighterFace, ThingFace } from '../../views/arena/cards.tsx';
@@ -30,13 +30,15 @@ export function Roster({ playback: { entrants, fighters } }: { playback: Playbac
 }
 
 export function Armoury({ things }: { things: readonly ThingData[] }): VNode {
-  const { language, say } = useLanguage();
-  const count = formatCount(things.length, language);
+  const { say } = useLanguage();
   return (
     <details class="panel armoury">
       <summary>
         <h2>{say({ ru: 'Оружейная', en: 'Armoury' })}</h2>{' '}
-        {say({ ru: `вещей: ${count}, по возрастанию защиты`, en: `things: ${count}, from the least protection up` })}
+        {say({
+          ru: `${countRu(things.length, 'вещь', 'вещи', 'вещей')}, по возрастанию защиты`,
+          en: `${countEn(things.length, 'thing')}, in order of protection`,
+        })}
       </summary>
       <Paged items={things} size={60} nameOf={({ name }) => name}>
         {(page) => (

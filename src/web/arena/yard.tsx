@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { formatCount } from '../../engine/format.ts';
 import type { Localized } from '../../engine/language.ts';
 import { useLanguage } from '../../views/language.ts';
@@ -25,16 +25,17 @@ interface YardProps {
   readonly formation: Formation;
   /** How long a blow lasts, in milliseconds. */
   readonly beat: number;
+  readonly children: ComponentChildren;
 }
 
-export function Yard({ playback, formation: { kind, spots }, beat }: YardProps): VNode {
+export function Yard({ playback, formation: { kind, spots }, beat, children }: YardProps): VNode {
   const { language, say } = useLanguage();
   const { strike, blows, end } = playback;
   const foeOf = ({ fighter }: Spot): Spot | undefined => {
     const foe = fighter === strike?.attacker ? strike.defender : fighter === strike?.defender && strike.attacker;
     return spots.find((spot) => spot.fighter === foe);
   };
-  const waiting = say({ ru: 'Бойцы на местах. Трибуны ждут.', en: 'The fighters are in place. The stands wait.' });
+  const waiting = say({ ru: 'Бойцы на местах. Трибуны ждут.', en: 'The fighters are in place. The crowd waits.' });
   return (
     <section class="scene yard" aria-label={say({ ru: 'Ристалище', en: 'The yard' })} style={{ '--beat': `${beat}ms` }}>
       <div class="stands">
@@ -53,6 +54,7 @@ export function Yard({ playback, formation: { kind, spots }, beat }: YardProps):
             ))}
           </ul>
         )}
+        {children}
       </div>
       <p class={end ? 'herald verdict' : 'herald'}>
         <span>{blows > 0 || end ? headlineOf(playback) : waiting}</span>

@@ -9,12 +9,12 @@ import { Results } from '../arena/results.tsx';
 import { Roster } from '../arena/roster.tsx';
 import { useShow } from '../arena/use-show.ts';
 import { Choices } from '../kit/choices.tsx';
-import { useKeys } from '../kit/keys.ts';
 import { Log } from '../kit/log.tsx';
 import { Modes } from '../kit/modes.tsx';
 import { NewGameDialog } from '../kit/new-game-dialog.tsx';
 import { Notices } from '../kit/notices.tsx';
 import { Rules } from '../kit/rules.tsx';
+import { scrollToGame } from '../kit/scroll.ts';
 import type { Table } from '../kit/table.ts';
 import { Toolbar, UndoButton } from '../kit/toolbar.tsx';
 import { useTable } from '../kit/use-table.ts';
@@ -64,8 +64,7 @@ function useFocusAcross(phase: string): void {
   useLayoutEffect(() => {
     if (previous.current !== phase && document.activeElement === document.body) {
       document.querySelector<HTMLElement>('.prompt, .remote .primary')?.focus({ preventScroll: true });
-      const app = document.getElementById('app');
-      if (app && app.getBoundingClientRect().top < 0) app.scrollIntoView();
+      scrollToGame();
     }
     previous.current = phase;
   }, [phase]);
@@ -76,7 +75,6 @@ export function DraftPage(): VNode {
   const setup = useSetup(table);
   const state = table.session.view();
   useFocusAcross(state.phase);
-  useKeys({ KeyZ: () => table.undo() });
   const toolbar = (
     <Toolbar table={table} onNewGame={setup.open}>
       {state.phase === 'battle' && <UndoButton table={table} />}

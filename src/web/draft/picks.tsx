@@ -82,7 +82,7 @@ export function Picks({ table, state }: { table: Table<DraftTypes>; state: Draft
         </div>
         <div role="status" class={wantsHint ? 'advice name' : 'advice unasked'}>
           {best && say(adviceOn(state, best.move, best.win))}
-          {isRating && say({ ru: 'Советник считает…', en: 'The adviser is counting…' })}
+          {isRating && say({ ru: 'Советник считает…', en: 'The adviser is thinking…' })}
         </div>
         <Fault text={fault} />
         <Pool state={state} moves={table.session.moves} hint={hint} held={held} onPick={pick} />

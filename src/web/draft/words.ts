@@ -38,7 +38,7 @@ export const DRAFT_RULES: readonly Localized[] = [
     en: 'Pick three fighters, then six things for them, at most four on one. The sides take turns in snake order.',
   },
   {
-    ru: 'В бою жребий решает, кто бьёт и кого из противников. Побеждает команда, в которой кто-то устоит.',
+    ru: 'В бою жребий решает, кто кого бьёт; своих не трогают. Побеждает команда, в которой кто-то устоит.',
     en: 'In the battle, chance decides who strikes which enemy. The team with a survivor wins.',
   },
   ...BATTLE_RULES,
@@ -50,7 +50,7 @@ export function promptFor(state: DraftState, held: number | undefined): Localize
   if (state.phase === 'fighters') return { ru: 'Выберите бойца', en: 'Pick a fighter' };
   if (held === undefined) return { ru: 'Выберите вещь', en: 'Pick a thing' };
   const { name } = itemAt(state.things, held);
-  return { ru: `Кому дать «${nameIn(name, 'ru')}»?`, en: `Who gets the ${nameIn(name, 'en')}?` };
+  return { ru: `«${nameIn(name, 'ru')}» — кому?`, en: `Who gets the ${nameIn(name, 'en')}?` };
 }
 
 export function adviceOn(state: DraftState, move: DraftMove, win: number): Localized {
@@ -58,7 +58,9 @@ export function adviceOn(state: DraftState, move: DraftMove, win: number): Local
     const named = (index: number): string => nameIn(itemAt(state.fighters, index).name, language);
     if (move.type === 'fighter') return named(move.fighter);
     const thing = nameIn(itemAt(state.things, move.thing).name, language);
-    return language === 'ru' ? `${named(move.wearer)} получает «${thing}»` : `${named(move.wearer)} gets the ${thing}`;
+    return language === 'ru'
+      ? `${named(move.wearer)} получает вещь «${thing}»`
+      : `${named(move.wearer)} gets the ${thing}`;
   });
   return {
     ru: `Лучший выбор: ${pick.ru}. Шанс победы — около ${formatPercent(win, 'ru', 0)}.`,

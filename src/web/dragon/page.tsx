@@ -15,6 +15,7 @@ import { Modes } from '../kit/modes.tsx';
 import { Notices } from '../kit/notices.tsx';
 import { Rules } from '../kit/rules.tsx';
 import { HintsButton, Toolbar, UndoButton } from '../kit/toolbar.tsx';
+import { useDroppedRecord } from '../kit/use-dropped-files.ts';
 import { useTable } from '../kit/use-table.ts';
 import { useAutoPlay } from './auto-play.ts';
 import { MODES, modeOf, settingsOf } from './modes.ts';
@@ -50,6 +51,7 @@ function adviceFor(session: Session<DuelTypes>): Advice {
 export function DuelPage(): VNode {
   const { say } = useLanguage();
   const table = useTable(dragon);
+  useDroppedRecord(table);
   const { session } = table;
   const { setup, outcome } = session;
   const isOver = outcome !== 'unfinished';
@@ -102,7 +104,7 @@ export function DuelPage(): VNode {
       </div>
       <Toolbar table={table} onNewGame={() => setSettingUp(true)}>
         <Button kind="quiet" icon="game-icons:quill-ink" onClick={() => setSettingUp(true)}>
-          {say({ ru: 'Изменить числа', en: 'Change the numbers' })}
+          {say({ ru: 'Изменить числа', en: 'Edit numbers' })}
         </Button>
       </Toolbar>
       <div class="stack afterword">

@@ -2,6 +2,7 @@ import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
 import type { Game, GameTypes } from '../../engine/game.ts';
 import { useLanguage } from '../../views/language.ts';
 import { carriesRecord, recordIn } from './links.ts';
+import { scrollToGame } from './scroll.ts';
 import { Table, type TableOptions } from './table.ts';
 
 /** The page's game: the one in the link, or else the saved one, or else a new one with the default settings. */
@@ -22,6 +23,7 @@ export function useTable<T extends GameTypes>(game: Game<T>, options: TableOptio
     addEventListener('hashchange', followLink);
     return () => removeEventListener('hashchange', followLink);
   }, [table]);
+  useLayoutEffect(scrollToGame, [table.session]);
 
   return table;
 }

@@ -54,7 +54,8 @@ export function Finding({ title, job, children }: FindingProps): VNode {
       <header class="row">
         <h2>{title}</h2>
         <span class="badge">
-          <Icon name="game-icons:sands-of-time" /> {say({ ru: 'считаю…', en: 'counting…' })}
+          <Icon name="game-icons:sands-of-time" />
+          <span>{say({ ru: 'считаю…', en: 'calculating…' })}</span>
         </span>
       </header>
       {children}

@@ -77,11 +77,9 @@ export function OddsPanel({ study, notes }: { study: Study; notes: readonly Loca
         </div>
       )}
       {!hero && odds?.contenders[0] && (
-        <Chances title={say({ ru: 'Победит боец', en: 'The winner is' })} rows={odds.contenders} colour="green" />
+        <Chances title={say({ ru: 'По бойцам', en: 'By fighter' })} rows={odds.contenders} colour="green" />
       )}
-      {classes[0] && (
-        <Chances title={say({ ru: 'Победит класс', en: "The winner's class" })} rows={classes} colour="blue" />
-      )}
+      {classes[0] && <Chances title={say({ ru: 'По классам', en: 'By class' })} rows={classes} colour="blue" />}
       {odds && (
         <p class="muted">
           {say(methodOf(odds))} {say(unit)} {say({ ru: 'в среднем', en: 'on average' })}:{' '}

@@ -41,7 +41,7 @@ export function SweepPanel({ study, knobs, edit, children }: SweepProps): VNode 
   const told = (point: Point): string =>
     `${formatValue(field, point.value, language)} — ${chanceText(point, language)}`;
   const samples = points.filter((_point, index) => index % 5 === 0 || index === points.length - 1);
-  const title = say({ ru: 'Кривая шанса', en: 'The curve of the chance' });
+  const title = say({ ru: 'Кривая шанса', en: 'The odds curve' });
   return (
     <Finding title={title} job={job}>
       {children}

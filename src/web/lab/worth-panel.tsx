@@ -59,7 +59,7 @@ export function WorthPanel({ study, knobs }: { study: Study; knobs: readonly Kno
   const { say } = useLanguage();
   const canWeigh = knobs.some(({ value }) => value !== undefined);
   const job = useAnswer(canWeigh ? { ask: 'worth', study } : undefined);
-  const stats = job.answer?.stats ?? [];
+  const stats = job.answer?.stats.filter(({ value, raised }) => raised !== value) ?? [];
   const widest = Math.max(0.01, ...stats.map(({ change }) => Math.abs(change)));
   return (
     <Finding title={say({ ru: 'Что чего стоит', en: 'What each stat is worth' })} job={job}>

@@ -10,6 +10,7 @@ import { Modes } from '../kit/modes.tsx';
 import { Notices } from '../kit/notices.tsx';
 import { Rules } from '../kit/rules.tsx';
 import { Toolbar, UndoButton } from '../kit/toolbar.tsx';
+import { useDroppedRecord } from '../kit/use-dropped-files.ts';
 import { useTable } from '../kit/use-table.ts';
 import { useBenches } from './benches.ts';
 import { Commands, Seats } from './controls.tsx';
@@ -28,6 +29,7 @@ function endingOf({ seats }: LifeboatState): Localized {
 export function LifeboatPage(): VNode {
   const { say } = useLanguage();
   const table = useTable(lifeboat);
+  useDroppedRecord(table);
   const [dialog, setDialog] = useState<'new-game' | 'newcomer'>();
   const orders = useOrders(table, () => setDialog('newcomer'));
   const benches = useBenches(table);

@@ -256,6 +256,11 @@ describe('a fault', () => {
     ['dragon', "hero = {'hp': 1}\ndragn = {'hp': 2}", /Did you mean dragon\?/],
     ['dragon', 'name,hp\nhero,4\nwolf,3', /line 3: .*whose row/],
     ['dragon', 'crew: {Аня: 3}', /nothing here for the game dragon.*lifeboat/],
+    [
+      'arena',
+      'things: [{name: Ring, life: 1}]\nfighters: [A, {name: B, things: [Rnig]}]',
+      /line 2: .*Did you mean "Ring"\?/,
+    ],
     ['dragon', '# empty', /nothing here/],
     ['dragon', 'who,hp,sheild\nhero,4,5', /Did you mean shield\?/],
     ['lifeboat', 'Dave: 5\nБорис: много', /line 2: Борис/],

@@ -1,15 +1,16 @@
 import * as z from 'zod/mini';
 import { TiltyardError } from '../../engine/errors.ts';
-import { fold, type Localized, localized } from '../../engine/language.ts';
+import type { Localized } from '../../engine/language.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import { cleanText, excerpt, nameIn, spellings } from '../../engine/names.ts';
+import { excerpt } from '../../engine/names.ts';
 import { check, expecting, listOf, nameSchema, numberIn, obeying, type Schema, shapeOf } from '../../engine/schema.ts';
 import { CLASS_IDS, CLASSES, type ClassId, isClassId } from './classes.ts';
 import { armouryPerFighter, fighterCount } from './defaults.ts';
 import { COUNT_FIELD, DODGE_FIELD, FIGHTER_FIELDS, MOST_THINGS_WORN, THING_FIELDS } from './fields.ts';
 import { addsUp } from './fighter.ts';
 import { Person, type PersonClass, TOTAL_FIELDS } from './person.ts';
-import type { ArenaSettings, ArenaSetup, Fighter, FighterSettings, Stats, ThingData, ThingSettings } from './types.ts';
+import type { ArenaSettings, ArenaSetup, Fighter, FighterSettings, Stats, ThingData } from './types.ts';
+import { filledIn, handOut } from './wardrobe.ts';
 
 const thingSchema = z.strictObject({ name: nameSchema, ...shapeOf(THING_FIELDS) });
 const statsSchema = z.strictObject(shapeOf(FIGHTER_FIELDS));
@@ -77,53 +78,6 @@ export interface ArenaPlan {
   readonly armoury: readonly ThingData[] | undefined;
   /** The things of a given armoury that no listed fighter asked for. */
   readonly spare: readonly ThingData[];
-}
-
-function filledIn({ name, protection = 0, attack = 0, life = 0 }: ThingSettings): ThingData {
-  return { name, protection, attack, life };
-}
-
-export interface WardrobeFault {
-  /** Indexes into the fighters, and into that fighter's things. */
-  readonly fighter: number;
-  readonly thing: number;
-  readonly text: Localized;
-}
-
-/** Finds the armoury things that fighters ask for by name. Each can be worn once; namesakes go out in order. */
-export function handOut(
-  fighters: readonly FighterSettings[],
-  armoury: readonly ThingData[],
-): { worn: (ThingData[] | undefined)[]; faults: WardrobeFault[] } {
-  const shelves = new Map<string, ThingData[]>();
-  for (const thing of armoury.toReversed()) {
-    const shelf = shelves.get(fold(nameIn(thing.name, 'ru'))) ?? [];
-    shelf.push(thing);
-    for (const spelling of spellings(thing.name)) shelves.set(spelling, shelf);
-  }
-  const faults: WardrobeFault[] = [];
-  const worn = fighters.map((entry, fighter) =>
-    entry.things?.flatMap((wanted, thing) => {
-      if (typeof wanted !== 'string') return [filledIn(wanted)];
-      const name = excerpt(wanted);
-      const shelf = shelves.get(fold(cleanText(wanted)));
-      const found = shelf?.pop();
-      if (found) return [found];
-      const cause = shelf
-        ? {
-            ru: `вещь «${name}» уже надета. Одну вещь носит один боец`,
-            en: `"${name}" is already worn. A thing has one wearer`,
-          }
-        : { ru: `в оружейной (things) нет вещи «${name}»`, en: `the armoury (things) has no "${name}"` };
-      faults.push({
-        fighter,
-        thing,
-        text: localized((language) => `${nameIn(entry.name, language)}: ${cause[language]}.`),
-      });
-      return [];
-    }),
-  );
-  return { worn, faults };
 }
 
 function countFaults(count: number, listed: number): Localized[] {

@@ -3,8 +3,8 @@ import { LIMITS } from '../../engine/limits.ts';
 import { itemAt } from '../../engine/lists.ts';
 import { cleanText } from '../../engine/names.ts';
 import { COUNT_FIELD, FIGHTER_FIELDS, THING_FIELDS } from '../../games/arena/fields.ts';
-import { handOut } from '../../games/arena/settings.ts';
 import type { ArenaSettings, FighterSettings } from '../../games/arena/types.ts';
+import { handOut } from '../../games/arena/wardrobe.ts';
 import { type Change, indexIn, keyIn, wrongPath } from '../changes.ts';
 import {
   childrenOf,

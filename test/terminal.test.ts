@@ -143,7 +143,7 @@ test("the menu's lab offers what can be measured, and Ctrl-D backs out of every 
   await menu.after('Выход', KEYS.up.repeat(4) + KEYS.enter);
   await menu.after('Назад', KEYS.down + KEYS.enter);
   await menu.after('Показать образец', KEYS.enter);
-  await menu.after('Подобрать настройку', KEYS.down + KEYS.enter);
+  await menu.after('Подобрать настройку', KEYS.down.repeat(2) + KEYS.enter);
   await menu.after('число бойцов', KEYS.enter);
   await menu.after('В каких пределах?', KEYS.ctrlD);
   await menu.after('Показать образец', KEYS.ctrlD);

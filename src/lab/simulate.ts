@@ -28,7 +28,7 @@ export function duelSimulation(settings: DuelSettings, options: DuelSimulateOpti
   return new Simulation(duelExperiment(settings, String(options.seed ?? newSeed()), options.policy), options);
 }
 
-function finished<Findings>(simulation: Simulation<Findings>): Findings & Summary {
+export function finished<Findings>(simulation: Simulation<Findings>): Findings & Summary {
   while (!simulation.done) simulation.advance();
   return simulation.result();
 }

@@ -69,7 +69,7 @@ function nothingFor(game: GameId, sheets: readonly Sheet[]): Localized {
     },
     other
       ? { ru: `Похоже, это файл для игры ${other}.`, en: `It looks like a file for the game ${other}.` }
-      : { ru: `Образец: tiltyard init ${game}.`, en: `For a sample: tiltyard init ${game}.` },
+      : { ru: `Образец печатает команда init ${game}.`, en: `The command init ${game} prints a sample.` },
   ];
   return localized((language) => remarks.flatMap((remark) => (remark ? [remark[language]] : [])).join(' '));
 }

@@ -68,7 +68,7 @@ describeSite('the lab page', (site) => {
     await expectAccessible(page);
     await click(page, 'Все по жребию');
     await gistIs(page, /паладин: [\d,]+% ± 0,\d/);
-    await page.getByText('Эти характеристики выпадают по жребию').waitFor();
+    await page.getByRole('row', { name: /паладин: здоровье 100 → 110/ }).waitFor();
   });
 
   test('reads a dropped file, tells its faults and warnings, and downloads the same settings', async () => {

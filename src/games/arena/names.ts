@@ -61,7 +61,7 @@ const THING_EPITHETS = pairs(
   ['полуночи', 'of Midnight'],
   ['тёщи', 'of the In-Laws'],
   ['скромности', 'of Modesty'],
-  ['сквозняка', 'of Draughts'],
+  ['сквозняка', 'of the Chill'],
 );
 
 const THING_NAMES = THING_NOUNS.flatMap((noun) =>

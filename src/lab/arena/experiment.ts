@@ -5,7 +5,7 @@ import { classIdOf, rolledClasses } from '../../games/arena/classes.ts';
 import { dealArena } from '../../games/arena/deal.ts';
 import { requireTotals } from '../../games/arena/fighter.ts';
 import { type ArenaPlan, isFixed, planArena } from '../../games/arena/settings.ts';
-import type { ArenaSettings } from '../../games/arena/types.ts';
+import type { ArenaSettings, Fighter } from '../../games/arena/types.ts';
 import { type Estimate, estimate } from '../estimate.ts';
 import type { Experiment } from '../simulation.ts';
 import { countRun, countWins, emptyTally } from '../tally.ts';
@@ -26,8 +26,11 @@ function possibleClasses({ count, listed, elves }: ArenaPlan): string[] {
   return [...new Set([...rolled, ...given])];
 }
 
+/** Changes a fighter just after a random deal. */
+export type Retouch = (fighter: Fighter, index: number) => Fighter;
+
 /** Whatever the settings leave to chance is dealt anew for each run. The contenders are classes, then fighters. */
-export function arenaExperiment(settings: ArenaSettings, seed: string): Experiment<ArenaFindings> {
+export function arenaExperiment(settings: ArenaSettings, seed: string, retouch?: Retouch): Experiment<ArenaFindings> {
   const plan = planArena(settings);
   const [dealing, dice] = [new Random(seed, 'deal'), new Random(seed, 'play')];
   let { fighters } = dealArena(plan, dealing);
@@ -49,7 +52,7 @@ export function arenaExperiment(settings: ArenaSettings, seed: string): Experime
         if (!fixed) {
           dealing.restart(run);
           ({ fighters } = dealArena(plan, dealing));
-          battle.enter(fighters);
+          battle.enter(retouch ? fighters.map(retouch) : fighters);
         }
         dice.restart(run);
         const winner = battle.fight(dice);

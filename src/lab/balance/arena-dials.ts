@@ -2,9 +2,13 @@ import type { Field } from '../../engine/fields.ts';
 import { fold, type Localized, localized } from '../../engine/language.ts';
 import { itemAt, keysOf, sum } from '../../engine/lists.ts';
 import { answersTo, type Name, nameIn } from '../../engine/names.ts';
+import { CLASSES, isClassId } from '../../games/arena/classes.ts';
+import { fighterRolls } from '../../games/arena/defaults.ts';
 import { COUNT_FIELD, FIGHTER_FIELDS, THING_FIELDS } from '../../games/arena/fields.ts';
+import { equip } from '../../games/arena/fighter.ts';
 import { checkArenaSettings, planArena } from '../../games/arena/settings.ts';
-import type { ArenaSettings, FighterSettings, ThingSettings } from '../../games/arena/types.ts';
+import type { ArenaSettings, Fighter, FighterSettings, Stats, ThingSettings } from '../../games/arena/types.ts';
+import type { Retouch } from '../arena/experiment.ts';
 import {
   type Contender,
   classNamed,
@@ -14,14 +18,14 @@ import {
   indexOfName,
   unknownName,
 } from './contender.ts';
-import { measureArena, type Seeded } from './measure.ts';
+import { measureArena, type Seeded, type Variant } from './measure.ts';
 import { type ArenaStudy, badStudy, type Change, type Dial, NO_SETTING, type Setting, unknownWord } from './study.ts';
 
 /** A setting before it is known whose chance is meant. */
 interface Knob extends Setting {
   /** Whose chance is meant if the user does not say. */
   readonly holder?: Contender;
-  turn(change: Change): ArenaSettings;
+  turn(change: Change): Variant;
 }
 
 function labelOf(owner: Name, field: Field): Localized {
@@ -42,22 +46,23 @@ function countKnob(settings: ArenaSettings): Knob {
     label: COUNT_FIELD.label,
     field: { ...COUNT_FIELD, min: Math.max(COUNT_FIELD.min, listed.length) },
     value: count,
-    turn: (change) => ({ ...settings, count: change(count) }),
+    turn: (change) => ({ settings: { ...settings, count: change(count) } }),
   };
 }
 
+function withBase(dealt: Fighter, listed: FighterSettings | undefined, stats: Partial<Stats>): Fighter {
+  const make = isClassId(dealt.class) ? CLASSES[dealt.class].make : listed?.class;
+  return typeof make === 'function' ? equip(dealt.name, make, { ...dealt.base, ...stats }, dealt.things) : dealt;
+}
+
+/** A stat of one listed fighter, or of a class: of its listed members or, with none, of whoever rolls that class. */
 function fighterKnob(settings: ArenaSettings, holder: Contender, stat: string): Knob {
   const { fighters = [] } = settings;
   const key = statOf(FIGHTER_FIELDS, stat);
   const belongs = (fighter: FighterSettings, index: number): boolean =>
     holder.class === undefined ? index === holder.index : classOf(fighter) === holder.class;
   const members = fighters.filter(belongs);
-  if (members.length === 0) {
-    throw badStudy({
-      ru: `Характеристики можно менять только у перечисленных бойцов, а класса «${nameIn(holder.name, 'ru')}» среди них нет. Перечислите бойцов в файле: образец печатает init arena.`,
-      en: `Only listed fighters have stats to vary, and no ${nameIn(holder.name, 'en')} is listed. List the fighters in a file: init arena prints one.`,
-    });
-  }
+  const [least, most] = fighterRolls[key];
   const values = members.flatMap((fighter) => fighter[key] ?? []);
   const isUnique = fighters.filter(({ name }) => answersTo(name, nameIn(holder.name, 'ru'))).length === 1;
   return {
@@ -65,13 +70,22 @@ function fighterKnob(settings: ArenaSettings, holder: Contender, stat: string): 
     label: labelOf(holder.name, FIGHTER_FIELDS[key]),
     field: FIGHTER_FIELDS[key],
     value: values.length > 0 ? Number((sum(values) / values.length).toPrecision(12)) : undefined,
+    rolledMean: (least + most) / (key === 'protection' ? 200 : 2),
     holder,
-    turn: (change) => ({
-      ...settings,
-      fighters: fighters.map((fighter, index) =>
+    turn(change) {
+      const turned = fighters.map((fighter, index) =>
         belongs(fighter, index) ? { ...fighter, [key]: change(fighter[key]) } : fighter,
-      ),
-    }),
+      );
+      const retouch: Retouch = (dealt, index) => {
+        const listed = turned[index];
+        const isRolled =
+          members.length === 0
+            ? dealt.class === holder.class
+            : listed && belongs(listed, index) && listed[key] === undefined;
+        return isRolled ? withBase(dealt, listed, { [key]: change(dealt.base[key]) }) : dealt;
+      };
+      return { settings: { ...settings, fighters: settings.fighters && turned }, retouch };
+    },
   };
 }
 
@@ -103,11 +117,8 @@ function thingKnob(settings: ArenaSettings, typed: string, stat: string): Knob {
     holder: wearer < 0 ? undefined : { name: itemAt(fighters, wearer).name, index: wearer },
     turn(change) {
       const swap = <T>(entry: T): T | ThingSettings => (entry === thing ? { ...thing, [key]: change(value) } : entry);
-      return {
-        ...settings,
-        things: settings.things?.map(swap),
-        fighters: fighters.map((fighter) => ({ ...fighter, things: fighter.things?.map(swap) })),
-      };
+      const dressed = fighters.map((fighter) => ({ ...fighter, things: fighter.things?.map(swap) }));
+      return { settings: { ...settings, things: settings.things?.map(swap), fighters: dressed } };
     },
   };
 }
@@ -144,15 +155,9 @@ export function arenaDialAt(study: Seeded<ArenaStudy>, path: string): Dial {
   return dialOf(knob, contenderOf(settings, study.for, knob.holder), study);
 }
 
-/** The contender's own stats, but for those that are rolled. */
+/** The contender's own stats. */
 export function arenaStatDials(study: Seeded<ArenaStudy>): Dial[] {
   const settings = checkArenaSettings(study.settings ?? {});
   const who = contenderOf(settings, study.for);
-  const knobs = keysOf(FIGHTER_FIELDS).map((key) => fighterKnob(settings, who, key));
-  const given = knobs.filter(({ value }) => value !== undefined);
-  if (given.length > 0) return given.map((knob) => dialOf(knob, who, study));
-  throw badStudy({
-    ru: `${nameIn(who.name, 'ru')}: все характеристики случайны. Задайте в файле hp, attack или protection.`,
-    en: `${nameIn(who.name, 'en')}: every stat is rolled. Give hp, attack or protection in the file.`,
-  });
+  return keysOf(FIGHTER_FIELDS).map((key) => dialOf(fighterKnob(settings, who, key), who, study));
 }

@@ -27,6 +27,12 @@ describe('sweep', () => {
     ]);
   });
 
+  test('a class that nobody is listed with gets the value in every deal', () => {
+    const { points } = sweep(arena({ count: 2 }, { runs: 2000 }), { vary: 'warrior.hp', from: 1, to: 1e4, steps: 1 });
+    // Two warriors meet in a quarter of the battles, and at least one enters three quarters.
+    expect(points.map(({ win }) => win)).toEqual([expect.closeTo(0.27, 1), expect.closeTo(0.75, 1)]);
+  });
+
   test.each([
     [{ vary: 'hero.accuracy', from: 0.1, to: 0.4, step: 0.1 }, [0.1, 0.2, 0.3, 0.4]],
     [{ vary: 'hero.potions', from: 0, to: 3 }, [0, 1, 2, 3]],
@@ -49,7 +55,6 @@ describe('sweep', () => {
     [arena(), { vary: 'fighters.Ланцелод.hp' }, /Did you mean Ланцелот\?/],
     [arena(), { vary: 'fighters.3.hp' }, /no fighter/],
     [arena(), { vary: 'things.Кольцо.life' }, /no thing/],
-    [arena({}), { vary: 'paladin.hp' }, /no paladin is listed/],
     [arena(pair, { for: 'elf' }), { vary: 'count' }, /--elves/],
     [arena({ fighters: [plain('A', 'elf'), plain('A', 'elf')] }), { vary: 'fighters.A.hp' }, /1 and 2/],
   ])('refuses %j %j', (study, options, message) => {
@@ -181,6 +186,16 @@ describe('worth', () => {
     const { stats } = worth(arena({ fighters }, { for: 'paladin' }));
     const expected = 1 - arenaOdds({ fighters: raised }).fighters[1].win;
     expect(stats.find(({ path }) => path === 'paladin.hp').win).toBeCloseTo(expected, 12);
+  });
+
+  test('a rolled stat gains a tenth in every deal', () => {
+    const { win, stats } = worth(arena({}, { for: 'warrior', runs: 4000 }));
+    expect(win).toBe(simulateArena({}, { seed: '1', runs: 4000 }).classes.warrior.p);
+    expect(stats[0]).toMatchObject({ path: 'warrior.hp', value: 100, raised: 110 });
+    expect(stats[0].change).toBeGreaterThan(stats[0].error);
+
+    const [rolled] = worth(arena({ fighters: [{ name: 'A' }, { name: 'B' }] }, { for: 'A', runs: 4000 })).stats;
+    expect(rolled.change).toBeGreaterThan(rolled.error);
   });
 
   test('a simulated change has an error', () => {

@@ -3,10 +3,12 @@ import { sum } from '../../engine/lists.ts';
 import { isFixed, planArena } from '../../games/arena/settings.ts';
 import type { ArenaSettings } from '../../games/arena/types.ts';
 import type { DuelSettings } from '../../games/dragon/types.ts';
+import { arenaExperiment, type Retouch } from '../arena/experiment.ts';
 import { arenaOdds } from '../arena/odds.ts';
 import { duelOdds } from '../duel/odds.ts';
 import type { Estimate } from '../estimate.ts';
-import { simulateArena, simulateDuel } from '../simulate.ts';
+import { type ArenaEstimates, finished, simulateDuel } from '../simulate.ts';
+import { Simulation } from '../simulation.ts';
 import type { Contender } from './contender.ts';
 import type { Chance, DuelStudy, Sampling } from './study.ts';
 
@@ -43,7 +45,17 @@ export function measureDuel(settings: DuelSettings, { seed, runs: asked, policy 
   return estimated(simulateDuel(settings, { seed, policy, runs }).win, runs);
 }
 
-export function measureArena(settings: ArenaSettings, who: Contender, { seed, runs: asked }: Seeded<Sampling>): Chance {
+/** An arena with one setting changed. What is rolled is not in the settings, so it is changed after each deal. */
+export interface Variant {
+  readonly settings: ArenaSettings;
+  readonly retouch?: Retouch;
+}
+
+export function measureArena(
+  { settings, retouch }: Variant,
+  who: Contender,
+  { seed, runs: asked }: Seeded<Sampling>,
+): Chance {
   const plan = planArena(settings);
   const exactWin = (): number => {
     const own = arenaOdds(settings).fighters.filter(
@@ -54,9 +66,11 @@ export function measureArena(settings: ArenaSettings, who: Contender, { seed, ru
   const exact = isFixed(plan) ? exactly(exactWin) : undefined;
   if (exact) return exact;
 
+  const simulate = (runs: number): ArenaEstimates =>
+    finished(new Simulation(arenaExperiment(settings, String(seed), retouch), { runs }));
   const dealing = isFixed(plan) ? 0 : plan.count * WORK.dealtFighter;
-  const runs = asked ?? runsFor(simulateArena(settings, { seed, runs: PILOT_RUNS }).blows + dealing);
-  const { classes, fighters } = simulateArena(settings, { seed, runs });
+  const runs = asked ?? runsFor(simulate(PILOT_RUNS).blows + dealing);
+  const { classes, fighters } = simulate(runs);
   const found = who.class === undefined ? fighters?.[who.index]?.win : classes[who.class];
   // A class that is only ever rolled cannot enter when the listed fighters take every place.
   return found ? estimated(found, runs) : { win: 0, exact: true, low: 0, high: 0 };

@@ -52,6 +52,8 @@ export interface Setting {
   readonly field: Field;
   /** What it is now: the mean, if it stands for several, and nothing, if it is rolled. */
   readonly value: number | undefined;
+  /** For a fighter's stat: its mean where it is rolled. */
+  readonly rolledMean?: number;
 }
 
 /** A setting's new value from its present one. Nothing stands for a value that is rolled. */
@@ -62,6 +64,10 @@ export interface Dial extends Setting {
   readonly subject: Name;
   /** The chance after a change of the setting. */
   measure(change: Change): Chance;
+}
+
+export function usualValue({ value, rolledMean }: Setting): number {
+  return value ?? rolledMean ?? 0;
 }
 
 export function pointAt(dial: Dial, value: number): Point {

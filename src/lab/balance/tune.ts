@@ -4,7 +4,7 @@ import type { Name } from '../../engine/names.ts';
 import { TIE } from '../duel/solve.ts';
 import { dialAt } from './dials.ts';
 import { Search, type Span } from './search.ts';
-import { type Point, requireValue, type Setting, type Study } from './study.ts';
+import { type Point, requireValue, type Setting, type Study, usualValue } from './study.ts';
 import { fromTicks, roundest, roundness, toTicks } from './values.ts';
 
 export const TARGET_FIELD = chanceField({ ru: 'цель', en: 'target' });
@@ -90,7 +90,7 @@ export function tune(study: Study, { vary, target, from, to, onPoint }: TuneOpti
   for (const end of ends) requireValue(path, field, end);
   const ticks = ends.map((end) => toTicks(field, end));
   const span: Span | undefined = ends.length > 0 ? [Math.min(...ticks), Math.max(...ticks)] : undefined;
-  const start = toTicks(field, dial.value ?? Math.max(field.min, 0));
+  const start = toTicks(field, usualValue(dial));
 
   const search = new Search(dial, target, onPoint);
   explore(search, dial, start, span);

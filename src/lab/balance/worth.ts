@@ -2,13 +2,14 @@ import type { Field } from '../../engine/fields.ts';
 import { itemAt } from '../../engine/lists.ts';
 import type { Name } from '../../engine/names.ts';
 import { statDials } from './dials.ts';
-import type { Chance, Study } from './study.ts';
+import { type Chance, type Study, usualValue } from './study.ts';
 import { snap } from './values.ts';
 
 const RAISE = 1.1;
 
 export interface StatWorth extends Pick<Chance, 'win' | 'exact' | 'runs'> {
   readonly path: string;
+  /** The mean, for a stat that is rolled or that several fighters have. */
   readonly value: number;
   /** The value after +10%. */
   readonly raised: number;
@@ -42,7 +43,9 @@ export function worth(study: Study, { onPoint }: WorthOptions = {}): Worth {
   const dials = statDials(study);
   const first = itemAt(dials, 0);
   const base = first.measure((value) => value);
-  const stats = dials.map(({ path, field, value = 0, measure }, index) => {
+  const stats = dials.map((dial, index) => {
+    const { path, field, measure } = dial;
+    const value = usualValue(dial);
     const raised = raise(field, value);
     const chance = raised === value ? base : measure((own) => (own === undefined ? own : raise(field, own)));
     const error = chance === base ? 0 : errorOfChange(base, chance);

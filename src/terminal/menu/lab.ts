@@ -1,7 +1,7 @@
 import { formatValue } from '../../engine/fields.ts';
 import { localized } from '../../engine/language.ts';
 import { nameIn } from '../../engine/names.ts';
-import { classLabel } from '../../games/arena/classes.ts';
+import { classLabel, rolledClasses } from '../../games/arena/classes.ts';
 import type { Screen } from '../screen.ts';
 import { argumentsOf, type Changes, chooseDial, type Dial, dialsOf } from './numbers.ts';
 import { BACK, choose, type } from './prompts.ts';
@@ -14,12 +14,11 @@ const JOBS = [
   { value: 'tune', label: { ru: 'Подобрать настройку под нужный шанс', en: 'Tune a setting to a target chance' } },
 ] as const;
 
-/** A listed fighter or, where `classes` are allowed, one of those that a random fighter may have. */
-async function askWhose(screen: Screen, dials: readonly Dial[], classes: boolean): Promise<string[] | undefined> {
+/** A listed fighter, or a class that a random fighter may have. */
+async function askWhose(screen: Screen, dials: readonly Dial[]): Promise<string[] | undefined> {
   const names = new Set(dials.flatMap(({ owner }) => (owner ? nameIn(owner, screen.language) : [])));
-  const ids = classes ? ['paladin', 'warrior'] : [];
   const whose = await choose(screen, { ru: 'Чей шанс считать?', en: 'Whose chance?' }, [
-    ...ids.map((id) => ({ value: id, label: localized((language) => classLabel(id, language)) })),
+    ...rolledClasses(false).map((id) => ({ value: id, label: localized((language) => classLabel(id, language)) })),
     ...[...names].map((name) => ({ value: name, label: name })),
     BACK,
   ]);
@@ -50,20 +49,20 @@ async function askVariation(
   const dial = await chooseDial(screen, { ru: 'Какую настройку менять?', en: 'Vary which setting?' }, dials);
   const variation = dial && (await (job === 'tune' ? askTarget : askRange)(screen, dial));
   if (!variation || dial.owner) return variation;
-  const whose = await askWhose(screen, dials, true);
+  const whose = await askWhose(screen, dials);
   return whose && [...variation, ...whose];
 }
 
 /** The arguments of a lab command, or undefined if the user backs out. */
 export async function askLabJob(screen: Screen, changes: Changes): Promise<string[] | undefined> {
   const dials = await dialsOf(screen, changes);
-  // An arena of random fighters has no exact odds, and no stat to raise.
+  // An arena of random fighters has no exact odds.
   const hasStats = dials.some(({ owner }) => owner);
-  const jobs = JOBS.filter(({ value }) => hasStats || (value !== 'odds' && value !== 'worth'));
+  const jobs = JOBS.filter(({ value }) => hasStats || value !== 'odds');
   const job = await choose(screen, { ru: 'Что посчитать?', en: 'What would you like to know?' }, [...jobs, BACK]);
   if (!job) return undefined;
   const args = [job, changes.game, ...argumentsOf(changes)];
   if (job === 'odds' || job === 'simulate' || (job === 'worth' && changes.game === 'dragon')) return args;
-  const more = await (job === 'worth' ? askWhose(screen, dials, false) : askVariation(screen, dials, job));
+  const more = await (job === 'worth' ? askWhose(screen, dials) : askVariation(screen, dials, job));
   return more && [...args, ...more];
 }

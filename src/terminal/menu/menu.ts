@@ -177,8 +177,8 @@ class Menu {
     ]);
     if (!host) return;
     await this.run(['serve', ...host]);
-    // The server has the terminal until it is stopped.
-    await new Promise(() => undefined);
+    // Only a signal stops the server, and it was meant for the whole program.
+    process.exit();
   }
 
   private async switchLanguage(): Promise<void> {

@@ -48,7 +48,6 @@ export function duelKnobs({ dragon }: Bench, side: keyof typeof DUEL_FIELDS): Kn
 /** The stats of one listed fighter, by its index, or of all the listed fighters of a class at once. */
 export function fighterKnobs({ arena: { fighters = [] } }: Bench, who: number | ClassId): Knob[] {
   const members = isClassId(who) ? fighters.filter((fighter) => fighter.class === who) : [itemAt(fighters, who)];
-  if (members.length === 0) return [];
   return keysOf(FIGHTER_FIELDS).map((key) => {
     const values = members.flatMap((fighter) => fighter[key] ?? []);
     return {
@@ -100,8 +99,11 @@ export function subjectsOf({ arena: { fighters = [], elves } }: Bench): (number 
 export function knobsOf(bench: Bench, subject: number | ClassId): Knob[] {
   if (bench.game === 'dragon') return [...duelKnobs(bench, 'hero'), ...duelKnobs(bench, 'dragon')];
   const offered = (list: readonly unknown[] = []): number[] => range(Math.min(MOST_OFFERED, list.length));
+  // A class with no listed member has nowhere to keep a tuned value.
+  const own =
+    isClassId(subject) && !bench.arena.fighters?.some((fighter) => fighter.class === subject) ? [] : [subject];
   return [
-    ...[...new Set([subject, ...offered(bench.arena.fighters)])].flatMap((who) => fighterKnobs(bench, who)),
+    ...[...new Set([...own, ...offered(bench.arena.fighters)])].flatMap((who) => fighterKnobs(bench, who)),
     countKnob(bench),
     ...offered(bench.arena.things).flatMap((which) => thingKnobs(bench, which)),
   ];

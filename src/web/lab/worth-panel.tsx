@@ -12,10 +12,6 @@ const ABOUT = {
   ru: 'На сколько процентных пунктов меняет шанс прибавка в 10%. Бывает и ноль: важно, за сколько ударов падает противник, а это число меняется скачками.',
   en: 'The percentage points by which 10% more of a stat moves the chance. Zero is common: what counts is the number of blows to a fall, and that moves in steps.',
 };
-const ALL_ROLLED = {
-  ru: 'Эти характеристики выпадают по жребию. Задайте их числами, чтобы узнать им цену.',
-  en: 'These stats are rolled. Give them numbers to learn what they are worth.',
-};
 
 /** A class's stat and a fighter's are alike here, and the lab names a fighter where the page numbers it. */
 function knobFor({ path }: StatWorth, knobs: readonly Knob[]): Knob | undefined {
@@ -57,13 +53,12 @@ function Row({ stat, knob, widest }: { stat: StatWorth; knob: Knob; widest: numb
 /** `knobs` are the stats to be weighed. */
 export function WorthPanel({ study, knobs }: { study: Study; knobs: readonly Knob[] }): VNode {
   const { say } = useLanguage();
-  const canWeigh = knobs.some(({ value }) => value !== undefined);
-  const job = useAnswer(canWeigh ? { ask: 'worth', study } : undefined);
+  const job = useAnswer({ ask: 'worth', study });
   const stats = job.answer?.stats.filter(({ value, raised }) => raised !== value) ?? [];
   const widest = Math.max(0.01, ...stats.map(({ change }) => Math.abs(change)));
   return (
     <Finding title={say({ ru: 'Что чего стоит', en: 'What each stat is worth' })} job={job}>
-      <p class="muted">{say(canWeigh ? ABOUT : ALL_ROLLED)}</p>
+      <p class="muted">{say(ABOUT)}</p>
       {stats[0] && (
         <table class="chances">
           <tbody>

@@ -107,13 +107,7 @@ export const OPPONENT_WORDS = new Spellings({
 export const YES_OR_NO = new Spellings({ true: 'yes on 1 да истина', false: 'no off 0 нет ложь' });
 
 /** The keys of one fighter, thing, castaway or duellist: what a table's columns may be called. */
-export const COLUMN_KEYS: readonly Spellings<string>[] = [
-  FIGHTER_KEYS,
-  THING_KEYS,
-  CASTAWAY_KEYS,
-  HERO_KEYS,
-  DRAGON_KEYS,
-];
+const COLUMN_KEYS: readonly Spellings<string>[] = [FIGHTER_KEYS, THING_KEYS, CASTAWAY_KEYS, HERO_KEYS, DRAGON_KEYS];
 
 export function columnOf(text: string): string | undefined {
   for (const keys of COLUMN_KEYS) {

@@ -6,6 +6,7 @@ import type { Session } from '../../play/session.ts';
 import { GameRun, type RunOptions, type ShowFlags } from '../play/run-game.ts';
 import type { TerminalGame } from '../play/stage.ts';
 import type { Screen } from '../screen.ts';
+import { terminalArena } from './arena/index.ts';
 
 export interface LaunchOptions extends ShowFlags {
   readonly mode: 'play' | 'replay';
@@ -16,7 +17,7 @@ export interface LaunchOptions extends ShowFlags {
   readonly review?: boolean;
 }
 
-/** Runs a session on the terminal, loading only that game's screens. */
+/** Runs a session on the terminal. A game that takes moves loads its screens now; the arena's start with the command. */
 export async function launch(screen: Screen, session: AnySession, options: LaunchOptions): Promise<void> {
   const run = <T extends GameTypes>(game: TerminalGame<T>, of: Session<T>, more: RunOptions<T> = {}): Promise<void> =>
     new GameRun(screen, game, of, { ...options, ...more })[options.mode]();
@@ -32,7 +33,7 @@ export async function launch(screen: Screen, session: AnySession, options: Launc
     case 'lifeboat':
       return run((await import('./lifeboat/index.ts')).terminalLifeboat, session);
     case 'arena':
-      return run((await import('./arena/index.ts')).terminalArena, session);
+      return run(terminalArena, session);
     case 'draft':
       return run((await import('./draft/index.ts')).terminalDraft, session);
     case 'dragon': {

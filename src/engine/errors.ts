@@ -31,3 +31,13 @@ export class TiltyardError extends Error {
     this.text = text;
   }
 }
+
+/** The job's result, or nothing if it is past a budget. */
+export function unlessTooLarge<T>(job: () => T): T | undefined {
+  try {
+    return job();
+  } catch (error) {
+    if (error instanceof TiltyardError && error.code === 'too-large') return undefined;
+    throw error;
+  }
+}

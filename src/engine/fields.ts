@@ -1,6 +1,7 @@
 import { formatCount, formatNumber, formatPercent } from './format.ts';
 import { type Language, type Localized, localized } from './language.ts';
 import { LIMITS } from './limits.ts';
+import { type Name, nameIn } from './names.ts';
 
 /** A numeric setting. Checks, scenario files, menus, forms and the lab all read the same description. */
 export interface Field {
@@ -54,4 +55,9 @@ export function allowedIn(field: Field): Localized {
     ru: `число ${span.ru}, не больше двух знаков после запятой`,
     en: `a number ${span.en}, with at most two decimals`,
   };
+}
+
+/** A setting's label with its owner: "Hero: hp". */
+export function labelOf(owner: Name, { label }: Field): Localized {
+  return localized((language) => `${nameIn(owner, language)}: ${label[language]}`);
 }

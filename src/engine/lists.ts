@@ -21,6 +21,6 @@ export function keysOf<T extends object>(table: T): (keyof T & string)[] {
 }
 
 /** Without the keys that are undefined, which would blot out a default when spread over it. */
-export function withoutGaps(settings: object = {}): object {
-  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
+export function withoutGaps<T extends object>(settings: T): T {
+  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined)) as T;
 }

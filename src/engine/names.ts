@@ -1,4 +1,5 @@
-import { fold, LANGUAGES, type Language, type Localized } from './language.ts';
+import { formatList } from './format.ts';
+import { fold, LANGUAGES, type Language, type Localized, localized } from './language.ts';
 
 /** A user's own text, or a built-in name. Built-in names carry their translations, so a record needs no name list. */
 export type Name = string | Localized;
@@ -42,5 +43,15 @@ export function excerpt(text: string): string {
 export function toJsonIn(value: unknown, language: Language): string {
   return JSON.stringify(value, (_key, part: unknown) =>
     typeof part === 'object' && part !== null && 'ru' in part && 'en' in part ? part[language] : part,
+  );
+}
+
+export function listOfNames(names: readonly Name[], most?: number): Localized {
+  return localized((language) =>
+    formatList(
+      names.map((name) => nameIn(name, language)),
+      language,
+      most,
+    ),
   );
 }

@@ -1,6 +1,5 @@
-import { formatList } from '../engine/format.ts';
-import { LANGUAGES, localized } from '../engine/language.ts';
-import { answersTo, cleanText, excerpt, type Name, nameIn } from '../engine/names.ts';
+import { LANGUAGES } from '../engine/language.ts';
+import { answersTo, cleanText, excerpt, listOfNames, type Name, nameIn } from '../engine/names.ts';
 import { nearest } from '../engine/suggest.ts';
 import { type Entry, entry, scalar } from './data.ts';
 import type { Report } from './report.ts';
@@ -62,12 +61,7 @@ export function indexIn(
     who,
     LANGUAGES.flatMap((language) => names.map((name) => nameIn(name, language))),
   );
-  const all = localized((language) =>
-    formatList(
-      names.map((name) => nameIn(name, language)),
-      language,
-    ),
-  );
+  const all = listOfNames(names);
   const shown = excerpt(who);
   if (named.length > 1) {
     return report.fault(change, {

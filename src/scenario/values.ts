@@ -142,8 +142,3 @@ export function knownEntries<Key extends string>(
   }
   return known;
 }
-
-/** Settings hold only what the user gave, so that the games' own defaults fill in the rest. */
-export function withoutGaps<T extends object>(settings: T): T {
-  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined)) as T;
-}

@@ -8,8 +8,6 @@ import { parseChoice } from './options.ts';
 import type { Screen } from './screen.ts';
 import { readTypedScenario } from './typed-scenario.ts';
 
-export type { SettingsOf };
-
 /** The flags that change a game's settings. */
 export interface SettingFlags {
   readonly set?: readonly string[];

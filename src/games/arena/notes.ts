@@ -1,16 +1,9 @@
-import { formatList } from '../../engine/format.ts';
-import { type Localized, localized } from '../../engine/language.ts';
-import { type Name, nameIn } from '../../engine/names.ts';
+import type { Localized } from '../../engine/language.ts';
+import { listOfNames, type Name } from '../../engine/names.ts';
 import { type ArenaPlan, type Entrant, hasEveryStat, undressedCount } from './settings.ts';
 
 function listing(names: readonly Name[]): Localized {
-  return localized((language) =>
-    formatList(
-      names.map((name) => nameIn(name, language)),
-      language,
-      5,
-    ),
-  );
+  return listOfNames(names, 5);
 }
 
 export function rosterNotes(listed: readonly Entrant[]): Localized[] {

@@ -59,13 +59,13 @@ export function duelSetup(settings: DuelSettings = {}): DuelSetup {
   const rules = given.rules ?? (given.opponent ? 'tactics' : 'classic');
   return check(duelSetupSchema, {
     rules,
-    hero: { name: { ru: 'Герой', en: 'Hero' }, ...hero, ...tactics.hero, ...withoutGaps(given.hero) },
+    hero: { name: { ru: 'Герой', en: 'Hero' }, ...hero, ...tactics.hero, ...withoutGaps(given.hero ?? {}) },
     dragon: {
       name: { ru: 'Дракон', en: 'Dragon' },
       ...dragon,
       ...(rules === 'tactics' && tactics.dragon),
       ...(given.opponent && OPPONENTS[given.opponent].dragon),
-      ...withoutGaps(given.dragon),
+      ...withoutGaps(given.dragon ?? {}),
     },
   });
 }

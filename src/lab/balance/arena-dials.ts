@@ -1,7 +1,7 @@
-import type { Field } from '../../engine/fields.ts';
-import { fold, type Localized, localized } from '../../engine/language.ts';
+import { type Field, labelOf } from '../../engine/fields.ts';
+import { fold } from '../../engine/language.ts';
 import { itemAt, keysOf, sum } from '../../engine/lists.ts';
-import { answersTo, type Name, nameIn } from '../../engine/names.ts';
+import { answersTo, nameIn } from '../../engine/names.ts';
 import { CLASSES, isClassId } from '../../games/arena/classes.ts';
 import { fighterRolls } from '../../games/arena/defaults.ts';
 import { COUNT_FIELD, FIGHTER_FIELDS, THING_FIELDS } from '../../games/arena/fields.ts';
@@ -26,10 +26,6 @@ interface Knob extends Setting {
   /** Whose chance is meant if the user does not say. */
   readonly holder?: Contender;
   turn(change: Change): Variant;
-}
-
-function labelOf(owner: Name, field: Field): Localized {
-  return localized((language) => `${nameIn(owner, language)}: ${field.label[language]}`);
 }
 
 function statOf<Key extends string>(fields: Record<Key, Field>, typed: string): Key {

@@ -1,6 +1,6 @@
 import { formatList } from '../../engine/format.ts';
 import { fold, type Localized, localized } from '../../engine/language.ts';
-import { answersTo, type Name, nameIn } from '../../engine/names.ts';
+import { answersTo, listOfNames, type Name, nameIn } from '../../engine/names.ts';
 import { CLASS_IDS, CLASSES, classIdOf, isClassId } from '../../games/arena/classes.ts';
 import type { ArenaSettings, FighterSettings } from '../../games/arena/types.ts';
 import { badStudy, unknownWord } from './study.ts';
@@ -34,12 +34,7 @@ export function indexOfName(entries: readonly { readonly name: Name }[], typed: 
 
 /** The error for a name that no entry has. */
 export function unknownName(fault: Localized, typed: string, names: readonly Name[]): Error {
-  const listing = localized((language) =>
-    formatList(
-      names.map((name) => nameIn(name, language)),
-      language,
-    ),
-  );
+  const listing = listOfNames(names);
   const advice =
     names.length > 0
       ? { ru: `Есть: ${listing.ru}.`, en: `There are: ${listing.en}.` }

@@ -1,7 +1,7 @@
 import type { Field } from '../../engine/fields.ts';
-import { fold, localized } from '../../engine/language.ts';
+import { labelOf } from '../../engine/fields.ts';
+import { fold } from '../../engine/language.ts';
 import { keysOf } from '../../engine/lists.ts';
-import { nameIn } from '../../engine/names.ts';
 import { DUEL_FIELDS, duelSetup, TACTICS_ONLY } from '../../games/dragon/settings.ts';
 import { measureDuel, type Seeded } from './measure.ts';
 import { badStudy, type Dial, type DuelStudy, NO_SETTING, unknownWord } from './study.ts';
@@ -17,7 +17,7 @@ export function duelDials(study: Seeded<DuelStudy>): Dial[] {
     return Object.entries<Field>(DUEL_FIELDS[side]).map(
       ([key, field]): Dial => ({
         path: `${side}.${key}`,
-        label: localized((language) => `${nameIn(name, language)}: ${field.label[language]}`),
+        label: labelOf(name, field),
         field,
         value: values[key],
         subject: setup.hero.name,

@@ -1,4 +1,4 @@
-import { TiltyardError } from '../../engine/errors.ts';
+import { unlessTooLarge } from '../../engine/errors.ts';
 import { sum } from '../../engine/lists.ts';
 import { isFixed, planArena } from '../../games/arena/settings.ts';
 import type { ArenaSettings } from '../../games/arena/types.ts';
@@ -6,11 +6,10 @@ import type { DuelSettings } from '../../games/dragon/types.ts';
 import { arenaExperiment, type Retouch } from '../arena/experiment.ts';
 import { arenaOdds } from '../arena/odds.ts';
 import { duelOdds } from '../duel/odds.ts';
-import type { Estimate } from '../estimate.ts';
 import { type ArenaEstimates, finished, simulateDuel } from '../simulate.ts';
 import { Simulation } from '../simulation.ts';
 import type { Contender } from './contender.ts';
-import type { Chance, DuelStudy, Sampling } from './study.ts';
+import { type Chance, type DuelStudy, estimatedChance, exactChance, type Sampling } from './study.ts';
 
 export type Seeded<S extends Sampling> = S & { readonly seed: string };
 
@@ -24,25 +23,11 @@ function runsFor(workOfOne: number): number {
   return Math.max(PILOT_RUNS, Math.min(MOST_RUNS, Number((WORK.point / (workOfOne + 1)).toPrecision(1))));
 }
 
-function exactly(solve: () => number): Chance | undefined {
-  try {
-    const win = solve();
-    return { win, exact: true, low: win, high: win };
-  } catch (error) {
-    if (error instanceof TiltyardError && error.code === 'too-large') return undefined;
-    throw error;
-  }
-}
-
-function estimated({ p, low, high }: Estimate, runs: number): Chance {
-  return { win: p, exact: false, low, high, runs };
-}
-
 export function measureDuel(settings: DuelSettings, { seed, runs: asked, policy }: Seeded<DuelStudy>): Chance {
-  const exact = exactly(() => duelOdds(settings, { policy }).win);
+  const exact = unlessTooLarge(() => exactChance(duelOdds(settings, { policy }).win));
   if (exact) return exact;
   const runs = asked ?? runsFor(simulateDuel(settings, { seed, policy, runs: PILOT_RUNS }).rounds * WORK.duelRound);
-  return estimated(simulateDuel(settings, { seed, policy, runs }).win, runs);
+  return { ...estimatedChance(simulateDuel(settings, { seed, policy, runs }).win), runs };
 }
 
 /** An arena with one setting changed. What is rolled is not in the settings, so it is changed after each deal. */
@@ -63,7 +48,7 @@ export function measureArena(
     );
     return Math.min(1, sum(own.map(({ win }) => win)));
   };
-  const exact = isFixed(plan) ? exactly(exactWin) : undefined;
+  const exact = isFixed(plan) ? unlessTooLarge(() => exactChance(exactWin())) : undefined;
   if (exact) return exact;
 
   const simulate = (runs: number): ArenaEstimates =>
@@ -73,5 +58,5 @@ export function measureArena(
   const { classes, fighters } = simulate(runs);
   const found = who.class === undefined ? fighters?.[who.index]?.win : classes[who.class];
   // A class that is only ever rolled cannot enter when the listed fighters take every place.
-  return found ? estimated(found, runs) : { win: 0, exact: true, low: 0, high: 0 };
+  return found ? { ...estimatedChance(found), runs } : exactChance(0);
 }

@@ -6,6 +6,7 @@ import { nearest } from '../../engine/suggest.ts';
 import type { ArenaSettings } from '../../games/arena/types.ts';
 import type { DuelSettings } from '../../games/dragon/types.ts';
 import type { Policy } from '../duel/policy.ts';
+import type { Estimate } from '../estimate.ts';
 
 /** How a chance is estimated where it cannot be exact. Every point gets the same seed. */
 export interface Sampling {
@@ -38,6 +39,14 @@ export interface Chance {
   readonly high: number;
   /** The simulated games behind an estimate. */
   readonly runs?: number;
+}
+
+export function exactChance(win: number): Chance {
+  return { win, exact: true, low: win, high: win };
+}
+
+export function estimatedChance({ p, low, high }: Estimate): Chance {
+  return { win: p, exact: false, low, high };
 }
 
 /** The chance at one value of a setting. */

@@ -1,6 +1,6 @@
 import { fold, type Localized } from '../../engine/language.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import { itemAt } from '../../engine/lists.ts';
+import { itemAt, withoutGaps } from '../../engine/lists.ts';
 import { cleanText } from '../../engine/names.ts';
 import { COUNT_FIELD, FIGHTER_FIELDS, THING_FIELDS } from '../../games/arena/fields.ts';
 import type { ArenaSettings, FighterSettings } from '../../games/arena/types.ts';
@@ -22,7 +22,7 @@ import type { Report } from '../report.ts';
 import { isNumber, isRecord, partsOf } from '../rows.ts';
 import { readSections, topEntries } from '../sections.ts';
 import type { ListRole } from '../types.ts';
-import { readName, readNumber, readWord, withoutGaps } from '../values.ts';
+import { readName, readNumber, readWord } from '../values.ts';
 import {
   checkOutfitSize,
   type ListedFighter,

@@ -1,5 +1,5 @@
 import type { Field } from '../../engine/fields.ts';
-import { keysOf } from '../../engine/lists.ts';
+import { keysOf, withoutGaps } from '../../engine/lists.ts';
 import { excerpt } from '../../engine/names.ts';
 import { DUEL_FIELDS, duelSetup } from '../../games/dragon/settings.ts';
 import type { DuelRules, DuelSettings, OpponentId } from '../../games/dragon/types.ts';
@@ -10,7 +10,7 @@ import type { Report } from '../report.ts';
 import { flattened, isRecord, type Row, rowsOf } from '../rows.ts';
 import { readSections, topEntries } from '../sections.ts';
 import { type Spellings, wordsOf } from '../spellings.ts';
-import { knownEntries, readName, readNumber, readWord, reject, withoutGaps } from '../values.ts';
+import { knownEntries, readName, readNumber, readWord, reject } from '../values.ts';
 import { type GameReader, onceOnly } from './reader.ts';
 
 type Side = 'hero' | 'dragon';

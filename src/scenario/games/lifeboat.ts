@@ -1,6 +1,6 @@
 import { wholeField } from '../../engine/fields.ts';
 import type { Localized } from '../../engine/language.ts';
-import { itemAt } from '../../engine/lists.ts';
+import { itemAt, withoutGaps } from '../../engine/lists.ts';
 import { crew as defaultCrew } from '../../games/lifeboat/defaults.ts';
 import { STRENGTH_FIELD } from '../../games/lifeboat/refusals.ts';
 import { crewFaults, VOYAGE_FIELDS } from '../../games/lifeboat/settings.ts';
@@ -11,7 +11,7 @@ import { CASTAWAY_KEYS, columnOf, LIFEBOAT_KEYS, LIFEBOAT_RULES_WORDS } from '..
 import type { Place, Report } from '../report.ts';
 import { isNumber, type NamedRow, partsOf, readRows, rowsOf } from '../rows.ts';
 import { foreignGame, isSlip, readSections, topEntries } from '../sections.ts';
-import { givenTwice, readName, readNumber, readWord, withoutGaps } from '../values.ts';
+import { givenTwice, readName, readNumber, readWord } from '../values.ts';
 import { type GameReader, onceOnly } from './reader.ts';
 
 type Key = (typeof LIFEBOAT_KEYS.keys)[number];

@@ -5,9 +5,9 @@ import { arena } from '../../games/arena/game.ts';
 import { dragon } from '../../games/dragon/game.ts';
 import { lifeboat } from '../../games/lifeboat/game.ts';
 import { loadRecord } from '../../node/record-files.ts';
+import type { GameId } from '../../scenario/types.ts';
 import { INTERRUPTED, reportFault } from '../exit.ts';
 import { commandLine } from '../invocation.ts';
-import type { SettingsOf } from '../load-settings.ts';
 import { recentGames } from '../play/recent-games.ts';
 import { rememberLanguage } from '../preferences.ts';
 import { createProgram } from '../program.ts';
@@ -17,7 +17,6 @@ import { MODES } from './modes.ts';
 import { argumentsOf, type Changes, changeNumbers, dialsOf } from './numbers.ts';
 import { BACK, choose, type Item, MenuInterrupted, typePath } from './prompts.ts';
 
-type GameId = keyof SettingsOf;
 type Action = () => Promise<unknown>;
 
 const GAMES = {

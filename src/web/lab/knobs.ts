@@ -1,7 +1,5 @@
-import type { Field } from '../../engine/fields.ts';
-import { type Localized, localized } from '../../engine/language.ts';
+import { type Field, labelOf } from '../../engine/fields.ts';
 import { itemAt, keysOf, range, sum } from '../../engine/lists.ts';
-import { type Name, nameIn } from '../../engine/names.ts';
 import { CLASS_IDS, CLASSES, type ClassId, isClassId } from '../../games/arena/classes.ts';
 import { fighterCount } from '../../games/arena/defaults.ts';
 import { COUNT_FIELD, FIGHTER_FIELDS, THING_FIELDS } from '../../games/arena/fields.ts';
@@ -18,10 +16,6 @@ export interface Knob extends Setting {
 
 /** The most fighters, and the most things, whose stats are offered for a sweep. */
 const MOST_OFFERED = 12;
-
-function labelOf(owner: Name, { label }: Field): Localized {
-  return localized((language) => `${nameIn(owner, language)}: ${label[language]}`);
-}
 
 export function withArena(bench: Bench, change: ArenaSettings): Bench {
   return { ...bench, arena: { ...bench.arena, ...change } };

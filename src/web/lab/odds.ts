@@ -1,13 +1,12 @@
-import { TiltyardError } from '../../engine/errors.ts';
+import { unlessTooLarge } from '../../engine/errors.ts';
 import { sum } from '../../engine/lists.ts';
 import type { Name } from '../../engine/names.ts';
 import { isFixed, planArena } from '../../games/arena/settings.ts';
 import type { ArenaSettings } from '../../games/arena/types.ts';
 import { duelSetup } from '../../games/dragon/settings.ts';
 import { arenaOdds } from '../../lab/arena/odds.ts';
-import type { ArenaStudy, Chance, DuelStudy } from '../../lab/balance/study.ts';
+import { type ArenaStudy, type Chance, type DuelStudy, estimatedChance, exactChance } from '../../lab/balance/study.ts';
 import { duelOdds } from '../../lab/duel/odds.ts';
-import type { Estimate } from '../../lab/estimate.ts';
 import { arenaSimulation, duelSimulation } from '../../lab/simulate.ts';
 import type { Simulation, Summary } from '../../lab/simulation.ts';
 
@@ -28,18 +27,6 @@ type Report = (odds: Odds) => void;
 
 const SLICE_MS = 150;
 
-const exact = (win: number): Chance => ({ win, exact: true, low: win, high: win });
-const estimated = ({ p, low, high }: Estimate): Chance => ({ win: p, exact: false, low, high });
-
-function unlessTooLarge(solve: () => Odds): Odds | undefined {
-  try {
-    return solve();
-  } catch (error) {
-    if (error instanceof TiltyardError && error.code === 'too-large') return undefined;
-    throw error;
-  }
-}
-
 /** Plays a simulation out in growing slices, and reports each time that one has taken a while. */
 function played<Found>(simulation: Simulation<Found>, toOdds: (found: Found & Summary) => Odds, report: Report): Odds {
   let runs = 1;
@@ -56,14 +43,14 @@ export function oddsOfDuel({ settings = {}, policy, seed }: DuelStudy, report: R
   const { name } = duelSetup(settings).hero;
   const solved = unlessTooLarge(() => {
     const { win, draw, rounds } = duelOdds(settings, { policy });
-    return { contenders: [{ name, chance: exact(win) }], classes: [], draw, length: rounds };
+    return { contenders: [{ name, chance: exactChance(win) }], classes: [], draw, length: rounds };
   });
   return (
     solved ??
     played(
       duelSimulation(settings, { seed, policy }),
       ({ win, draws, runs, rounds, ruleOfThumb }) => {
-        const contenders = [{ name, chance: estimated(win) }];
+        const contenders = [{ name, chance: estimatedChance(win) }];
         return { contenders, classes: [], draw: draws / runs, length: rounds, runs, ruleOfThumb };
       },
       report,
@@ -75,8 +62,11 @@ function solvedArena(settings: ArenaSettings): Odds {
   const { fighters, draw, blows } = arenaOdds(settings);
   const classWin = (id: string): number => sum(fighters.map((fighter) => (fighter.class === id ? fighter.win : 0)));
   return {
-    contenders: fighters.map(({ name, win }) => ({ name, chance: exact(win) })),
-    classes: [...new Set(fighters.map((fighter) => fighter.class))].map((id) => ({ id, chance: exact(classWin(id)) })),
+    contenders: fighters.map(({ name, win }) => ({ name, chance: exactChance(win) })),
+    classes: [...new Set(fighters.map((fighter) => fighter.class))].map((id) => ({
+      id,
+      chance: exactChance(classWin(id)),
+    })),
     draw,
     length: blows,
   };
@@ -89,8 +79,8 @@ export function oddsOfArena({ settings = {}, seed }: ArenaStudy, report: Report)
     played(
       arenaSimulation(settings, { seed }),
       ({ fighters = [], classes, draws, runs, blows }) => ({
-        contenders: fighters.map(({ name, win }) => ({ name, chance: estimated(win) })),
-        classes: Object.entries(classes).map(([id, win]) => ({ id, chance: estimated(win) })),
+        contenders: fighters.map(({ name, win }) => ({ name, chance: estimatedChance(win) })),
+        classes: Object.entries(classes).map(([id, win]) => ({ id, chance: estimatedChance(win) })),
         draw: draws / runs,
         length: blows,
         runs,

@@ -66,6 +66,19 @@ describe('sweep', () => {
     expect(rest).toHaveLength(2);
   });
 
+  test('it replaces its own table, and no other file', () => {
+    const file = join(sandbox, 'again.csv');
+    expect(run('sweep arena --vary fighters.Конан.hp=100..200 --steps 1 --csv', file, trio).status).toBe(0);
+    expect(run('sweep dragon --vary hero.hp=100..200 --steps 1 --csv', file).status).toBe(0);
+    expect(readFileSync(file, 'utf8')).toMatch(/^hero\.hp,win,/);
+
+    const names = 'name,class\nАня,эльф\nБоря,воин\n';
+    const roster = sandboxFile('class.csv', names);
+    const { status, stdout, stderr } = run('sweep arena --vary count=2..3 --for воин --lang en --csv', roster);
+    expect({ status, stdout, stderr }).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(/left alone/) });
+    expect(readFileSync(roster, 'utf8')).toBe(names);
+  });
+
   test('a simulated sweep repeats with its seed', () => {
     const line = 'sweep arena --vary count=2..4 --for воины --runs 300';
     const first = json(line);
@@ -119,7 +132,7 @@ test.each([
   ['sweep dragon --vary hero.hp', /FROM\.\.TO/],
   ['sweep dragon --vary hero.hp=1..x', /"x"/],
   ['sweep dragon --vary hero.hp=1..2 --step 1 --steps 1', /together/],
-  [`sweep arena --vary elf.hp=1..2 --csv TRIO TRIO`, /holds the scenario/],
+  [`sweep arena --vary elf.hp=1..2 --csv TRIO TRIO`, /left alone/],
   ['tune dragon --vary hero.hpp', /Did you mean hero\.hp\?/],
   ['tune dragon --vary hero.hp --target 150%', /--target/],
   ['worth arena', /--for/],

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
+import { mkdir, stat } from 'node:fs/promises';
 import { TiltyardError } from '../engine/errors.ts';
 import type { Localized } from '../engine/language.ts';
 import { cleanText } from '../engine/names.ts';
@@ -60,6 +60,13 @@ export async function writeText(path: string, text: string): Promise<void> {
   } catch (error) {
     throw fileError('write', path, error);
   }
+}
+
+/** Whether writing there loses nothing: there is no file, an empty one, or one of the kind about to be written. */
+export async function isReplaceable(path: string, isSameKind: (path: string) => Promise<unknown>): Promise<boolean> {
+  const found = await stat(path).catch(() => undefined);
+  if (!found) return true;
+  return found.isFile() && (found.size === 0 || Boolean(await isSameKind(path).catch(() => false)));
 }
 
 export async function makeFolder(path: string): Promise<void> {

@@ -9,7 +9,7 @@ import type { Screen } from '../screen.ts';
 import { withProgress } from './progress.ts';
 import { chanceText, printMethod, printTable, studyJson, subjectText } from './report.ts';
 import { type LabFlags, loadStudy } from './study.ts';
-import { requireNotInput, saveCsv, sweepCsv } from './sweep-csv.ts';
+import { requireReplaceableCsv, saveCsv, sweepCsv } from './sweep-csv.ts';
 import { onScaleOf, readFlag, readRange, splitVary } from './vary.ts';
 
 interface SweepFlags extends LabFlags {
@@ -62,7 +62,7 @@ export async function runSweep(screen: Screen, game: string, files: string[], fl
     step: readFlag('--step', stepField(setting.field), flags.step && onScaleOf(range, setting.field, flags.step)),
     steps: readFlag('--steps', STEPS_FIELD, flags.steps),
   };
-  if (flags.csv !== undefined) requireNotInput(flags.csv, [...files, ...(flags.roster ?? []), ...(flags.things ?? [])]);
+  if (flags.csv !== undefined) await requireReplaceableCsv(flags.csv);
   const result = withProgress(screen, (show) =>
     sweep(study, { ...options, onPoint: (_point, done, total) => show(done, total) }),
   );

@@ -1,5 +1,6 @@
 import { formatPercent } from '../engine/format.ts';
 import type { Language } from '../engine/language.ts';
+import type { Chance } from './balance/study.ts';
 
 function fixed(value: number, language: Language, decimals: number): string {
   const text = value.toFixed(decimals);
@@ -13,6 +14,12 @@ export function formatChance(chance: number, language: Language, decimals = 2): 
   if (chance < least / 2) return `<${formatPercent(least, language, decimals)}`;
   if (chance >= 1 - least / 2) return `>${formatPercent(1 - least, language, decimals)}`;
   return `${fixed(chance * 100, language, decimals)}%`;
+}
+
+/** 50.53% when it is exact, and 50.5% ± 0.3% when it is not. */
+export function formatMeasured({ win, exact, low, high }: Chance, language: Language): string {
+  if (exact) return formatChance(win, language);
+  return `${formatChance(win, language, 1)} ± ${formatPercent(Math.max(win - low, high - win), language, 1)}`;
 }
 
 /** A change of a chance in percentage points, with its sign and without a unit. */

@@ -12,7 +12,7 @@ const settled = (page: Page) => page.locator('[data-busy="true"]').first().waitF
 describeSite('the lab page', (site) => {
   test("gives the duel's exact odds as its numbers change, and keeps them over a reload", async () => {
     const page = await site.visit('/lab');
-    await gistIs(page, '88,4%');
+    await gistIs(page, '88,40%');
     await page.getByRole('row', { name: /Герой: зелья 1 → 2 \+9,1/ }).waitFor();
     await settled(page);
     await expectAccessible(page);
@@ -33,7 +33,7 @@ describeSite('the lab page', (site) => {
     await page.getByLabel('What to vary').selectOption({ label: 'Dragon: hit points' });
     await page.getByText('The same as a table').click();
     await page.getByRole('row', { name: '3400 42.31%' }).waitFor();
-    expect(await page.locator('.plot').getAttribute('aria-label')).toContain('2000 — 88.4%');
+    expect(await page.locator('.plot').getAttribute('aria-label')).toContain('2000 — 88.40%');
 
     await field(page, 'to').fill('1000');
     await expect.poll(() => page.locator('.points tbody tr').count(), { timeout: 20_000 }).toBe(1);
@@ -54,7 +54,7 @@ describeSite('the lab page', (site) => {
     await page.getByText('Read: text').waitFor();
     await page.locator('[data-busy="true"]').first().waitFor();
     await click(page, 'Reset');
-    await gistIs(page, '88.4%');
+    await gistIs(page, '88.40%');
     await settled(page);
   });
 
@@ -67,13 +67,13 @@ describeSite('the lab page', (site) => {
     await settled(page);
     await expectAccessible(page);
     await click(page, 'Все по жребию');
-    await gistIs(page, /паладин: [\d,]+% ± 0,\d/);
+    await gistIs(page, /паладин: [\d,]+% ± 0,\d%/);
     await page.getByRole('row', { name: /паладин: здоровье 100 → 110/ }).waitFor();
   });
 
   test('reads a dropped file, tells its faults and warnings, and downloads the same settings', async () => {
     const page = await site.visit('/lab');
-    await gistIs(page, '88,4%');
+    await gistIs(page, '88,40%');
     await drop(page, 'bad.yaml', 'hero: {hp: -5}');
     await page.getByText(/bad\.yaml.*не подходит/).waitFor();
     await drop(page, 'duel.py', "hero = {'hp': 10000, 'nickname_colour': 3}\ndragon = {'hp': 20_000}");

@@ -1,4 +1,4 @@
-import { formatCount, formatPercent } from '../../engine/format.ts';
+import { formatCount } from '../../engine/format.ts';
 import { type Localized, localized } from '../../engine/language.ts';
 import { excerpt, type Name, nameIn } from '../../engine/names.ts';
 import type { Chance, Study } from '../../lab/balance/study.ts';
@@ -24,14 +24,6 @@ export function chanceColumns(screen: Screen): Column[] {
 
 export function chanceCells(screen: Screen, chance: number): string[] {
   return [formatChance(chance, screen.language), screen.colours.cyan(bar(chance, Math.floor(screen.width / 4)))];
-}
-
-/** 50.53% when it is exact, and 50.5% ± 0.3% when it is not. */
-export function chanceText({ win, exact, low, high }: Chance): Localized {
-  const margin = Math.max(win - low, high - win);
-  return localized((language) =>
-    exact ? formatChance(win, language) : `${formatChance(win, language, 1)} ± ${formatPercent(margin, language, 1)}`,
-  );
 }
 
 /** "Chance to win (Hero, best play)". */

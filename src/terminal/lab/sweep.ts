@@ -3,11 +3,12 @@ import { cleanText, toJsonIn } from '../../engine/names.ts';
 import { dialAt } from '../../lab/balance/dials.ts';
 import type { Setting, Study } from '../../lab/balance/study.ts';
 import { STEPS_FIELD, type Sweep, stepField, sweep } from '../../lab/balance/sweep.ts';
+import { formatMeasured } from '../../lab/chances.ts';
 import { chart } from '../chart.ts';
 import { badValue } from '../options.ts';
 import type { Screen } from '../screen.ts';
 import { withProgress } from './progress.ts';
-import { chanceText, printMethod, printTable, studyJson, subjectText } from './report.ts';
+import { printMethod, printTable, studyJson, subjectText } from './report.ts';
 import { type LabFlags, loadStudy } from './study.ts';
 import { requireReplaceableCsv, saveCsv, sweepCsv } from './sweep-csv.ts';
 import { onScaleOf, readFlag, readRange, splitVary } from './vary.ts';
@@ -33,7 +34,7 @@ function printSweep(screen: Screen, study: Study, { field, label, value }: Setti
   const now = screen.colours.dim(screen.say({ ru: '← сейчас', en: '← now' }));
   const rows = points.map((point) => [
     formatX(point.value),
-    screen.say(chanceText(point)),
+    formatMeasured(point, screen.language),
     point.value === value ? now : '',
   ]);
   printTable(screen, columns, rows);

@@ -5,9 +5,10 @@ import { toJsonIn } from '../../engine/names.ts';
 import { dialAt } from '../../lab/balance/dials.ts';
 import type { Chance, Point } from '../../lab/balance/study.ts';
 import { TARGET_FIELD, type Tuning, tune } from '../../lab/balance/tune.ts';
+import { formatMeasured } from '../../lab/chances.ts';
 import type { Screen } from '../screen.ts';
 import { withProgress } from './progress.ts';
-import { chanceText, printMethod, studyJson, subjectText } from './report.ts';
+import { printMethod, studyJson, subjectText } from './report.ts';
 import { type LabFlags, loadStudy } from './study.ts';
 import { readFlag, readRange, splitVary } from './vary.ts';
 
@@ -21,7 +22,7 @@ const EVEN = 0.5;
 /** What became of the target, and how freely the value may be changed. */
 function findings(tuning: Tuning, field: Field, language: Language): string[] {
   const value = (number: number): string => formatValue(field, number, language);
-  const chance = (point: Chance): string => chanceText(point)[language];
+  const chance = (point: Chance): string => formatMeasured(point, language);
   const at = (point: Point): string => `${chance(point)} ${{ ru: 'при', en: 'at' }[language]} ${value(point.value)}`;
   const target = formatPercent(tuning.target, language, 4);
   const { verdict, steps, plateau, searched } = tuning;
@@ -68,7 +69,7 @@ export async function runTune(screen: Screen, game: string, files: string[], fla
   });
   screen.tell({
     tone: 'heading',
-    text: `${screen.say(subjectText(study, tuning.for))}: ${screen.say(chanceText(tuning))}`,
+    text: `${screen.say(subjectText(study, tuning.for))}: ${formatMeasured(tuning, screen.language)}`,
   });
   screen.print();
   for (const text of findings(tuning, setting.field, language)) screen.tell({ tone: 'plain', text });

@@ -3,11 +3,11 @@ import { formatNumber } from '../../engine/format.ts';
 import { toJsonIn } from '../../engine/names.ts';
 import { dialAt } from '../../lab/balance/dials.ts';
 import { worth } from '../../lab/balance/worth.ts';
-import { formatPoints } from '../../lab/chances.ts';
+import { formatMeasured, formatPoints } from '../../lab/chances.ts';
 import { TIE } from '../../lab/duel/solve.ts';
 import type { Screen } from '../screen.ts';
 import { withProgress } from './progress.ts';
-import { chanceText, printMethod, printTable, studyJson, subjectText } from './report.ts';
+import { printMethod, printTable, studyJson, subjectText } from './report.ts';
 import { type LabFlags, loadStudy } from './study.ts';
 
 const LONGEST_BAR = 14;
@@ -57,7 +57,7 @@ export async function runWorth(screen: Screen, game: string, files: string[], fl
   ];
   screen.tell({
     tone: 'heading',
-    text: `${screen.say(subjectText(study, result.for))}: ${screen.say(chanceText(result))}`,
+    text: `${screen.say(subjectText(study, result.for))}: ${formatMeasured(result, screen.language)}`,
   });
   printTable(screen, columns, rows);
   printMethod(screen, study, [result, ...stats]);

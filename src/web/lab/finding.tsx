@@ -1,8 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { formatNumber, formatPercent } from '../../engine/format.ts';
-import type { Language } from '../../engine/language.ts';
-import type { Chance } from '../../lab/balance/study.ts';
 import { Fault } from '../../views/fault.tsx';
 import { Icon } from '../../views/icon.tsx';
 import { useLanguage } from '../../views/language.ts';
@@ -25,19 +22,6 @@ export function useAnswer<Ask extends Question['ask']>(
   const shown = useRef(job.answer);
   shown.current = job.answer ?? (job.isBusy ? shown.current : undefined);
   return { ...job, answer: shown.current };
-}
-
-/** A chance that is short of certain never reads as 100%, nor a vanishing one as a row of zeros. */
-export function percentText(chance: number, language: Language, decimals = 2): string {
-  const least = 10 ** -(decimals + 2);
-  if (chance > 0 && chance < least) return `<${formatPercent(least, language, decimals)}`;
-  if (chance > 1 - least && chance < 1 - 1e-12) return `>${formatPercent(1 - least, language, decimals)}`;
-  return formatPercent(chance, language, decimals);
-}
-
-export function chanceText({ win, exact, low, high }: Chance, language: Language): string {
-  if (exact) return percentText(win, language);
-  return `${percentText(win, language, 1)} ± ${formatNumber(100 * Math.max(win - low, high - win), language, 1)}`;
 }
 
 interface FindingProps {

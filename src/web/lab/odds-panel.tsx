@@ -5,11 +5,12 @@ import type { Localized } from '../../engine/language.ts';
 import { type Name, nameIn } from '../../engine/names.ts';
 import { classLabel } from '../../games/arena/classes.ts';
 import type { Chance, Study } from '../../lab/balance/study.ts';
+import { formatChance, formatMeasured } from '../../lab/chances.ts';
 import { Bar } from '../../views/bar.tsx';
 import { useLanguage } from '../../views/language.ts';
 import { Paged } from '../kit/paged.tsx';
 import { Notes } from '../scenario/notes.tsx';
-import { chanceText, Finding, percentText, useAnswer } from './finding.tsx';
+import { Finding, useAnswer } from './finding.tsx';
 import type { Odds } from './odds.ts';
 
 interface Row {
@@ -46,7 +47,7 @@ function Chances({ title, rows, colour }: { title: string; rows: readonly Row[];
                 <td>
                   <Bar share={chance.win} colour={colour} />
                 </td>
-                <td class="number">{chanceText(chance, language)}</td>
+                <td class="number">{formatMeasured(chance, language)}</td>
               </tr>
             ))}
           </tbody>
@@ -70,7 +71,7 @@ export function OddsPanel({ study, notes }: { study: Study; notes: readonly Loca
       {hero && (
         <div class="verdict-bar">
           <p class="name">
-            <strong>{chanceText(hero.chance, language)}</strong>{' '}
+            <strong>{formatMeasured(hero.chance, language)}</strong>{' '}
             {say({ ru: 'шанс героя на победу', en: "the hero's chance to win" })}
           </p>
           <Bar share={hero.chance.win} colour="green" />
@@ -84,13 +85,13 @@ export function OddsPanel({ study, notes }: { study: Study; notes: readonly Loca
         <p class="muted">
           {say(methodOf(odds))} {say(unit)} {say({ ru: 'в среднем', en: 'on average' })}:{' '}
           {Number.isFinite(odds.length) ? formatNumber(odds.length, language, 1) : '∞'}.
-          {odds.draw > 0 && ` ${say({ ru: 'Ничья', en: 'A draw' })}: ${percentText(odds.draw, language)}.`}
+          {odds.draw > 0 && ` ${say({ ru: 'Ничья', en: 'A draw' })}: ${formatChance(odds.draw, language)}.`}
         </p>
       )}
       <Notes notes={notes} />
       {/* On a phone the numbers are edited far from this panel, so its gist floats; a screen reader hears it too. */}
       <p class="gist" role="status">
-        {leader && !job.isBusy && `${nameIn(leader.name, language)}: ${chanceText(leader.chance, language)}`}
+        {leader && !job.isBusy && `${nameIn(leader.name, language)}: ${formatMeasured(leader.chance, language)}`}
       </p>
     </Finding>
   );

@@ -4,8 +4,8 @@ import UPlot from 'uplot';
 import { type Field, formatValue } from '../../engine/fields.ts';
 import { formatPercent } from '../../engine/format.ts';
 import type { Point } from '../../lab/balance/study.ts';
+import { formatChance } from '../../lab/chances.ts';
 import { type Speech, useLanguage } from '../../views/language.ts';
-import { percentText } from './finding.tsx';
 import 'uplot/dist/uPlot.min.css';
 
 const HEIGHT = 280;
@@ -55,7 +55,7 @@ function optionsFor(box: HTMLElement, { field, ends, now }: PlotProps, { languag
         stroke: token('cinnabar'),
         width: 2.5,
         points: { show: true, size: 7, fill: token('gold-light') },
-        value: (_plot, win) => (win === null ? '—' : percentText(win, language)),
+        value: (_plot, win) => (win === null ? '—' : formatChance(win, language)),
       },
       edge,
       edge,

@@ -4,8 +4,9 @@ import { formatValue } from '../../engine/fields.ts';
 import { itemAt } from '../../engine/lists.ts';
 import type { Point, Study } from '../../lab/balance/study.ts';
 import { snap } from '../../lab/balance/values.ts';
+import { formatMeasured } from '../../lab/chances.ts';
 import { useLanguage } from '../../views/language.ts';
-import { chanceText, Finding, useAnswer } from './finding.tsx';
+import { Finding, useAnswer } from './finding.tsx';
 import type { Knob } from './knobs.ts';
 import { type Edit, NumberField } from './number-field.tsx';
 import { Plot } from './plot.tsx';
@@ -39,7 +40,7 @@ export function SweepPanel({ study, knobs, edit, children }: SweepProps): VNode 
   const job = useAnswer({ ask: 'sweep', study, vary: path, from, to });
   const points = job.answer ?? [];
   const told = (point: Point): string =>
-    `${formatValue(field, point.value, language)} — ${chanceText(point, language)}`;
+    `${formatValue(field, point.value, language)} — ${formatMeasured(point, language)}`;
   const samples = points.filter((_point, index) => index % 5 === 0 || index === points.length - 1);
   const title = say({ ru: 'Кривая шанса', en: 'The odds curve' });
   return (
@@ -88,7 +89,7 @@ export function SweepPanel({ study, knobs, edit, children }: SweepProps): VNode 
             {points.map((point) => (
               <tr key={point.value}>
                 <td>{formatValue(field, point.value, language)}</td>
-                <td class="number">{chanceText(point, language)}</td>
+                <td class="number">{formatMeasured(point, language)}</td>
               </tr>
             ))}
           </tbody>

@@ -4,9 +4,10 @@ import { type Field, formatValue } from '../../engine/fields.ts';
 import type { Language, Localized } from '../../engine/language.ts';
 import type { Study } from '../../lab/balance/study.ts';
 import { TARGET_FIELD, type Tuning } from '../../lab/balance/tune.ts';
+import { formatMeasured } from '../../lab/chances.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Button } from '../kit/button.tsx';
-import { chanceText, useAnswer } from './finding.tsx';
+import { useAnswer } from './finding.tsx';
 import type { Knob } from './knobs.ts';
 import { type Edit, NumberField } from './number-field.tsx';
 
@@ -64,7 +65,8 @@ export function Tuner({ study, knob, edit }: { study: Study; knob: Knob; edit: E
           <div class="notice row">
             <p>
               <strong>
-                {say(knob.label)} {formatValue(knob.field, tuning.value, language)} → {chanceText(tuning, language)}.
+                {say(knob.label)} {formatValue(knob.field, tuning.value, language)} → {formatMeasured(tuning, language)}
+                .
               </strong>{' '}
               {say(VERDICTS[tuning.verdict])} {plateauText(tuning, knob.field, language)}
             </p>

@@ -1,6 +1,7 @@
 import { formatPercent } from '../engine/format.ts';
 import type { Language } from '../engine/language.ts';
 import type { Chance } from './balance/study.ts';
+import { marginOf } from './estimate.ts';
 
 function fixed(value: number, language: Language, decimals: number): string {
   const text = value.toFixed(decimals);
@@ -19,7 +20,7 @@ export function formatChance(chance: number, language: Language, decimals = 2): 
 /** 50.53% when it is exact, and 50.5% ± 0.3% when it is not. */
 export function formatMeasured({ win, exact, low, high }: Chance, language: Language): string {
   if (exact) return formatChance(win, language);
-  return `${formatChance(win, language, 1)} ± ${formatPercent(Math.max(win - low, high - win), language, 1)}`;
+  return `${formatChance(win, language, 1)} ± ${formatPercent(marginOf({ p: win, low, high }), language, 1)}`;
 }
 
 /** A change of a chance in percentage points, with its sign and without a unit. */

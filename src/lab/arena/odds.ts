@@ -45,3 +45,10 @@ export function arenaOdds(settings: ArenaSettings): ArenaOdds {
     blows: solved.blows,
   };
 }
+
+/** The chance that the winner is of each class present. Rounding must not carry a sum past 1. */
+export function classWins({ fighters }: ArenaOdds): Map<string, number> {
+  const wins = new Map<string, number>();
+  for (const { class: id, win } of fighters) wins.set(id, Math.min(1, (wins.get(id) ?? 0) + win));
+  return wins;
+}

@@ -1,10 +1,9 @@
 import { unlessTooLarge } from '../../engine/errors.ts';
-import { sum } from '../../engine/lists.ts';
 import { isFixed, planArena } from '../../games/arena/settings.ts';
 import type { ArenaSettings } from '../../games/arena/types.ts';
 import type { DuelSettings } from '../../games/dragon/types.ts';
 import { arenaExperiment, type Retouch } from '../arena/experiment.ts';
-import { arenaOdds } from '../arena/odds.ts';
+import { arenaOdds, classWins } from '../arena/odds.ts';
 import { duelOdds } from '../duel/odds.ts';
 import { type ArenaEstimates, finished, simulateDuel } from '../simulate.ts';
 import { Simulation } from '../simulation.ts';
@@ -43,10 +42,8 @@ export function measureArena(
 ): Chance {
   const plan = planArena(settings);
   const exactWin = (): number => {
-    const own = arenaOdds(settings).fighters.filter(
-      (fighter, index) => index === who.index || fighter.class === who.class,
-    );
-    return Math.min(1, sum(own.map(({ win }) => win)));
+    const odds = arenaOdds(settings);
+    return (who.class === undefined ? odds.fighters[who.index]?.win : classWins(odds).get(who.class)) ?? 0;
   };
   const exact = isFixed(plan) ? unlessTooLarge(() => exactChance(exactWin())) : undefined;
   if (exact) return exact;

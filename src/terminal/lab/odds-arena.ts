@@ -1,8 +1,7 @@
 import { formatNumber } from '../../engine/format.ts';
-import { sum } from '../../engine/lists.ts';
 import { nameIn, toJsonIn } from '../../engine/names.ts';
 import { classLabel } from '../../games/arena/classes.ts';
-import { arenaOdds } from '../../lab/arena/odds.ts';
+import { arenaOdds, classWins } from '../../lab/arena/odds.ts';
 import type { ArenaStudy } from '../../lab/balance/study.ts';
 import type { Screen } from '../screen.ts';
 import { chanceCells, chanceColumns, printTable } from './report.ts';
@@ -12,10 +11,7 @@ export function printArenaOdds(screen: Screen, { settings = {} }: ArenaStudy, js
   const { language } = screen;
   const odds = arenaOdds(settings);
   const { fighters, draw, blows } = odds;
-  const classes = [...new Set(fighters.map((fighter) => fighter.class))].map((id): [string, number] => [
-    id,
-    Math.min(1, sum(fighters.filter((fighter) => fighter.class === id).map(({ win }) => win))),
-  ]);
+  const classes = [...classWins(odds)];
   if (json) {
     screen.print(toJsonIn({ ...odds, classes: Object.fromEntries(classes) }, language));
     return blows;

@@ -1,10 +1,9 @@
 import { unlessTooLarge } from '../../engine/errors.ts';
-import { sum } from '../../engine/lists.ts';
 import type { Name } from '../../engine/names.ts';
 import { isFixed, planArena } from '../../games/arena/settings.ts';
 import type { ArenaSettings } from '../../games/arena/types.ts';
 import { duelSetup } from '../../games/dragon/settings.ts';
-import { arenaOdds } from '../../lab/arena/odds.ts';
+import { arenaOdds, classWins } from '../../lab/arena/odds.ts';
 import { type ArenaStudy, type Chance, type DuelStudy, estimatedChance, exactChance } from '../../lab/balance/study.ts';
 import { duelOdds } from '../../lab/duel/odds.ts';
 import { arenaSimulation, duelSimulation } from '../../lab/simulate.ts';
@@ -59,14 +58,11 @@ export function oddsOfDuel({ settings = {}, policy, seed }: DuelStudy, report: R
 }
 
 function solvedArena(settings: ArenaSettings): Odds {
-  const { fighters, draw, blows } = arenaOdds(settings);
-  const classWin = (id: string): number => sum(fighters.map((fighter) => (fighter.class === id ? fighter.win : 0)));
+  const odds = arenaOdds(settings);
+  const { fighters, draw, blows } = odds;
   return {
     contenders: fighters.map(({ name, win }) => ({ name, chance: exactChance(win) })),
-    classes: [...new Set(fighters.map((fighter) => fighter.class))].map((id) => ({
-      id,
-      chance: exactChance(classWin(id)),
-    })),
+    classes: [...classWins(odds)].map(([id, win]) => ({ id, chance: exactChance(win) })),
     draw,
     length: blows,
   };

@@ -77,7 +77,7 @@ test.each([
   [['arena', '--precision', '0'], /for ever/],
   [['arena', '--precision', '0%'], /for ever/],
   [['arena', '--precision', '1e-9'], /--precision.*0\.0001%/],
-  [['arena', '--precision', 'fine'], /--precision.*fine/],
+  [['arena', '--precision', 'fine'], /--precision.*fine.*a margin of error from/],
   [['arena', '--runs', '0'], /--runs/],
   [['dragon', '--workers', '0'], /--workers/],
   [['lifeboat'], /dragon, arena/],

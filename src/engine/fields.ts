@@ -12,6 +12,8 @@ export interface Field {
   /** The most decimals a value may have. Without it, any number of them will do. */
   readonly decimals?: number;
   readonly label: Localized;
+  /** What an error calls the value, where it is typed like a chance but is not one. */
+  readonly noun?: Localized;
 }
 
 export function statField(label: Localized, min = 0): Field {
@@ -48,7 +50,10 @@ export function allowedIn(field: Field): Localized {
     );
   const [min, max] = [bound(field.min), bound(field.max)];
   const span = { ru: `от ${min.ru} до ${max.ru}`, en: `from ${min.en} to ${max.en}` };
-  if (field.kind === 'chance') return { ru: `вероятность ${span.ru}`, en: `a chance ${span.en}` };
+  if (field.kind === 'chance') {
+    const { noun = { ru: 'вероятность', en: 'a chance' } } = field;
+    return localized((language) => `${noun[language]} ${span[language]}`);
+  }
   if (field.decimals === 0) return { ru: `целое число ${span.ru}`, en: `a whole number ${span.en}` };
   if (field.decimals === undefined) return { ru: `число ${span.ru}`, en: `a number ${span.en}` };
   return {

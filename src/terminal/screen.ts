@@ -6,12 +6,16 @@ import { widthOf } from './width.ts';
 
 export type Colours = ReturnType<typeof createColors>;
 
+export function takesEscapeCodes(stream: NodeJS.WriteStream): boolean {
+  return stream.isTTY === true && process.env.TERM !== 'dumb';
+}
+
 /** picocolors would colour a pipe whenever CI is set, so the choice is made here. */
 function wantsColour(stream: NodeJS.WriteStream): boolean {
-  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  const { NO_COLOR, FORCE_COLOR } = process.env;
   if (NO_COLOR) return false;
   if (FORCE_COLOR !== undefined) return FORCE_COLOR !== '0' && FORCE_COLOR !== 'false';
-  return stream.isTTY === true && TERM !== 'dumb';
+  return takesEscapeCodes(stream);
 }
 
 function palette({ bold, dim, italic, ...hue }: Colours): Record<Tone, (text: string) => string> {

@@ -2,7 +2,7 @@ import { countEn, countRu } from '../../engine/format.ts';
 import type { Localized } from '../../engine/language.ts';
 import type { SimulationProgress } from '../../node/simulation-dispatcher.ts';
 import { bar, clip } from '../layout.ts';
-import type { Screen } from '../screen.ts';
+import { type Screen, takesEscapeCodes } from '../screen.ts';
 
 /** A shorter job shows nothing, and by now a longer one knows its pace. */
 const QUIET_SECONDS = 0.8;
@@ -28,7 +28,7 @@ function duration(seconds: number): Localized {
 /** Rewrites the last line of stderr, if that is a terminal. */
 function showStatus(text: string): void {
   const { stderr } = process;
-  if (stderr.isTTY && process.env.TERM !== 'dumb') stderr.write(`\r\u001b[K${clip(text, (stderr.columns || 80) - 1)}`);
+  if (takesEscapeCodes(stderr)) stderr.write(`\r\u001b[K${clip(text, (stderr.columns || 80) - 1)}`);
 }
 
 /** Runs a job that measures point after point. Even the first may take long, so the status is there from the start. */

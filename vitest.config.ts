@@ -1,11 +1,22 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+
+// These run on the source, and need no build.
+const QUICK = ['src/**/*.test.{ts,tsx}', 'test/conformance.test.ts', 'test/golden/*.test.ts'];
+const BROWSER = ['test/browser/*.test.ts'];
 
 export default defineConfig({
   test: {
-    include: ['src/**/*.test.{ts,tsx}', 'test/**/*.test.ts'],
+    // Left alone, Vitest keeps one core free, which on two cores means one file at a time.
+    maxWorkers: availableParallelism(),
     setupFiles: ['test/support/seed.ts'],
     // Only a guard against a hang: no test asserts anything about time.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: 'quick', include: QUICK, isolate: false } },
+      { extends: true, test: { name: 'built', include: ['test/**/*.test.ts'], exclude: [...QUICK, ...BROWSER] } },
+      { extends: true, test: { name: 'browser', include: BROWSER, globalSetup: 'test/support/shared-site.ts' } },
+    ],
   },
 });

@@ -3,8 +3,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { chromium } from 'playwright-core';
 import { build, root } from './checkout.js';
-import { launchChromium, startSite } from './site.js';
+import { chromiumOptions, startSite } from './site.js';
 
 const SEED = 'ruslan';
 const MILLISECONDS_INTO_ROUND = 1100;
@@ -32,7 +33,7 @@ async function photograph(page) {
 }
 
 build(['cli', 'web']);
-const browser = await launchChromium();
+const browser = await chromium.launch(chromiumOptions());
 const home = mkdtempSync(join(tmpdir(), 'tiltyard-'));
 const site = await startSite(home);
 try {

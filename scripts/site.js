@@ -5,7 +5,6 @@ import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { chromium } from 'playwright-core';
 import { root } from './checkout.js';
 
 const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'chrome', 'chrome.exe'];
@@ -17,12 +16,16 @@ export const chromiumPath = (process.env.CHROMIUM ? [process.env.CHROMIUM] : onP
 
 export const NO_CHROMIUM = 'Chromium was not found: install it (apt install chromium), or set CHROMIUM to its path.';
 
-export function launchChromium() {
+/** A name that the browser takes to this machine, and does not trust as it trusts localhost. */
+export const SCHOOL_HOST = 'school.test';
+
+export function chromiumOptions() {
   if (!chromiumPath) throw new Error(NO_CHROMIUM);
-  return chromium.launch({ executablePath: chromiumPath, args: ['--disable-background-networking'] });
+  const args = ['--disable-background-networking', `--host-resolver-rules=MAP ${SCHOOL_HOST} 127.0.0.1`];
+  return { executablePath: chromiumPath, args };
 }
 
-async function freePort() {
+export async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address();

@@ -5,7 +5,7 @@ import { nameIn } from '../../src/engine/names.ts';
 import { arena } from '../../src/games/arena/game.ts';
 import { Session } from '../../src/play/session.ts';
 import { describeSite, expectAccessible, PHONE } from '../support/browser.ts';
-import { click } from '../support/game-page.ts';
+import { click, pathOf } from '../support/game-page.ts';
 
 const blowsOn = async (page: Page) => Number((await page.getByText(/^Ударов:/).innerText()).replace(/\D/g, ''));
 const logOn = async (page: Page) => (await page.getByRole('log').locator('p').allInnerTexts()).slice(1);
@@ -103,7 +103,7 @@ describeSite('the arena page', (site) => {
     await page.locator('.toolbar [type=file]').setInputFiles({ name: 'r.json', mimeType: 'text/plain', buffer });
     await page.locator('.results').waitFor();
     const [file] = await Promise.all([page.waitForEvent('download'), click(page, 'Скачать запись')]);
-    expect(JSON.parse(await readFile(await file.path(), 'utf8'))).toEqual(session.record());
+    expect(JSON.parse(await readFile(await pathOf(file), 'utf8'))).toEqual(session.record());
 
     await click(page, 'Поделиться');
     const friend = await site.visit(await page.getByLabel('Ссылка').inputValue());

@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { readScenario } from '../../src/scenario/read.ts';
 import { describeSite, expectAccessible, PHONE } from '../support/browser.ts';
-import { click, drop } from '../support/game-page.ts';
+import { click, drop, pathOf } from '../support/game-page.ts';
 
 const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
 const gistIs = (page: Page, text: string | RegExp) => page.locator('.gist', { hasText: text }).waitFor();
@@ -81,7 +81,7 @@ describeSite('the lab page', (site) => {
     await page.locator('.notice', { hasText: 'nickname_colour' }).waitFor();
 
     const [file] = await Promise.all([page.waitForEvent('download'), click(page, 'Скачать сценарий')]);
-    const { settings } = readScenario('dragon', [{ name: 'saved', content: await readFile(await file.path()) }]);
+    const { settings } = readScenario('dragon', [{ name: 'saved', content: await readFile(await pathOf(file)) }]);
     expect(settings).toEqual({ hero: { hp: 10_000 }, dragon: { hp: 20_000 } });
   });
 });

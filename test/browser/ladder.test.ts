@@ -5,7 +5,7 @@ import { chromiumPath } from '../../scripts/site.js';
 import { BUILD_STATS, OFFERS } from '../../src/games/arena/builds.ts';
 import { openRecord } from '../../src/play/records.ts';
 import { describeSite, expectAccessible, PHONE } from '../support/browser.ts';
-import { button } from '../support/game-page.ts';
+import { button, pathOf } from '../support/game-page.ts';
 
 async function enlist(page: Page, name: string) {
   await page.locator('[name=name]').fill(name);
@@ -35,7 +35,7 @@ describeSite('the shared arena', (site) => {
     await expectAccessible(page);
     await follow(page, page.getByRole('link', { name: 'Бой 1' }).click(), 'Бой 1');
     const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Скачать запись').click()]);
-    const { setup } = openRecord(readFileSync(await download.path(), 'utf8'));
+    const { setup } = openRecord(readFileSync(await pathOf(download), 'utf8'));
     expect(setup.fighters[0]).toMatchObject({ name: 'Василиса <b>', class: 'elf' });
     await follow(page, page.getByRole('link', { name: 'Смотреть бой' }).click(), 'Арена');
     await page.getByText('Василиса <b>').first().waitFor();

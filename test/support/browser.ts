@@ -1,14 +1,14 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
-import { chromiumPath, launchChromium, NO_CHROMIUM, startSite } from '../../scripts/site.js';
-import { sandbox } from './command.ts';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, describe, expect, inject } from 'vitest';
+import { chromiumPath, NO_CHROMIUM } from '../../scripts/site.js';
 
 export const PHONE = { viewport: { width: 360, height: 740 } };
 
 export interface Site {
   url: string;
-  /** A new visitor, with no cookies or saves, on this path or address. Motion is reduced unless asked for. */
+  /** A new visitor, with no cookies or saves, on this path or address. Motion is reduced unless asked for.
+   * Every suite shares one server; give `baseURL` to visit another. */
   visit(path: string, options?: BrowserContextOptions): Promise<Page>;
   /** Console errors, exceptions and requests to other hosts. A test fails unless it ends with none. */
   problems: string[];
@@ -21,16 +21,16 @@ export function describeSite(name: string, tests: (site: Site) => void) {
 
   describe.skipIf(skipped)(name, () => {
     let browser: Browser;
-    let server: Awaited<ReturnType<typeof startSite>>;
     const site: Site = {
       url: '',
       problems: [],
       async visit(path, options = {}) {
-        const context = await browser.newContext({ baseURL: site.url, reducedMotion: 'reduce', ...options });
+        const { baseURL = site.url } = options;
+        const context = await browser.newContext({ baseURL, reducedMotion: 'reduce', ...options });
         context.on('console', (message) => message.type() === 'error' && site.problems.push(message.text()));
         context.on('weberror', (error) => site.problems.push(String(error.error())));
         context.on('request', (request) => {
-          if (new URL(request.url()).origin !== site.url) site.problems.push(`Requested ${request.url()}`);
+          if (new URL(request.url()).origin !== baseURL) site.problems.push(`Requested ${request.url()}`);
         });
         const page = await context.newPage();
         await page.goto(path);
@@ -39,18 +39,16 @@ export function describeSite(name: string, tests: (site: Site) => void) {
     };
 
     beforeAll(async () => {
-      browser = await launchChromium();
-      server = await startSite(sandbox);
-      site.url = server.url;
+      const shared = inject('shared');
+      if (!shared) throw new Error(NO_CHROMIUM);
+      browser = await chromium.connect(shared.browser);
+      site.url = shared.url;
     });
     afterEach(async () => {
       for (const context of browser.contexts()) await context.close();
       expect(site.problems.splice(0)).toEqual([]);
     });
-    afterAll(async () => {
-      await browser?.close();
-      await server?.stop();
-    });
+    afterAll(() => browser?.close());
     tests(site);
   });
 }

@@ -1,6 +1,9 @@
 // What a player does on any game's page.
+import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import type { Page } from 'playwright-core';
+import { join } from 'node:path';
+import type { Download, Page } from 'playwright-core';
+import { sandbox } from './command.ts';
 
 export function button(page: Page, name: string | RegExp) {
   return page.getByRole('button', { name });
@@ -30,9 +33,16 @@ export async function newGame(page: Page, mode: string, fields: Record<string, s
   await page.getByRole('dialog').getByRole('button', { name: 'Начать' }).click();
 }
 
+/** A shared browser keeps its downloads to itself, so a test reads a copy. */
+export async function pathOf(download: Download) {
+  const path = join(sandbox, randomUUID());
+  await download.saveAs(path);
+  return path;
+}
+
 export async function downloadRecord(page: Page) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Скачать запись').click()]);
-  const path = await download.path();
+  const path = await pathOf(download);
   return { path, record: JSON.parse(readFileSync(path, 'utf8')) };
 }
 

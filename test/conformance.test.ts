@@ -86,6 +86,14 @@ describe.each(MODES)('$mode', (mode) => {
     expect(told(first.session.copy())).toEqual(told(first.session));
   });
 
+  test('no joke is told twice in a game', () => {
+    for (const { session, events } of games) {
+      const quips = events.flatMap(session.narrator('en')).filter(({ tone }) => tone === 'quip');
+      const jokes = quips.map(({ text }) => text).filter((text) => !text.endsWith('keeps the seat.'));
+      expect(distinct(jokes)).toHaveLength(jokes.length);
+    }
+  });
+
   test('a game that plays itself ends, and then takes no more turns', () => {
     for (const { session } of games) {
       expect(session.status()).toEqual({ kind: 'over', outcome: session.record().outcome });

@@ -62,6 +62,12 @@ export function reviewLines(review: DuelReview, language: Language): Line[] {
     ru: `Шанс на победу: ${start} в начале, ${end} ${review.outcome === 'unfinished' ? 'сейчас' : 'в конце'}.`,
     en: `Chance to win: ${start} at the start, ${end} ${review.outcome === 'unfinished' ? 'now' : 'at the end'}.`,
   });
+  if (review.announced) {
+    add('miss', {
+      ru: 'Шансы посчитаны до того, как дракон объявил ход, а в подсказках — после.',
+      en: "These chances are from before the dragon's announcement; a hint's are from after it.",
+    });
+  }
   add('plain', { ru: `Удача: ${luck}, игра: ${play}`, en: `Luck: ${luck}, play: ${play}.` });
   if (review.mistakes.length > 0) add('heading', { ru: 'Самые дорогие ходы', en: 'The costliest moves' });
   else add('heal', { ru: 'Ни одной заметной ошибки.', en: 'No mistake worth naming.' });

@@ -86,6 +86,12 @@ describe('the review', () => {
     );
   });
 
+  test("says that its chances come before the dragon's announcement, where there is one", () => {
+    const words = (rules) => JSON.stringify(reviewLines(reviewDuel(played({ rules }, '1', best)), 'en'));
+    expect(words('tactics')).toContain('before the dragon');
+    expect(words('classic')).not.toContain('before the dragon');
+  });
+
   test('a draw without a move', () => {
     const review = reviewDuel(played({ hero: { accuracy: 0 }, dragon: { sleep: 1 } }, '1', best));
     expect(review).toMatchObject({ start: 0, end: 0, rounds: [], play: 0, luck: 0 });

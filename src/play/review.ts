@@ -26,6 +26,8 @@ export interface ReviewedRound {
 export interface DuelReview {
   /** False past the solver's budget, where the chances are estimates for a rule of thumb. */
   readonly exact: boolean;
+  /** Whether the dragon announces its moves. A hint knows the next one; the chances here are from before it. */
+  readonly announced?: boolean;
   readonly outcome: DuelTypes['outcome'] | 'unfinished';
   readonly start: number;
   readonly end: number;
@@ -69,6 +71,7 @@ export function reviewDuel(session: Session<DuelTypes>): DuelReview {
   const cost = sum(rounds.map((round) => round.cost));
   return {
     exact: player.exact,
+    announced: setup.rules === 'tactics',
     outcome,
     start,
     end: before,

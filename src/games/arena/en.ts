@@ -10,6 +10,7 @@ export const en: BattleWords = {
     `${attacker} takes aim, and ${defender} dodges without looking`,
   ],
   fall: (name) => [
+    `${name} is out.`,
     `${name} is out, and demands a recount.`,
     `${name} is out, having remembered a pot on the stove.`,
     `${name} is out, to a sigh from the stands.`,

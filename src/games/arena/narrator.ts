@@ -2,7 +2,7 @@ import { formatNumber } from '../../engine/format.ts';
 import type { Language } from '../../engine/language.ts';
 import { itemAt } from '../../engine/lists.ts';
 import { type Name, nameIn } from '../../engine/names.ts';
-import { type Line, type Narrator, varying } from '../../engine/narration.ts';
+import { type Line, type Narrator, teller } from '../../engine/narration.ts';
 import type { Random } from '../../engine/random.ts';
 import { en } from './en.ts';
 import { ru } from './ru.ts';
@@ -14,7 +14,7 @@ export function battleNarrator(
   random: Random,
 ): Narrator<BattleEvent> {
   const words = { ru, en }[language];
-  const vary = varying(random);
+  const { vary, quip } = teller(random);
   const named = (index: number): string => nameIn(itemAt(fighters, index).name, language);
 
   return (event): Line[] => {
@@ -30,7 +30,7 @@ export function battleNarrator(
       case 'victory':
         return [
           { tone: 'victory', text: words.victory(named(itemAt(event.survivors, 0)), event.blows) },
-          { tone: 'quip', text: vary('victory', words.victoryQuips) },
+          ...quip('victory', words.victoryQuips),
         ];
       case 'draw':
         return [{ tone: 'warning', text: words.draw[event.cause] }];

@@ -19,26 +19,31 @@ export function en(hero: string, dragon: string): DuelWords {
       `${hero} strikes with both eyes shut, and hits: ${damage} damage.`,
     ],
     heavyHit: (damage) => [
+      `${hero} lands a heavy blow: ${damage} damage!`,
       `${hero} lands a heavy blow, and the cave rings: ${damage} damage!`,
       `${hero} puts heart, soul and lunch into a heavy blow: ${damage} damage!`,
     ],
     harmlessHit: `${hero} hits, but the scales are harder than the sword: 0 damage.`,
     miss: [
+      `${hero} misses: 0 damage.`,
       `${hero} misses and defeats a stalactite: 0 damage.`,
       `${hero} misses, though with great style: 0 damage.`,
       `${hero} trips on a cloak and misses: 0 damage.`,
     ],
     heavyMiss: [
+      `${hero} winds up and misses: 0 damage.`,
       `${hero} winds up, misses and turns a pirouette: 0 damage.`,
       `${hero} misses and buries the sword in the floor: 0 damage.`,
     ],
     defend: [`${hero} raises the shield.`, `${hero} hides behind the shield and tries not to clank.`],
     potion: (heal) => [
+      `${hero} drinks a potion: +${heal} hp.`,
       `${hero} drinks a potion that tastes of dill: +${heal} hp.`,
       `${hero} drinks a potion without reading the label: +${heal} hp.`,
     ],
-    pass: [`${hero} passes and admires the cave.`, `${hero} passes: a bootlace has come undone.`],
+    pass: [`${hero} passes.`, `${hero} passes and admires the cave.`, `${hero} passes: a bootlace has come undone.`],
     sleep: [
+      `${dragon} sleeps.`,
       `${dragon} sleeps, blowing smoke rings.`,
       `${dragon} sleeps and counts gold in a dream.`,
       `${dragon} sleeps. The snores shake sand from the ceiling.`,
@@ -51,7 +56,7 @@ export function en(hero: string, dragon: string): DuelWords {
       `${dragon} swats with a clawed paw: ${damage} damage.`,
     ],
     clawOnShield: (damage) => `${dragon} claws straight at the shield: ${damage} damage.`,
-    harmlessClaw: `${dragon} claws, but only polishes the armour: 0 damage.`,
+    harmlessClaw: `${dragon} claws, but the armour holds: 0 damage.`,
     fireball: (damage) => [
       `${dragon} spits a fireball: ${damage} damage!`,
       `${dragon} spits a fireball. Farewell, eyebrows: ${damage} damage!`,

@@ -1,7 +1,7 @@
 import { formatNumber } from '../../engine/format.ts';
 import type { Language } from '../../engine/language.ts';
 import { nameIn } from '../../engine/names.ts';
-import { type Line, type Narrator, type Tone, varying } from '../../engine/narration.ts';
+import { type Line, type Narrator, type Tone, teller } from '../../engine/narration.ts';
 import type { Random } from '../../engine/random.ts';
 import { en, refusalsEn } from './en.ts';
 import { refusalsRu, ru } from './ru.ts';
@@ -13,7 +13,7 @@ export function explainDuel({ reason }: DuelRefusal, language: Language): string
 
 export function duelNarrator(setup: DuelSetup, language: Language, random: Random): Narrator<DuelEvent> {
   const words = { ru, en }[language](nameIn(setup.hero.name, language), nameIn(setup.dragon.name, language));
-  const vary = varying(random);
+  const { vary, quip } = teller(random);
   const figure = (value: number): string => formatNumber(value, language);
   const say = (tone: Tone, text: string): Line[] => [{ tone, text }];
 
@@ -48,8 +48,8 @@ export function duelNarrator(setup: DuelSetup, language: Language, random: Rando
         return say('warning', words.shieldBroken);
       case 'victory':
         return event.winner === 'hero'
-          ? [...say('victory', words.heroWins(event.rounds)), ...say('quip', vary('end', words.heroQuips))]
-          : [...say('fall', words.dragonWins(event.rounds)), ...say('quip', vary('end', words.dragonQuips))];
+          ? [...say('victory', words.heroWins(event.rounds)), ...quip('end', words.heroQuips)]
+          : [...say('fall', words.dragonWins(event.rounds)), ...quip('end', words.dragonQuips)];
       case 'draw':
         return say('warning', words.draw[event.cause]);
     }

@@ -77,8 +77,8 @@ export function duelNotes(settings: DuelSettings): Localized[] {
   if (idle.length > 0) {
     const paths = idle.map((key) => `hero.${key}`).join(', ');
     notes.push({
-      ru: `Действует только в тактике (--rules tactics): ${paths}.`,
-      en: `Only the tactics rules (--rules tactics) use: ${paths}.`,
+      ru: `Действует только в тактике (rules: tactics): ${paths}.`,
+      en: `Only the tactics rules (rules: tactics) use: ${paths}.`,
     });
   }
   if (!heroCanHurt(setup) && dragonCanHurt(setup)) {

@@ -1,6 +1,6 @@
 import type { DuelRefusal, Intent } from './types.ts';
 
-/** Everything the duel says, in one language. Numbers come formatted. A list holds variants of the same line. */
+/** Everything the duel says, in one language. Numbers come formatted. A list holds a line's variants, the plain one first. */
 export interface DuelWords {
   round(round: number): string;
   intent(intent: Intent, damage: string): string;

@@ -21,6 +21,7 @@ export const en: LifeboatWords = {
   ],
   lost: (attacker) => `${attacker} lost: not strong enough!`,
   lossQuips: (attacker, target) => [
+    `${target} keeps the seat.`,
     `${target} sleeps through it while ${attacker} nurses a fist.`,
     `${target} yawns. ${attacker} insists that was a warm-up.`,
     `${attacker} blames the swell, and ${target} nods politely.`,

@@ -1,6 +1,6 @@
 import type { Language } from '../../engine/language.ts';
 import { type Name, nameIn } from '../../engine/names.ts';
-import { type Line, type Narrator, varying } from '../../engine/narration.ts';
+import { type Line, type Narrator, teller } from '../../engine/narration.ts';
 import type { Random } from '../../engine/random.ts';
 import { en } from './en.ts';
 import { ru } from './ru.ts';
@@ -14,35 +14,37 @@ export function explainLifeboat(refusal: LifeboatRefusal, language: Language): s
 
 export function lifeboatNarrator(language: Language, random: Random): Narrator<LifeboatEvent> {
   const words = WORDS[language];
-  const vary = varying(random);
+  const { vary, quip } = teller(random);
   const named = (name: Name): string => nameIn(name, language);
-  const quip = (topic: string, variants: string[]): Line => ({ tone: 'quip', text: vary(topic, variants) });
 
   return (event): Line[] => {
     switch (event.type) {
       case 'join':
         return [
           { tone: 'guard', text: words.joined(named(event.name)) },
-          quip('join', words.joinQuips(named(event.name))),
+          ...quip('join', words.joinQuips(named(event.name))),
         ];
       case 'fight': {
         const [attacker, target] = [named(event.attacker.name), named(event.target.name)];
         return event.won
-          ? [{ tone: 'strike', text: words.won(attacker, target) }, quip('win', words.winQuips(attacker, target))]
-          : [{ tone: 'wound', text: words.lost(attacker) }, quip('loss', words.lossQuips(attacker, target))];
+          ? [{ tone: 'strike', text: words.won(attacker, target) }, ...quip('win', words.winQuips(attacker, target))]
+          : [
+              { tone: 'wound', text: words.lost(attacker) },
+              { tone: 'quip', text: vary('loss', words.lossQuips(attacker, target)) },
+            ];
       }
       case 'row':
         return [
           { tone: 'water', text: words.rowed },
-          event.strength === 1
-            ? { tone: 'warning', text: words.lastStrength(named(event.name)) }
-            : quip('row', words.rowQuips(named(event.name))),
+          ...(event.strength === 1
+            ? [{ tone: 'warning', text: words.lastStrength(named(event.name)) } as const]
+            : quip('row', words.rowQuips(named(event.name)))),
         ];
       case 'heal':
-        return [{ tone: 'heal', text: words.healed }, quip('heal', words.healQuips(named(event.name)))];
+        return [{ tone: 'heal', text: words.healed }, ...quip('heal', words.healQuips(named(event.name)))];
       case 'overboard': {
         const say = event.cause === 'oars' ? words.overboard : words.washedAway;
-        return [{ tone: 'fall', text: say(named(event.name)) }, quip('overboard', words.overboardQuips)];
+        return [{ tone: 'fall', text: say(named(event.name)) }, ...quip('overboard', words.overboardQuips)];
       }
       case 'calm':
         return [{ tone: 'plain', text: vary('calm', words.calm) }];

@@ -44,6 +44,7 @@ export const ru: LifeboatWords = {
     return `${attacker} ${loser ? `проиграл${loser.ending}` : 'проигрывает'}, маловато сил!`;
   },
   lossQuips: (attacker, target) => [
+    `${target} остаётся на своём месте.`,
     `${target} даже не просыпается, а ${attacker} дует на кулак.`,
     `${target} зевает. ${attacker} уверяет, что это была разминка.`,
     `${attacker} во всём винит качку, а ${target} вежливо кивает.`,

@@ -64,8 +64,8 @@ export function lifeboatNotes(settings: LifeboatSettings): Localized[] {
   if (idle.length === 0) return [];
   return [
     {
-      ru: `Действует только в плавании (--rules voyage): ${idle.join(', ')}.`,
-      en: `Only a voyage (--rules voyage) uses: ${idle.join(', ')}.`,
+      ru: `Действует только в плавании (rules: voyage): ${idle.join(', ')}.`,
+      en: `Only a voyage (rules: voyage) uses: ${idle.join(', ')}.`,
     },
   ];
 }

@@ -7,6 +7,7 @@ export interface LifeboatWords {
   won(attacker: string, target: string): string;
   winQuips(attacker: string, target: string): string[];
   lost(attacker: string): string;
+  /** Each names the target, whom `lost` leaves out. The first is the plain one. */
   lossQuips(attacker: string, target: string): string[];
   rowed: string;
   rowQuips(name: string): string[];

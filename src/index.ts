@@ -47,5 +47,5 @@ export { type AnySession, openRecord } from './play/records.ts';
 export { type DuelReview, reviewDuel } from './play/review.ts';
 export { Session, type Turn } from './play/session.ts';
 export { readScenario } from './scenario/read.ts';
-export type { Scenario, ScenarioSource } from './scenario/types.ts';
+export { type Remedy, type Scenario, ScenarioError, type ScenarioSource } from './scenario/types.ts';
 export { writeScenario } from './scenario/write.ts';

@@ -70,6 +70,7 @@ describe('check', () => {
 
   it('lets --roster and --things say what a table holds', () => {
     const file = sandboxFile('doubt.csv', 'name,hp\nA,5\nB,6');
+    expect(tiltyard(['check', 'arena', file]).stderr).toMatch(/бойцы это или вещи.*--roster ФАЙЛ.*--things ФАЙЛ/);
     const { settings, stderr } = check(['arena', '--roster', file, '--things', file]);
     expect([settings.fighters[0], settings.things[0]]).toEqual([
       { name: 'A', hp: 5 },

@@ -17,7 +17,7 @@ export async function loadScenario<Id extends GameId>(
   sources: readonly ScenarioSource[],
   options: ScenarioOptions = {},
 ): Promise<Scenario<Id>> {
-  const report = new Report();
+  const report = new Report(options.advice);
   const opened = openSources(report, sources).map(async (source) => ({
     ...source,
     parse: await PARSERS[source.format](),

@@ -133,7 +133,7 @@ describe('a class list', () => {
 
   it('takes the names alone from a program that makes its own things, when asked', () => {
     const program = "NAMES = ['Аня', 'Борис']\nthings = [Thing() for _ in range(9)]";
-    expect(() => read('arena', program)).toThrow(/line 2: .*not a literal.*\n.*--roster FILE/);
+    expect(() => read('arena', program)).toThrow(/line 2: .*not a literal.*\n.*fighters can be taken alone/);
     expect(read('arena', program, [], 'fighters').settings).toEqual(named('Аня', 'Борис'));
   });
 
@@ -185,7 +185,7 @@ describe('fighters and things', () => {
 
   it('asks what a table in doubt holds, and takes the answer', () => {
     const table = 'name,hp\nA,5';
-    expect(() => read('arena', table)).toThrow('--roster FILE or --things FILE');
+    expect(() => read('arena', table)).toThrow('whether these are fighters or things');
     expect(read('arena', table, [], 'fighters').settings).toEqual({ fighters: [{ name: 'A', hp: 5 }] });
     expect(read('arena', table, [], 'things').settings).toEqual({ things: [{ name: 'A', life: 5 }] });
   });
@@ -237,6 +237,31 @@ describe('--set', () => {
     ['lifeboat', 'crew.7=3', 'from 1 to 6'],
     ['arena', 'fighters.1.hp=3', 'The list is empty'],
   ] as const)('refuses %s %s', (game, change, cause) => expect(() => read(game, '', [change])).toThrow(cause));
+});
+
+describe('a refusal names no flag, and carries its remedy', () => {
+  it.each([
+    ['arena', 'name,hp\nA,5', { kind: 'role', roles: ['fighters', 'things'] }],
+    ['arena', "names = ['Ян']\nthings = make()", { kind: 'role', roles: ['fighters'] }],
+    ['arena', 'hero: {hp: 3}', { kind: 'game', game: 'dragon' }],
+    ['dragon', 'name,class,hp\nA,elf,5', { kind: 'game', game: 'arena' }],
+    ['dragon', 'Аня\nЯн', { kind: 'game', game: 'arena' }],
+    ['dragon', 'Имя;Сила\nЯн;4', { kind: 'game', game: 'lifeboat' }],
+    ['lifeboat', 'name,class,hp\nA,elf,5', { kind: 'game', game: 'arena' }],
+    ['dragon', '{"moves": [], "checksum": "x"}', { kind: 'record' }],
+    ['dragon', 'colour: red\nsize: 3', { kind: 'sample' }],
+  ] as const)('in %s %j', (game, content, remedy) => {
+    const sources = [
+      { name: 'f', content: game === 'arena' ? 'elves: yes' : 'rules: classic' },
+      { name: 'f', content },
+    ];
+    expect(() => readScenario(game, sources)).toThrow(
+      expect.objectContaining({
+        message: expect.not.stringMatching(/--|init|replay/),
+        remedies: [{ ...remedy, source: 1 }],
+      }),
+    );
+  });
 });
 
 describe('a fault', () => {

@@ -17,7 +17,7 @@ export function readScenario<Id extends GameId>(
   sources: readonly ScenarioSource[],
   options: ScenarioOptions = {},
 ): Scenario<Id> {
-  const report = new Report();
+  const report = new Report(options.advice);
   const opened = openSources(report, sources).map((source) => ({ ...source, parse: PARSERS[source.format] }));
   return understand(report, game, opened, options);
 }

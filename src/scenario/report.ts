@@ -1,6 +1,7 @@
-import { type ErrorCode, TiltyardError } from '../engine/errors.ts';
+import type { ErrorCode } from '../engine/errors.ts';
 import { type Localized, localized } from '../engine/language.ts';
 import { about } from './numbers.ts';
+import { type Mend, type Remedy, ScenarioError, type ScenarioOptions } from './types.ts';
 
 /** A file and a line in it, or a flag. */
 export interface Place {
@@ -12,11 +13,13 @@ export interface Place {
 export class Unreadable extends Error {
   readonly at: Place;
   readonly text: Localized;
+  readonly mend?: Mend;
 
-  constructor(at: Place, text: Localized) {
+  constructor(at: Place, text: Localized, mend?: Mend) {
     super(text.en);
     this.at = at;
     this.text = text;
+    this.mend = mend;
   }
 }
 
@@ -55,7 +58,15 @@ export class Report {
   private readonly faults = new Messages();
   private readonly warnings = new Messages();
   private readonly said = new Set<string>();
+  private readonly remedies: Remedy[] = [];
+  private readonly advice: ScenarioOptions['advice'];
   private lenient = false;
+  /** The index of the source that is being read. */
+  private source = 0;
+
+  constructor(advice?: ScenarioOptions['advice']) {
+    this.advice = advice;
+  }
 
   get faultCount(): number {
     return this.faults.count;
@@ -66,14 +77,21 @@ export class Report {
     return this.faults.count + this.warnings.count > MOST_SHOWN * 10;
   }
 
-  fault(at: Place, text: Localized): undefined {
-    (this.lenient ? this.warnings : this.faults).add(at, text);
+  fault(at: Place, text: Localized, mend?: Mend): undefined {
+    if (this.lenient) return this.warn(at, text, mend);
+    if (mend && this.faults.count < MOST_SHOWN) this.remedies.push({ ...mend, source: this.source });
+    this.faults.add(at, this.advised(text, mend));
     return undefined;
   }
 
-  warn(at: Place, text: Localized): undefined {
-    this.warnings.add(at, text);
+  warn(at: Place, text: Localized, mend?: Mend): undefined {
+    this.warnings.add(at, this.advised(text, mend));
     return undefined;
+  }
+
+  private advised(text: Localized, mend: Mend | undefined): Localized {
+    const advice = mend && this.advice?.(mend);
+    return advice ? localized((language) => `${text[language]} ${advice[language]}`) : text;
   }
 
   /** True once for each topic in a file: an unknown column is reported once, not on every row. */
@@ -91,18 +109,19 @@ export class Report {
   }
 
   /** Runs a step that may give up on a file, and goes on to the other files. */
-  attempt<T>(step: () => T): T | undefined {
+  attempt<T>(step: () => T, source = this.source): T | undefined {
+    this.source = source;
     try {
       return step();
     } catch (error) {
-      if (error instanceof Unreadable) return this.fault(error.at, error.text);
+      if (error instanceof Unreadable) return this.fault(error.at, error.text, error.mend);
       throw error;
     }
   }
 
   /** Throws if anything was at fault, and otherwise gives the warnings. */
   close(code: ErrorCode): Localized[] {
-    if (this.faults.count > 0) throw new TiltyardError(code, this.faults.list());
+    if (this.faults.count > 0) throw new ScenarioError(code, this.faults.list(), this.remedies);
     return this.warnings.list();
   }
 }

@@ -5,7 +5,7 @@ import { ARENA_KEYS, columnOf, DUEL_KEYS, LIFEBOAT_KEYS, SIDE_KEYS } from './key
 import type { Report } from './report.ts';
 import { isNumber, isRecord } from './rows.ts';
 import type { Spellings } from './spellings.ts';
-import type { GameId } from './types.ts';
+import { GAME_IDS, type GameId } from './types.ts';
 import { givenTwice, unknownKey } from './values.ts';
 
 // The top level of a file: which of its keys or variables are meant for this game, and as what.
@@ -19,9 +19,9 @@ const TOP_KEYS: Readonly<Record<GameId, Spellings<string>>> = {
 const PLAIN_ROLES = ['rules', 'opponent', 'count', 'elves', 'shore', 'provisions', 'waves'];
 
 /** The other game that a top-level key belongs to. */
-export function foreignGame(game: GameId, key: string): string | undefined {
+export function foreignGame(game: GameId, key: string): GameId | undefined {
   if (TOP_KEYS[game].find(key)) return undefined;
-  return Object.entries(TOP_KEYS).find(([id, keys]) => id !== game && (id === key || keys.find(key)))?.[0];
+  return GAME_IDS.find((id) => id !== game && (id === key || TOP_KEYS[id].find(key)));
 }
 
 /** `fighers:` is a slip to be mended, not a list under another name. A program's variable may be called anything. */
@@ -89,10 +89,14 @@ function reportLooseNumbers(report: Report, unused: readonly Entry[]): void {
   const numbers = unused.filter(({ value }) => isNumber(value));
   if (!numbers[0]) return;
   const names = [...new Set(numbers.map(({ key }) => excerpt(key)))];
-  report.warn(numbers[0], {
-    ru: `отдельные числа пропущены: ${formatList(names, 'ru')}. Нужное можно задать через --set.`,
-    en: `loose numbers are skipped: ${formatList(names, 'en')}. Give any that matter with --set.`,
-  });
+  report.warn(
+    numbers[0],
+    {
+      ru: `отдельные числа пропущены: ${formatList(names, 'ru')}.`,
+      en: `loose numbers are skipped: ${formatList(names, 'en')}.`,
+    },
+    { kind: 'set' },
+  );
 }
 
 /**

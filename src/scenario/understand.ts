@@ -8,9 +8,9 @@ import { type Format, formatOf } from './formats/detect.ts';
 import { ArenaReader } from './games/arena.ts';
 import { DuelReader } from './games/duel.ts';
 import { LifeboatReader } from './games/lifeboat.ts';
+import { gameOf } from './games/other-game.ts';
 import type { GameReader } from './games/reader.ts';
 import { type Report, Unreadable } from './report.ts';
-import { foreignGame } from './sections.ts';
 import type { GameId, ListRole, Scenario, ScenarioOptions, ScenarioSource, SettingsOf } from './types.ts';
 
 // The one pipeline: bytes → text → data → known keys → checked settings.
@@ -28,6 +28,7 @@ const WANTED: Readonly<Record<GameId, Localized>> = {
 };
 
 export interface OpenSource {
+  readonly index: number;
   readonly name: string;
   readonly text: string;
   readonly format: Format;
@@ -35,23 +36,24 @@ export interface OpenSource {
 }
 
 export function openSources(report: Report, sources: readonly ScenarioSource[]): OpenSource[] {
-  return sources.flatMap(({ name: path, content, role }) => {
+  return sources.flatMap(({ name: path, content, role }, index) => {
     const name = cleanText(path);
     const text = report.attempt(() => decode(content, name));
-    return text === undefined ? [] : [{ name, text, format: formatOf(text), role }];
+    return text === undefined ? [] : [{ index, name, text, format: formatOf(text), role }];
   });
 }
 
-function nothingFor(game: GameId, sheets: readonly Sheet[]): Localized {
+function looksLike(game: GameId): Localized {
+  return { ru: `Похоже, это файл для игры ${game}.`, en: `It looks like a file for the game ${game}.` };
+}
+
+function refuseAsEmpty(report: Report, game: GameId, source: string, sheets: readonly Sheet[]): void {
   const keys = sheets.flatMap(({ root, isProgram }) =>
     root.kind === 'map'
       ? root.entries.filter(({ value }) => !isProgram || isCollection(value)).map(({ key }) => key)
       : [],
   );
-  const other = keys
-    .slice(0, 100)
-    .map((key) => foreignGame(game, key))
-    .find(Boolean);
+  const other = sheets.map((sheet) => gameOf(sheet, game)).find(Boolean);
   const found = localized((language) => formatList(keys.map(excerpt), language, 5));
   const remarks = [
     {
@@ -67,21 +69,31 @@ function nothingFor(game: GameId, sheets: readonly Sheet[]): Localized {
       ru: 'Вынесите эту строку из функции, цикла или условия.',
       en: 'Move this line out of its function, loop or condition.',
     },
-    other
-      ? { ru: `Похоже, это файл для игры ${other}.`, en: `It looks like a file for the game ${other}.` }
-      : { ru: `Образец печатает команда init ${game}.`, en: `The command init ${game} prints a sample.` },
+    other && looksLike(other),
   ];
-  return localized((language) => remarks.flatMap((remark) => (remark ? [remark[language]] : [])).join(' '));
+  report.fault(
+    sheets[0]?.nestedAt ?? { source },
+    localized((language) => remarks.flatMap((remark) => (remark ? [remark[language]] : [])).join(' ')),
+    other ? { kind: 'game', game: other } : { kind: 'sample' },
+  );
+}
+
+/** A table of fighters is a list too, so the lifeboat finds fault with it before it finds that it is the arena's. */
+function suggestGame(report: Report, game: GameId, sheets: readonly Sheet[]): void {
+  const [sheet] = sheets;
+  const other = sheet?.root.kind === 'list' && gameOf(sheet, game);
+  if (other) report.fault({ source: sheet.root.source }, looksLike(other), { kind: 'game', game: other });
 }
 
 /** A record holds fighters too, but with their classes and things already counted in. */
 function refuseRecord({ root }: Sheet): void {
   if (root.kind !== 'map' || !['checksum', 'moves'].every((name) => root.entries.some(({ key }) => key === name)))
     return;
-  throw new Unreadable(root, {
-    ru: 'это запись игры, а не сценарий. Её открывают команды replay и resume.',
-    en: 'this is a saved game, not a scenario. Open it with replay or resume.',
-  });
+  throw new Unreadable(
+    root,
+    { ru: 'это запись игры, а не сценарий.', en: 'this is a saved game, not a scenario.' },
+    { kind: 'record' },
+  );
 }
 
 export function understand<Id extends GameId>(
@@ -91,15 +103,14 @@ export function understand<Id extends GameId>(
   { set = [] }: ScenarioOptions,
 ): Scenario<Id> {
   const reader = new READERS[game](report);
-  for (const { name, text, role, parse } of sources) {
+  for (const { index, name, text, role, parse } of sources) {
     report.attempt(() => {
       const faults = report.faultCount;
       const sheets = parse(text, name, report);
       sheets.forEach(refuseRecord);
       const useful = sheets.filter((sheet) => reader.take(sheet, role));
-      if (useful.length === 0 && report.faultCount === faults) {
-        report.fault(sheets[0]?.nestedAt ?? { source: name }, nothingFor(game, sheets));
-      }
+      if (useful.length === 0 && report.faultCount === faults) refuseAsEmpty(report, game, name, sheets);
+      else if (report.faultCount > faults) suggestGame(report, game, sheets);
       for (const { root } of sheets) {
         if (root.kind === 'map' || useful.some((sheet) => sheet.root === root)) continue;
         report.warn(root, {
@@ -107,7 +118,7 @@ export function understand<Id extends GameId>(
           en: `this part of the file is skipped: it is not for the game ${game}.`,
         });
       }
-    });
+    }, index);
   }
   const code = report.faultCount > 0 || set.length === 0 ? 'bad-file' : 'bad-settings';
   for (const text of set) {

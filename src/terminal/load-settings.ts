@@ -1,9 +1,10 @@
 import { TiltyardError } from '../engine/errors.ts';
+import type { Localized } from '../engine/language.ts';
 import { keysOf } from '../engine/lists.ts';
 import { DUEL_RULES } from '../games/dragon/types.ts';
 import { LIFEBOAT_RULES } from '../games/lifeboat/types.ts';
 import { readBytes } from '../node/files.ts';
-import type { GameId, ListRole, ScenarioSource, SettingsOf } from '../scenario/types.ts';
+import type { GameId, ListRole, Mend, ScenarioSource, SettingsOf } from '../scenario/types.ts';
 import { parseChoice } from './options.ts';
 import type { Screen } from './screen.ts';
 import { readTypedScenario } from './typed-scenario.ts';
@@ -36,6 +37,29 @@ function checkFlags(game: GameId, flags: SettingFlags): void {
       en: `The flag --${flag} does not apply to the game ${game}: it is for ${GAMES_OF_FLAG[flag].join(' and ')}.`,
     }));
   if (faults.length > 0) throw new TiltyardError('bad-settings', faults);
+}
+
+/** The flag or the command that mends what the reader has found. */
+function adviceOn(game: GameId, mend: Mend): Localized | undefined {
+  switch (mend.kind) {
+    case 'role':
+      return mend.roles.length > 1
+        ? {
+            ru: 'Укажите файл как --roster ФАЙЛ (бойцы) или --things ФАЙЛ (вещи).',
+            en: 'Choose with --roster FILE or --things FILE.',
+          }
+        : { ru: 'Для этого укажите её как --roster ФАЙЛ.', en: 'To do so, give it as --roster FILE.' };
+    case 'list':
+      return { ru: 'Выберите флагом --list ИМЯ.', en: 'Choose with --list NAME.' };
+    case 'record':
+      return { ru: 'Её открывают команды replay и resume.', en: 'Open it with replay or resume.' };
+    case 'sample':
+      return { ru: `Образец печатает команда init ${game}.`, en: `The command init ${game} prints a sample.` };
+    case 'set':
+      return { ru: 'Нужное можно задать через --set.', en: 'Give any that matter with --set.' };
+    case 'game':
+      return undefined;
+  }
 }
 
 async function readSources(
@@ -79,7 +103,10 @@ export async function loadSettings<Id extends GameId>(
 
   const { loadScenario } = await import('../scenario/load.ts');
   const changes = [...set, ...flagged.map(([key, value]) => `${key}=${value}`)];
-  const { settings, warnings } = await loadScenario(game, await readSources(screen, files), { set: changes });
+  const { settings, warnings } = await loadScenario(game, await readSources(screen, files), {
+    set: changes,
+    advice: (mend) => adviceOn(game, mend),
+  });
   for (const warning of warnings) screen.warn(warning);
   return settings;
 }

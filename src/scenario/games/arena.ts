@@ -36,13 +36,13 @@ import { type ArenaRole, arenaRoleOf, contentsOf, isKeyedList } from './arena-li
 import { type GameReader, onceOnly } from './reader.ts';
 
 const UNCLEAR: Localized = {
-  ru: 'неясно, бойцы это или вещи. Укажите файл как --roster ФАЙЛ (бойцы) или --things ФАЙЛ (вещи).',
-  en: 'it is unclear whether these are fighters or things. Choose with --roster FILE or --things FILE.',
+  ru: 'неясно, бойцы это или вещи.',
+  en: 'it is unclear whether these are fighters or things.',
 };
 
 const ONLY_FIGHTERS: Localized = {
-  ru: 'чтобы взять из программы только бойцов, а вещи раздать случайные, укажите её как --roster ФАЙЛ.',
-  en: "to take only the program's fighters, with random things, give it as --roster FILE.",
+  ru: 'из программы можно взять только бойцов, а вещи раздать случайные.',
+  en: "the program's fighters can be taken alone, with random things.",
 };
 
 function isComputed(data: Data): boolean {
@@ -98,7 +98,7 @@ export class ArenaReader implements GameReader<ArenaSettings> {
     });
     for (const roster of rosters) this.read('fighters', roster);
     if (computedThings && rosters.some(({ value }) => !isComputed(value))) {
-      this.report.fault(computedThings, ONLY_FIGHTERS);
+      this.report.fault(computedThings, ONLY_FIGHTERS, { kind: 'role', roles: ['fighters'] });
     }
     return isUseful;
   }
@@ -153,7 +153,7 @@ export class ArenaReader implements GameReader<ArenaSettings> {
   private read(role: ArenaRole, given: Entry): void {
     const { report } = this;
     const { key, value } = given;
-    if (role === 'unclear') report.fault(value, UNCLEAR);
+    if (role === 'unclear') report.fault(value, UNCLEAR, { kind: 'role', roles: ['fighters', 'things'] });
     else if (role === 'count') this.count = readNumber(report, cleanText(key), given, COUNT_FIELD);
     else if (role === 'elves') {
       const word = readWord(report, role, value, YES_OR_NO);

@@ -36,14 +36,14 @@ function sideCell({ entries = [] }: Row): { side: Side; cell: Entry } | undefine
   return cells.find(({ cell }) => HERO_KEYS.find(cell.key) !== 'name') ?? cells[0];
 }
 
-function isTable(data: Data): boolean {
+export function isDuelTable(data: Data): boolean {
   return data.kind === 'list' && rowsOf(data).some((row) => row.data.kind !== 'text' && sideCell(row));
 }
 
 function roleOf({ key, value }: Entry, sheet: Sheet, described: ReadonlySet<unknown>): Role | undefined {
   const known = DUEL_KEYS.find(key);
   if (known) return known === 'opponent' && isRecord(value) ? 'dragon' : known;
-  if (isTable(value)) return described.has('hero') || described.has('dragon') ? undefined : 'table';
+  if (isDuelTable(value)) return described.has('hero') || described.has('dragon') ? undefined : 'table';
   if (isCollection(value)) return isRecord(value) ? SIDE_KEYS.within(key) : undefined;
   const flat = flatKey(key);
   const stat = flat && STAT_KEYS[flat.side].find(flat.stat);
@@ -84,7 +84,7 @@ export class DuelReader implements GameReader<DuelSettings> {
   }
 
   take(sheet: Sheet): boolean {
-    if (isTable(sheet.root)) {
+    if (isDuelTable(sheet.root)) {
       this.readTable(sheet.root);
       return true;
     }
@@ -144,9 +144,10 @@ export class DuelReader implements GameReader<DuelSettings> {
     this.report.warn(
       { source: `rules: ${rules}` },
       {
-        ru: `правила или противник не те, что в файле, поэтому его исходные числа заменены: ${now}. Вернуть их можно через --set.`,
-        en: `the rules or the opponent differ from the file's, so its untouched defaults give way: ${now}. Use --set to keep them.`,
+        ru: `правила или противник не те, что в файле, поэтому его исходные числа заменены: ${now}.`,
+        en: `the rules or the opponent differ from the file's, so its untouched defaults give way: ${now}.`,
       },
+      { kind: 'set' },
     );
   }
 

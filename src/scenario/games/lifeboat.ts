@@ -25,7 +25,7 @@ const NOBODY: Localized = {
 };
 
 /** Whether a list under some other name is a crew: most have a strength, and none has a fighter's hit points. */
-function looksLikeCrew(data: Data): boolean {
+export function looksLikeCrew(data: Data): boolean {
   const rows = rowsOf(data, 'strength');
   const strong = rows.filter(({ entries }) =>
     entries?.some(({ key, value }) => CASTAWAY_KEYS.find(key) === 'strength' && isNumber(value)),

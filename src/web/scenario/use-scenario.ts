@@ -3,7 +3,14 @@ import { TiltyardError } from '../../engine/errors.ts';
 import type { Localized } from '../../engine/language.ts';
 import { excerpt } from '../../engine/names.ts';
 import { FILE_LIMITS } from '../../scenario/data.ts';
-import type { GameId, ListRole, Scenario, ScenarioSource } from '../../scenario/types.ts';
+import {
+  type GameId,
+  type ListRole,
+  type Remedy,
+  type Scenario,
+  ScenarioError,
+  type ScenarioSource,
+} from '../../scenario/types.ts';
 
 const TYPING_MS = 300;
 const NOT_READ = {
@@ -16,6 +23,7 @@ export interface Reading<Id extends GameId> {
   readonly names: string;
   readonly scenario?: Scenario<Id>;
   readonly fault?: Localized;
+  readonly remedies?: readonly Remedy[];
 }
 
 async function sourceOf(file: File): Promise<ScenarioSource> {
@@ -62,14 +70,17 @@ export function useScenario<Id extends GameId>(
     if (files.length === 0 || latest.current !== files) return;
     const result: Reading<Id> = await read(game, files, role).then(
       (scenario) => ({ names, scenario }),
-      (error: unknown) => ({ names, fault: error instanceof TiltyardError ? error.text : NOT_READ }),
+      (error: unknown) => ({
+        names,
+        fault: error instanceof TiltyardError ? error.text : NOT_READ,
+        remedies: error instanceof ScenarioError ? error.remedies : [],
+      }),
     );
     if (latest.current !== files) return;
     setReading(result);
     if (result.scenario) onRead?.(result.scenario);
   };
-  // In a terminal the doubt is settled by the flag that the fault names.
-  const isInDoubt = latest.current.length === 1 && reading?.fault?.en.includes('--roster');
+  const isInDoubt = latest.current.length === 1 && reading?.remedies?.some(({ kind }) => kind === 'role');
   return {
     reading,
     give,

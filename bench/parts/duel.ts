@@ -1,6 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { dragon } from '../../src/games/dragon/game.ts';
 import { simulateDuel } from '../../src/lab/simulate.ts';
+import { Session } from '../../src/play/session.ts';
 import { figure, numbersFrom, type Row, requireChance, secondsOf, sideBySide } from '../measure.ts';
 
 const RIVAL = 'bench/rivals/boardgame';
@@ -27,6 +29,28 @@ async function ownRate(): Promise<number> {
   return runs / (await secondsOf(play));
 }
 
+function passAndUndo(rounds: number): void {
+  const session = Session.start(dragon, { dragon: { sleep: 1, fireball: 0 } }, 'bench');
+  for (let round = 0; round < rounds; round++) {
+    session.advance();
+    session.play('pass');
+  }
+  while (session.undo());
+}
+
+async function undoRow(): Promise<Row> {
+  const { short, long } = await sideBySide(15, {
+    short: () => secondsOf(() => passAndUndo(300)),
+    long: () => secondsOf(() => passAndUndo(3000)),
+  });
+  return {
+    work: 'A duel of 3,000 passes and 3,000 undos',
+    measured: `${figure(long / short)}× the time of 300 (${figure(long * 1000)} ms)`,
+    target: 'at most 14×',
+    met: long / short <= 14,
+  };
+}
+
 export default async function measure(): Promise<Row[]> {
   const installed = installRival();
   const { own, rival } = await sideBySide(5, { own: ownRate, rival: installed ? rivalRate : () => Number.NaN });
@@ -39,5 +63,6 @@ export default async function measure(): Promise<Row[]> {
       target: '100×',
       met: installed ? own / rival >= 100 : undefined,
     },
+    await undoRow(),
   ];
 }

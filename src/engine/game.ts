@@ -37,6 +37,11 @@ export interface Match<T extends GameTypes> {
   step(): T['event'][];
   /** A snapshot that later moves do not change. The parts of it that the match still uses are frozen. */
   view(): T['state'];
+  /**
+   * An independent match at this point, which rolls with `random`. It is asked for only just after a move.
+   * Without it an undo plays the game again from its start, which is slow in a very long one.
+   */
+  fork?(random: Random): Match<T>;
 }
 
 export interface Game<T extends GameTypes> {

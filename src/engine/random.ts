@@ -35,6 +35,11 @@ export class Random {
     this.counter = scramble(key[3] ^ this.c);
   }
 
+  /** Another generator that goes on from here with the same numbers. */
+  copy(): Random {
+    return Object.assign(new Random('', 'play'), this);
+  }
+
   /** 32 random bits. */
   private word(): number {
     const { a, b, c, counter } = this;

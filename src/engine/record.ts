@@ -119,6 +119,10 @@ export function recordOf<T extends GameTypes>(game: Game<T>, record: GameRecord)
   if (record.revision > game.revision) {
     throw newerRecord({ ru: `редакция правил ${record.revision}`, en: `rules revision ${record.revision}` });
   }
-  const playSchema = z.object({ setup: game.setupSchema, moves: z.array(game.moveSchema) });
-  return { ...record, ...orDamaged(() => check(playSchema, record)) } as GameRecord<T>;
+  return orDamaged(() => ({
+    ...record,
+    setup: check(game.setupSchema, record.setup, 'bad-record', ['setup']),
+    // One by one, to stop at the first fault: a report on each of a million bad moves would not fit in memory.
+    moves: record.moves.map((move, index) => check(game.moveSchema, move, 'bad-record', ['moves', index])),
+  }));
 }

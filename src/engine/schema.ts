@@ -104,10 +104,15 @@ function causesOf(issue: Issue): Issue[] {
   return meant?.map((cause) => ({ ...cause, path: [...issue.path, ...cause.path] })) ?? [issue];
 }
 
-function describe(issue: Issue): Localized {
-  const path = issue.path.map((part) => excerpt(String(part)));
+const MOST_FAULTS = 20;
+
+function describe(issue: Issue, within: readonly PropertyKey[]): Localized {
+  const path = [...within, ...issue.path].map((part) => excerpt(String(part)));
   if (issue.code === 'unrecognized_keys') {
-    const keys = issue.keys.map((key) => [...path, excerpt(key)].join('.')).join(', ');
+    const keys = issue.keys
+      .slice(0, MOST_FAULTS)
+      .map((key) => [...path, excerpt(key)].join('.'))
+      .join(', ');
     return { ru: `${keys}: такой настройки нет.`, en: `${keys}: there is no such setting.` };
   }
   const at = path.length > 0 ? `${path.join('.')}: ` : '';
@@ -120,11 +125,20 @@ function describe(issue: Issue): Localized {
   };
 }
 
-const MOST_FAULTS = 20;
-
-/** The checked data, or an error that lists its faults. */
-export function check<T>(schema: z.core.$ZodType<T>, data: unknown, code: ErrorCode = 'bad-settings'): T {
+/** The checked data, or an error that lists its faults. `within` is the data's own path in something larger. */
+export function check<T>(
+  schema: z.core.$ZodType<T>,
+  data: unknown,
+  code: ErrorCode = 'bad-settings',
+  within: readonly PropertyKey[] = [],
+): T {
   const result = z.safeParse(schema, data, { reportInput: true });
   if (result.success) return result.data;
-  throw new TiltyardError(code, result.error.issues.flatMap(causesOf).slice(0, MOST_FAULTS).map(describe));
+  throw new TiltyardError(
+    code,
+    result.error.issues
+      .flatMap(causesOf)
+      .slice(0, MOST_FAULTS)
+      .map((issue) => describe(issue, within)),
+  );
 }

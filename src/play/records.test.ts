@@ -81,6 +81,11 @@ describe('a right checksum does not excuse', () => {
     expect(fault).toMatchObject({ code: 'bad-record', message: expect.stringContaining(message) });
   });
 
+  test('thousands of misspelt moves, of which only the first is looked into', () => {
+    const record = resealed('dragon', (whole) => Object.assign(whole, { moves: Array(5000).fill('atack') }));
+    expect(faultOf(() => openRecord(record)).message).toMatch(/^[^\n]*moves\.0: the value "atack"[^\n]*$/);
+  });
+
   test('control characters in a name: they are dropped', () => {
     const record = resealed('arena', fighter({ name: '\u001b[2JA', class: 'orc\u0007' }));
     expect(openRecord(record).view().fighters[0]).toMatchObject({ name: 'A', class: 'orc' });

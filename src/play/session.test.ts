@@ -1,9 +1,12 @@
-import { expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { faultOf } from '../../test/support/games.ts';
+import { Random } from '../engine/random.ts';
 import { arena } from '../games/arena/game.ts';
 import { draft } from '../games/draft/game.ts';
 import { dragon } from '../games/dragon/game.ts';
+import { DuelMatch } from '../games/dragon/match.ts';
 import { lifeboat } from '../games/lifeboat/game.ts';
+import { LifeboatMatch } from '../games/lifeboat/match.ts';
 import { Session } from './session.ts';
 
 test('a seed is made up when none is given, and a number is the same seed as its digits', () => {
@@ -63,4 +66,66 @@ test('a copy goes its own way', () => {
   expect(copy.record()).toEqual(before);
   copy.play('potion');
   expect([session.record(), copy.moves]).toEqual([before, ['potion']]);
+});
+
+const STURDY = { hp: 1_000_000, potions: 20, blocks: 20 };
+const CREW = ['A', 'B', 'C', 'D'].map((name, index) => ({ name, strength: index < 3 ? 10_000 : 15 }));
+const SEAT_MOVES = [
+  { type: 'row', seat: 1 },
+  { type: 'row', seat: 4 },
+  { type: 'heal', seat: 2 },
+  { type: 'fight', attacker: 2, target: 3 },
+];
+
+describe.each([
+  [
+    'duel',
+    dragon,
+    DuelMatch,
+    { rules: 'tactics', hero: STURDY, dragon: { hp: 1_000_000 } },
+    ['pass', 'attack', 'potion', 'defend'],
+  ],
+  ['voyage', lifeboat, LifeboatMatch, { rules: 'voyage', crew: CREW, shore: 1000, provisions: 20 }, SEAT_MOVES],
+])('undo in a long %s', (_, game, Match, settings, moves) => {
+  test('costs the same for each move, however long the game', () => {
+    const play = vi.spyOn(Match.prototype, 'play');
+    onTestFinished(() => play.mockRestore());
+    const [short, long] = [90, 900].map((length) => {
+      const session = Session.start(game, settings, '1');
+      play.mockClear();
+      while (session.moves.length < length) {
+        session.advance();
+        session.play(moves[0]);
+      }
+      while (session.undo());
+      return play.mock.calls.length;
+    });
+    expect(long / short).toBeLessThan(12);
+  });
+
+  test('stands where a replay from the start does', () => {
+    const dice = new Random('walk', 'play');
+    const { start } = game;
+    const unforked = { ...game, start: (...args) => Object.assign(start(...args), { fork: undefined }) };
+    const [quick, slow] = [game, unforked].map((rules) => Session.start(rules, settings, '1'));
+    for (let turn = 0; turn < 600; turn++) {
+      const move = dice.next() < 0.25 ? undefined : dice.pick(moves);
+      const [got, wanted] = [quick, slow].map((session) => [
+        session.advance(),
+        move ? session.play(move) : session.undo(),
+        session.view(),
+      ]);
+      expect(got).toEqual(wanted);
+    }
+    expect(quick.moves.length).toBeGreaterThan(64);
+    expect(quick.record()).toEqual(slow.record());
+  });
+});
+
+test('a list of moves that was taken before an undo stays whole', () => {
+  const session = Session.start(lifeboat);
+  session.play({ type: 'row', seat: 1 });
+  const { moves } = session;
+  session.undo();
+  expect([moves.length, session.moves.length]).toEqual([1, 0]);
 });

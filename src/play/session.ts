@@ -14,6 +14,21 @@ export interface Turn<T extends GameTypes> {
   readonly session: Session<T>;
 }
 
+/** A match and its dice, just after some number of moves. */
+interface Position<T extends GameTypes> {
+  readonly match: Match<T>;
+  readonly dice: Random;
+  readonly moves: number;
+}
+
+/** The most moves that an undo plays again, where the match can fork. */
+const MOVES_A_CHECKPOINT = 32;
+
+function forked<T extends GameTypes>({ match, dice, moves }: Position<T>): Position<T> | undefined {
+  const copy = dice.copy();
+  return match.fork && { match: match.fork(copy), dice: copy, moves };
+}
+
 function impossibleMove(index: number): Error {
   return damagedRecord({ ru: `ход ${index + 1} невозможен.`, en: `move ${index + 1} is not possible.` });
 }
@@ -27,9 +42,13 @@ export class Session<T extends GameTypes> {
   /** Frozen, since views, copies and undo all share it. */
   readonly setup: T['setup'];
   private match: Match<T>;
+  private dice: Random;
+  private readonly checkpoints: Position<T>[] = [];
   private made: T['move'][] = [];
+  /** Whether a caller may be holding `made`, which an undo must then leave whole. */
+  private isLent = false;
   /** Indexes of the player's own moves. */
-  private ownMoves: number[] = [];
+  private readonly ownMoves: number[] = [];
   private steps = 0;
 
   private constructor(game: Game<T>, setup: T['setup'], seed: string) {
@@ -37,7 +56,8 @@ export class Session<T extends GameTypes> {
     this.game = game;
     this.seed = seed;
     this.setup = frozen(setup);
-    this.match = game.start(setup, new Random(seed, 'play'));
+    this.dice = new Random(seed, 'play');
+    this.match = game.start(setup, this.dice);
   }
 
   static start<T extends GameTypes>(game: Game<T>, settings: T['settings'] = {}, seed = newSeed()): Session<T> {
@@ -57,6 +77,7 @@ export class Session<T extends GameTypes> {
 
   /** The session's own list, since screens look at it on every turn of a long duel. Copy it before changing it. */
   get moves(): readonly T['move'][] {
+    this.isLent = true;
     return this.made;
   }
 
@@ -86,6 +107,7 @@ export class Session<T extends GameTypes> {
       if (status.kind === 'choose' && status.by === 'player') this.ownMoves.push(this.made.length);
       this.made.push(move);
       this.steps = 0;
+      if (this.made.length % MOVES_A_CHECKPOINT === 0) this.keepCheckpoint();
     }
     return played;
   }
@@ -110,8 +132,11 @@ export class Session<T extends GameTypes> {
   undo(): boolean {
     const last = this.ownMoves.at(-1);
     if (last === undefined) return false;
-    const earlier = this.replayed(this.made.slice(0, last), 0);
-    ({ match: this.match, made: this.made, ownMoves: this.ownMoves, steps: this.steps } = earlier);
+    while ((this.checkpoints.at(-1)?.moves ?? 0) > last) this.checkpoints.pop();
+    const checkpoint = this.checkpoints.at(-1);
+    const again = this.made.slice(checkpoint?.moves, last);
+    this.returnTo(checkpoint && forked(checkpoint));
+    for (const _turn of this.follow(again, 0));
     return true;
   }
 
@@ -137,6 +162,23 @@ export class Session<T extends GameTypes> {
   record(): GameRecord<T> {
     const { seed, setup, steps, outcome } = this;
     return sealRecord(this.game, { seed, setup, moves: this.made, steps, outcome });
+  }
+
+  private keepCheckpoint(): void {
+    const checkpoint = forked({ match: this.match, dice: this.dice, moves: this.made.length });
+    if (checkpoint) this.checkpoints.push(checkpoint);
+  }
+
+  /** Without a position, to the start. */
+  private returnTo(position: Position<T> | undefined): void {
+    const moves = position?.moves ?? 0;
+    this.dice = position?.dice ?? new Random(this.seed, 'play');
+    this.match = position?.match ?? this.game.start(this.setup, this.dice);
+    if (this.isLent) this.made = this.made.slice(0, moves);
+    else this.made.length = moves;
+    while ((this.ownMoves.at(-1) ?? -1) >= moves) this.ownMoves.pop();
+    this.isLent = false;
+    this.steps = 0;
   }
 
   private replayed(moves: readonly T['move'][], steps: number): Session<T> {

@@ -91,6 +91,13 @@ export class DuelMatch implements Match<DuelTypes> {
     };
   }
 
+  /** After a move the next round has not begun, so a new `battle` takes up where this one stands. */
+  fork(random: Random): DuelMatch {
+    const { current, round, heroLife, dragonLife, supplies } = this;
+    const state = { current, round, heroLife, dragonLife, supplies: { ...supplies } };
+    return Object.assign(new DuelMatch(this.setup, random), state);
+  }
+
   private openRound({ intent, damage }: DragonMove): DuelEvent[] {
     this.current = PLAYER_CHOOSES;
     const opening: DuelEvent = { type: 'round', round: this.round + 1 };

@@ -28,6 +28,10 @@ export class Boat {
     return range(this.lastSeat).map((index) => this.at(index + 1));
   }
 
+  copy(): Boat {
+    return Object.assign(new Boat([]), { castaways: new Map(this.castaways), lastSeat: this.lastSeat });
+  }
+
   add(castaway: Castaway): LifeboatEvent {
     this.lastSeat += 1;
     this.put(this.lastSeat, castaway);

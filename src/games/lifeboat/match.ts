@@ -77,6 +77,12 @@ export class LifeboatMatch implements Match<LifeboatTypes> {
     return { ...state, voyage: { shore: this.setup.shore, provisions: this.provisions, wave: this.wave } };
   }
 
+  fork(random: Random): LifeboatMatch {
+    const { current, strokes, provisions, boat, lost } = this;
+    const state = { current, strokes, provisions, boat: boat.copy(), lost: [...lost] };
+    return Object.assign(new LifeboatMatch(this.setup, random), state);
+  }
+
   private get isVoyage(): boolean {
     return this.setup.rules === 'voyage';
   }

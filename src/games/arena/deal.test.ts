@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seeds } from '../../../test/support/games.ts';
+import { hashText } from '../../engine/hash.ts';
 import { Random } from '../../engine/random.ts';
 import { arena } from './game.ts';
 
@@ -27,6 +28,14 @@ test('the armoury is sorted, names differ, and each fighter has 1 to 4 things th
   );
 });
 
+test.each([
+  [10, -1429814350],
+  [100, -1894348597],
+])('a seed deals %i fighters the numbers that the first release did', (count, hash) => {
+  const numbers = JSON.stringify(deal({ count }), (key, value) => (key === 'name' ? undefined : value));
+  expect(hashText(numbers)[0]).toBe(hash);
+});
+
 describe('default battles', () => {
   const deals = seeds(200).map((seed) => deal({}, seed));
   const fighters = deals.flatMap(({ fighters }) => fighters);
@@ -44,6 +53,20 @@ describe('default battles', () => {
     ["a thing's protection", things.map(({ protection }) => protection), [0, 0.1]],
   ])('%s: the whole range and no more', (_, values, range) => {
     expect(span(values)).toEqual(range);
+  });
+
+  test('a thing is named for what it gives most of', () => {
+    const named = (nouns) => things.filter(({ name }) => nouns.test(name.en));
+    const kinds = [
+      [/^(Sword|Mace|Ladle|Axe)/, ({ attack }) => attack / 5],
+      [/^(Helm|Shield|Cloak|Mail|Mittens)/, ({ protection }) => Math.round(protection * 100) / 10],
+      [/^(Ring|Boots|Belt|Charm|Sandals)/, ({ life }) => life / 20],
+    ];
+    for (const [nouns, share] of kinds) {
+      expect(named(nouns).length).toBeGreaterThan(things.length / 4);
+      expect(named(nouns).filter((thing) => kinds.some(([, other]) => other(thing) > share(thing)))).toEqual([]);
+    }
+    expect(named(/^Axe/).filter(({ attack }) => attack === 0)).toEqual([]);
   });
 
   test('names come from a list of 20, and past it get numerals', () => {

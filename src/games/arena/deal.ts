@@ -4,17 +4,26 @@ import { CLASSES, type ClassId, rolledClasses } from './classes.ts';
 import { armouryPerFighter, fighterRolls, thingRolls } from './defaults.ts';
 import { MOST_THINGS_WORN } from './fields.ts';
 import { equip } from './fighter.ts';
-import { drawFighterNames, drawThingNames } from './names.ts';
+import { drawFighterNames, type ThingKind, thingNamer } from './names.ts';
 import type { ArenaPlan, Entrant } from './settings.ts';
 import type { ArenaSetup, Fighter, ThingData } from './types.ts';
 
+/** The stat that came nearest the top of its roll. A thing that gives nothing is a trinket, never a weapon. */
+function kindOf(protection: number, attack: number, life: number): ThingKind {
+  const guards = protection / thingRolls.protection[1];
+  const strikes = attack / thingRolls.attack[1];
+  if (life / thingRolls.life[1] >= Math.max(guards, strikes)) return 'life';
+  return guards >= strikes ? 'protection' : 'attack';
+}
+
 export function rollThings(count: number, random: Random): ThingData[] {
-  return drawThingNames(count, random).map((name) => ({
-    name,
-    protection: random.between(...thingRolls.protection) / 100,
-    attack: random.between(...thingRolls.attack),
-    life: random.between(...thingRolls.life),
-  }));
+  const nameFor = thingNamer(count, random);
+  return range(count).map(() => {
+    const percent = random.between(...thingRolls.protection);
+    const attack = random.between(...thingRolls.attack);
+    const life = random.between(...thingRolls.life);
+    return { name: nameFor(kindOf(percent, attack, life)), protection: percent / 100, attack, life };
+  });
 }
 
 export function byProtection(things: readonly ThingData[]): ThingData[] {

@@ -1,6 +1,6 @@
 import { frozen } from '../../engine/frozen.ts';
 import { type Localized, localized } from '../../engine/language.ts';
-import { itemAt } from '../../engine/lists.ts';
+import { itemAt, range } from '../../engine/lists.ts';
 import { type Name, spellings } from '../../engine/names.ts';
 import type { Random } from '../../engine/random.ts';
 
@@ -31,22 +31,20 @@ const FIGHTER_NAMES = pairs(
   ['Недосып', 'Halfawake'],
 );
 
-const THING_NOUNS = pairs(
-  ['Шлем', 'Helm'],
-  ['Меч', 'Sword'],
-  ['Щит', 'Shield'],
-  ['Плащ', 'Cloak'],
-  ['Кольцо', 'Ring'],
-  ['Сапоги', 'Boots'],
-  ['Пояс', 'Belt'],
-  ['Оберег', 'Charm'],
-  ['Булава', 'Mace'],
-  ['Кольчуга', 'Mail'],
-  ['Варежки', 'Mittens'],
-  ['Половник', 'Ladle'],
-  ['Лапти', 'Sandals'],
-  ['Топор', 'Axe'],
-);
+/** What a thing is called, by the stat that it is best at. */
+const THING_NOUNS = {
+  attack: pairs(['Меч', 'Sword'], ['Булава', 'Mace'], ['Половник', 'Ladle'], ['Топор', 'Axe']),
+  protection: pairs(
+    ['Шлем', 'Helm'],
+    ['Щит', 'Shield'],
+    ['Плащ', 'Cloak'],
+    ['Кольчуга', 'Mail'],
+    ['Варежки', 'Mittens'],
+  ),
+  life: pairs(['Кольцо', 'Ring'], ['Сапоги', 'Boots'], ['Пояс', 'Belt'], ['Оберег', 'Charm'], ['Лапти', 'Sandals']),
+};
+
+export type ThingKind = keyof typeof THING_NOUNS;
 
 // Genitives, which agree with a noun of any gender.
 const THING_EPITHETS = pairs(
@@ -64,9 +62,20 @@ const THING_EPITHETS = pairs(
   ['сквозняка', 'of the Chill'],
 );
 
-const THING_NAMES = THING_NOUNS.flatMap((noun) =>
-  THING_EPITHETS.map((epithet) => frozen(localized((language) => `${noun[language]} ${epithet[language]}`))),
-);
+function withEpithets(nouns: readonly Localized[]): Localized[] {
+  return nouns.flatMap((noun) =>
+    THING_EPITHETS.map((epithet) => frozen(localized((language) => `${noun[language]} ${epithet[language]}`))),
+  );
+}
+
+const THING_NAMES: Record<ThingKind, readonly Localized[]> = {
+  attack: withEpithets(THING_NOUNS.attack),
+  protection: withEpithets(THING_NOUNS.protection),
+  life: withEpithets(THING_NOUNS.life),
+};
+
+/** Naming things takes one roll for each, up to this many. Every seed's numbers come after those, so it must not change. */
+const MOST_NAME_ROLLS = 168;
 
 const NUMERALS = { M: 1000, CM: 900, D: 500, CD: 400, C: 100, XC: 90, L: 50, XL: 40, X: 10, IX: 9, V: 5, IV: 4, I: 1 };
 
@@ -80,25 +89,41 @@ function roman(value: number): string {
   return text;
 }
 
-/** Different names from a list. Once it runs out it starts again with numerals: Добрыня II. */
-function drawNames(list: readonly Localized[], count: number, random: Random, taken: readonly Name[]): Localized[] {
+/** Once a list of names runs out it starts again with numerals: Добрыня II. */
+function numbered(name: Localized, lap: number): Localized {
+  if (lap === 1) return name;
+  const numeral = roman(lap);
+  return { ru: `${name.ru} ${numeral}`, en: `${name.en} ${numeral}` };
+}
+
+export function drawFighterNames(count: number, random: Random, taken: readonly Name[] = []): Localized[] {
+  if (count <= 0) return [];
   const used = new Set(taken.flatMap(spellings));
-  const order = random.sample(list, count + used.size);
+  const order = random.sample(FIGHTER_NAMES, count + used.size);
   const names: Localized[] = [];
-  let numeral = '';
   for (let index = 0; names.length < count; index++) {
-    if (index > 0 && index % order.length === 0) numeral = ` ${roman(index / order.length + 1)}`;
-    const plain = itemAt(order, index % order.length);
-    const name = numeral ? { ru: plain.ru + numeral, en: plain.en + numeral } : plain;
+    const name = numbered(itemAt(order, index % order.length), Math.floor(index / order.length) + 1);
     if (used.size === 0 || !spellings(name).some((spelling) => used.has(spelling))) names.push(name);
   }
   return names;
 }
 
-export function drawFighterNames(count: number, random: Random, taken: readonly Name[] = []): Localized[] {
-  return count > 0 ? drawNames(FIGHTER_NAMES, count, random, taken) : [];
-}
-
-export function drawThingNames(count: number, random: Random): Localized[] {
-  return drawNames(THING_NAMES, count, random, []);
+/** Rolls for the names of `count` things at once, and then gives out different ones, each of the kind asked for. */
+export function thingNamer(count: number, random: Random): (kind: ThingKind) => Localized {
+  const rolls = range(Math.min(count, MOST_NAME_ROLLS)).map(() => random.next());
+  const shelves: Record<ThingKind, Localized[]> = { attack: [], protection: [], life: [] };
+  const laps = { attack: 0, protection: 0, life: 0 };
+  let given = 0;
+  return (kind) => {
+    if (shelves[kind].length === 0) {
+      shelves[kind] = [...THING_NAMES[kind]];
+      laps[kind] += 1;
+    }
+    const shelf = shelves[kind];
+    const index = Math.floor(itemAt(rolls, given++ % rolls.length) * shelf.length);
+    const name = itemAt(shelf, index);
+    shelf[index] = itemAt(shelf, shelf.length - 1);
+    shelf.pop();
+    return numbered(name, laps[kind]);
+  };
 }

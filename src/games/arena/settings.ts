@@ -92,8 +92,8 @@ function countFaults(count: number, listed: number): Localized[] {
   if (count >= COUNT_FIELD.min) return [];
   return [
     {
-      ru: 'Для боя нужны хотя бы два бойца. Допишите второго или добавьте случайных: --fighters 10.',
-      en: 'A battle needs at least two fighters. List another, or add random ones: --fighters 10.',
+      ru: 'Для боя нужны хотя бы два бойца. Допишите второго или увеличьте число бойцов: добавятся случайные.',
+      en: 'A battle needs at least two fighters. List another, or raise the number of fighters to add random ones.',
     },
   ];
 }

@@ -17,10 +17,15 @@ test('each blow is exactly one line', () => {
   expect(arena([]).stdout.match(/^.*наносит.*$/gm)).toEqual(expected);
 });
 
-test('the armoury and the roster come before the battle, and the standings after it', () => {
+test('the fighters come first, then the ends of the armoury or on request all of it, and the standings last', () => {
   const { things, fighters } = jsonLines(arena(['--json']).stdout).at(-1).state;
-  const [, armoury, roster, , standings] = arena([]).stdout.split(/^── .*$/m);
-  for (const { name } of things) expect(armoury).toContain(name);
+  const [, roster, ends, , standings] = arena([]).stdout.split(/^── .*$/m);
+  const [, , armoury] = arena(['--armoury']).stdout.split(/^── .*$/m);
+  const namesIn = (table: string) => table.match(/^\S+ \S+(?= +\d+%)/gm);
+  const names = things.map(({ name }) => name);
+  expect(namesIn(armoury)).toEqual(names);
+  expect(namesIn(ends)).toEqual([...names.slice(0, 3), ...names.slice(-3)]);
+  expect(ends).toMatch(new RegExp(`Всего вещей: ${things.length}.*--armoury`));
   for (const { name } of fighters) expect(roster).toContain(name);
   expect(standings).toMatch(new RegExp(`^ +1 +${fighters.find(({ hp }) => hp > 0).name} `, 'm'));
   expect(standings.match(/^ +\d+ /gm)).toHaveLength(10);

@@ -45,6 +45,22 @@ test.each([
   expect(tiltyard(['arena'], [], { ...NPM_START, [variable]: 'true' }).stderr).toMatch(warning);
 });
 
+test('in PowerShell the warning gives a form that keeps the hyphens', () => {
+  const env = { ...NPM_START, PSModulePath: 'Modules', npm_config_elves: 'true' };
+  expect(tiltyard(['arena'], [], env).stderr).toMatch(/: npm(\.cmd start --| start '--') …/);
+});
+
+test('letters that PowerShell has turned into question marks are called that', () => {
+  expect(tiltyard(['dragon'], ['?????']).stdout).toContain('$OutputEncoding');
+});
+
+test('an emoji in a name brings no warning from Node', () => {
+  // The flag makes any Node warn as 22.12 does unasked.
+  const env = { NODE_OPTIONS: '--trace-require-module=all' };
+  const { stdout, stderr } = tiltyard(['dragon', '--set', 'hero.name=🐉'], [], env);
+  expect([stdout.includes('🐉'), stderr]).toEqual([true, '']);
+});
+
 test('the flag beats the variable in choosing the language', () => {
   expect(tiltyard(['lifeboat'], [], { TILTYARD_LANG: 'en' }).stdout).toContain('Enter a command:');
   expect(tiltyard(['--lang=ru', 'lifeboat'], [], { TILTYARD_LANG: 'en' }).stdout).toContain('Введите команду:');
@@ -66,6 +82,7 @@ test.each([
   [['replay'], 'ЗАПИСЬ', 'RECORD'],
   [['help', 'duel'], 'Нужна одна из команд', 'one of the commands'],
   [['dragon', '--save', '-'], 'имя файла', "a file's name"],
+  [['worth', 'arena'], 'Пример: --for paladin', 'For example: --for paladin'],
   [['resume'], 'Незаконченных игр нет', 'no unfinished game'],
 ])('%j is refused with its cause', (args, russian, english) => {
   for (const [language, cause] of Object.entries({ ru: russian, en: english })) {

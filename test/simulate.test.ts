@@ -63,7 +63,7 @@ test('the library gives the same on threads, and keeps a class of your own off t
 });
 
 test.each([
-  ['ru', ['Арена: 2000 боёв', 'Зерно: 1', 'Интервал 95%', 'паладин', 'Ударов в среднем']],
+  ['ru', ['Арена: 2000 боёв', 'Код расчёта: 1', 'Интервал 95%', 'паладин', 'Ударов в среднем']],
   ['en', ['The arena: 2000 battles', 'Seed: 1', '95% interval', 'paladin', 'Blows on average']],
 ])('the report in %s fits 80 columns', (language, lines) => {
   const fighters = ['Я'.repeat(60), 'Боб'].map((name) => ({ name }));
@@ -93,6 +93,17 @@ test('a precision without its % sign is a fraction, and says so where that may s
   const warning = (precision: string) => tiltyard(['simulate', 'dragon', '--precision', precision]).stderr;
   expect(warning('0.1')).toContain('это 10%');
   expect(['10%', '0.01'].map(warning)).toEqual(['', '']);
+});
+
+test.concurrent.each([
+  'tune arena --vary paladin.hp --runs 1000000000',
+  'worth arena --for paladin --runs 1000000000',
+  'simulate dragon --policy attack --set hero.hp=1000000 --set dragon.hp=1000000 --set dragon.defence=369 --runs 200000',
+])('%s says in a pipe that it will take long', async (line) => {
+  const child = spawn(process.execPath, [command, ...line.split(' ')], { env: environment, timeout: 100_000 });
+  const [warning] = await once(child.stderr, 'data');
+  child.kill('SIGKILL');
+  expect(String(warning)).toMatch(/^По первой прикидке расчёт займёт \d+ .*Ctrl-C/);
 });
 
 test.skipIf(process.platform === 'win32')('a job of hours says so, and Ctrl-C prints what is known', async () => {

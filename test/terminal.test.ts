@@ -32,7 +32,7 @@ test('a typed scenario ends with Ctrl-D, and the game then takes its moves', asy
   game.child.stdin.write(`hero: {hp: 777}\r${KEYS.ctrlD}`);
   await game.after('777');
   await game.after('Ваш ход:', 'зелье\rвыход\r');
-  expect(await game.ended()).toMatchObject({ status: 0, text: expect.stringContaining('/ 777') });
+  expect(await game.ended()).toMatchObject({ status: 0, text: expect.stringContaining('в начале 777') });
 });
 
 test.each([

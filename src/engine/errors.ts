@@ -21,14 +21,17 @@ export class TiltyardError extends Error {
   override readonly name = 'TiltyardError';
   readonly code: ErrorCode;
   readonly text: Localized;
+  /** The command's flag that would mend it. The text names none, since a page may show it. */
+  readonly flag: string | undefined;
 
   /** Several faults are reported together, one a line. */
-  constructor(code: ErrorCode, faults: Localized | readonly Localized[]) {
+  constructor(code: ErrorCode, faults: Localized | readonly Localized[], flag?: string) {
     const list = [faults].flat();
     const text = localized((language) => list.map((fault) => fault[language]).join('\n'));
     super(text.en);
     this.code = code;
     this.text = text;
+    this.flag = flag;
   }
 }
 

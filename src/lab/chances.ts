@@ -31,5 +31,5 @@ export function formatPoints(shift: number, language: Language, decimals = 1): s
 }
 
 export function formatShift(shift: number, language: Language, decimals = 1): string {
-  return `${formatPoints(shift, language, decimals)} ${language === 'ru' ? 'п. п.' : 'points'}`;
+  return `${formatPoints(shift, language, decimals)}${language === 'ru' ? '% к шансу' : ' points'}`;
 }

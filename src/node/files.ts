@@ -3,6 +3,7 @@ import { mkdir, stat } from 'node:fs/promises';
 import { TiltyardError } from '../engine/errors.ts';
 import type { Localized } from '../engine/language.ts';
 import { cleanText } from '../engine/names.ts';
+import { replaceFile } from './replace-file.ts';
 
 const NO_ACCESS = { ru: 'нет прав доступа', en: 'permission is denied' };
 const NOT_FOUND = { ru: 'нет такого файла или папки', en: 'there is no such file or folder' };
@@ -15,6 +16,9 @@ const CAUSES: Record<string, Localized> = {
   EPERM: NO_ACCESS,
   EROFS: { ru: 'диск доступен только для чтения', en: 'the disk is read-only' },
   ENOSPC: { ru: 'на диске нет места', en: 'the disk is full' },
+  EDQUOT: { ru: 'отведённое вам место на диске кончилось', en: 'your share of the disk is used up' },
+  EFBIG: { ru: 'файл больше, чем разрешает система', en: 'the file is larger than the system allows' },
+  EBUSY: { ru: 'файл занят другой программой', en: 'another program is using it' },
   ENAMETOOLONG: { ru: 'имя слишком длинное', en: 'the name is too long' },
 };
 
@@ -54,9 +58,8 @@ export async function readBytes(path: string, megabytes: number): Promise<Uint8A
 
 /** Writes the whole text or leaves the old file as it was, even if the process dies half-way. */
 export async function writeText(path: string, text: string): Promise<void> {
-  const { default: writeFileAtomic } = await import('write-file-atomic');
   try {
-    await writeFileAtomic(path, text);
+    await replaceFile(path, text);
   } catch (error) {
     throw fileError('write', path, error);
   }

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Simulation, Slice } from '../lab/simulation.ts';
 import type { Tally } from '../lab/tally.ts';
+import { Speedometer } from './speedometer.ts';
 
 export interface SimulationProgress {
   readonly runs: number;
@@ -19,28 +20,6 @@ export interface Watching {
 /** Short enough that an interrupt is answered at once, long enough that messages cost nothing. */
 const SLICE_MS = 20;
 
-/** Runs a second over the later part of a job. Its start, with cold code and no threads yet, would mislead. */
-class Pace {
-  private readonly started = performance.now();
-  private played = 0;
-  private older = { seconds: 0, played: 0 };
-  private newer = this.older;
-
-  get seconds(): number {
-    return (performance.now() - this.started) / 1000;
-  }
-
-  get runsASecond(): number {
-    return (this.played - this.older.played) / (this.seconds - this.older.seconds);
-  }
-
-  count(runs: number): void {
-    this.played += runs;
-    const { seconds, played } = this;
-    if (seconds > 1.5 * this.newer.seconds) [this.older, this.newer] = [this.newer, { seconds, played }];
-  }
-}
-
 /** Shares a simulation out. Timing decides who plays which runs, but their tallies are always added in order. */
 export class Dispatcher {
   /** Settles once the simulation is done or interrupted, whatever slices are still out. */
@@ -49,7 +28,7 @@ export class Dispatcher {
   private announceFinish: (() => void) | undefined;
   private readonly simulation: Simulation<unknown>;
   private readonly watching: Watching;
-  private readonly pace = new Pace();
+  private readonly speed = new Speedometer();
   /** The slices that are out, the oldest first. */
   private readonly out: { tally?: Tally }[] = [];
   private sliceRuns = 1;
@@ -64,8 +43,8 @@ export class Dispatcher {
 
   get progress(): SimulationProgress {
     const { runs, expectedRuns } = this.simulation;
-    const { seconds, runsASecond } = this.pace;
-    return { runs, expectedRuns, secondsSpent: seconds, secondsLeft: (expectedRuns - runs) / runsASecond };
+    const { seconds, perSecond } = this.speed;
+    return { runs, expectedRuns, secondsSpent: seconds, secondsLeft: (expectedRuns - runs) / perSecond };
   }
 
   stop(): void {
@@ -81,7 +60,7 @@ export class Dispatcher {
       const ticket: { tally?: Tally } = {};
       this.out.push(ticket);
       ticket.tally = await play(slice);
-      this.pace.count(ticket.tally.runs);
+      this.speed.count(ticket.tally.runs);
       if (!this.stopped) this.collect();
     }
   }

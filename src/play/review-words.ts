@@ -68,7 +68,7 @@ export function reviewLines(review: DuelReview, language: Language): Line[] {
       en: "These chances are from before the dragon's announcement; a hint's are from after it.",
     });
   }
-  add('plain', { ru: `Удача: ${luck}, игра: ${play}`, en: `Luck: ${luck}, play: ${play}.` });
+  add('plain', { ru: `Удача: ${luck}, игра: ${play}.`, en: `Luck: ${luck}, play: ${play}.` });
   if (review.mistakes.length > 0) add('heading', { ru: 'Самые дорогие ходы', en: 'The costliest moves' });
   else add('heal', { ru: 'Ни одной заметной ошибки.', en: 'No mistake worth naming.' });
   for (const round of review.mistakes) add('wound', mistake(round, language));

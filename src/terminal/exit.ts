@@ -10,5 +10,6 @@ export const INTERRUPTED = 130;
 export function reportFault(screen: Screen, error: unknown): void {
   const fault = error instanceof CommanderError ? usageError(error) : error;
   if (!(fault instanceof TiltyardError)) throw error;
-  screen.error(fault.text);
+  const { text, flag } = fault;
+  screen.error(flag ? { ru: `${text.ru} Пример: ${flag}`, en: `${text.en} For example: ${flag}` } : text);
 }

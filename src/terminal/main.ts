@@ -1,9 +1,10 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { fold, isLanguage, type Language } from '../engine/language.ts';
-import { systemCode } from '../node/files.ts';
+import { fileError } from '../node/files.ts';
 import { BAD_INPUT, reportFault } from './exit.ts';
 import { warnOfSwallowedFlags } from './invocation.ts';
+import { watchOutput } from './output.ts';
 import { rememberedLanguage } from './preferences.ts';
 import { createProgram } from './program.ts';
 import { Screen } from './screen.ts';
@@ -30,6 +31,10 @@ async function main(args: readonly string[]): Promise<void> {
   // The menu's library reads this variable, not our flag.
   if (args.includes('--no-color')) process.env.NO_COLOR = '1';
   const screen = new Screen(chooseLanguage(args));
+  watchOutput((error) => {
+    process.exitCode = BAD_INPUT;
+    reportFault(screen, fileError('write', 'stdout', error));
+  });
   try {
     await run(screen, args);
   } catch (error) {
@@ -39,14 +44,6 @@ async function main(args: readonly string[]): Promise<void> {
   } finally {
     screen.flush();
   }
-}
-
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error) => {
-    // The reader has seen enough, as `| head` does.
-    if (systemCode(error) === 'EPIPE') process.exit(0);
-    throw error;
-  });
 }
 
 // Not awaited: what a command loads later imports from this bundle, and would wait for it to finish.

@@ -56,7 +56,10 @@ export function filesArgument(screen: Screen, name: '[FILE]' | '[FILE...]'): Arg
 export function seedOption(screen: Screen): Option {
   return new Option(
     '--seed <TEXT>',
-    screen.say({ ru: 'зерно: с тем же зерном выпадут те же кости', en: 'the same seed rolls the same dice' }),
+    screen.say({
+      ru: 'код игры или расчёта: с тем же кодом выпадут те же кости',
+      en: 'the same seed rolls the same dice',
+    }),
   );
 }
 
@@ -130,4 +133,8 @@ export function fastOption(screen: Screen): Option {
 
 export function reviewOption(screen: Screen): Option {
   return new Option('--review', screen.say({ ru: 'разобрать дуэль по раундам', en: 'review the duel round by round' }));
+}
+
+export function armouryOption(screen: Screen): Option {
+  return new Option('--armoury', screen.say({ ru: 'показать все вещи арены', en: "list all the arena's things" }));
 }

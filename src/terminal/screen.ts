@@ -1,7 +1,9 @@
+import { once } from 'node:events';
 import { createColors } from 'picocolors';
 import type { Language, Localized } from '../engine/language.ts';
 import type { Line, Tone } from '../engine/narration.ts';
 import { wrap } from './layout.ts';
+import { isClosed, write } from './output.ts';
 import { widthOf } from './width.ts';
 
 export type Colours = ReturnType<typeof createColors>;
@@ -121,18 +123,21 @@ export class Screen {
   }
 
   flush(): void {
-    if (this.pending) this.stream.write(this.pending);
+    const text = this.pending;
     this.pending = '';
+    if (text) write(this.stream, text);
   }
 
   /** Waits while a slow reader catches up, so that a long battle does not pile up in memory. */
   async drained(): Promise<void> {
-    if (this.stream.writableNeedDrain) await new Promise((resolve) => this.stream.once('drain', resolve));
+    // A reader who leaves ends the wait too, with an error that `watchOutput` deals with.
+    if (this.stream.writableNeedDrain && !isClosed(this.stream))
+      await once(this.stream, 'drain').catch(() => undefined);
   }
 
   private toStderr(text: string, paint: (text: string) => string): void {
     this.flush();
     const lines = text.split('\n').flatMap((line) => (process.stderr.isTTY ? wrap(line, this.width) : [line]));
-    process.stderr.write(lines.map((line) => `${paint(line)}\n`).join(''));
+    write(process.stderr, lines.map((line) => `${paint(line)}\n`).join(''));
   }
 }

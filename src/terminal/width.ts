@@ -7,12 +7,23 @@ const NARROW =
 
 let stringWidth: ((text: string) => number) | undefined;
 
+function loadStringWidth(): (text: string) => number {
+  const { emitWarning } = process;
+  // Node 22.12 warns the user that requiring an ES module is experimental. Later versions do the same in silence.
+  process.emitWarning = () => undefined;
+  try {
+    return (createRequire(import.meta.url)('string-width') as typeof import('string-width')).default;
+  } finally {
+    process.emitWarning = emitWarning;
+  }
+}
+
 /** The columns that a text takes on a terminal. Colour codes take none. */
 export function widthOf(text: string): number {
   const bare = text.includes('\u001b') ? stripVTControlCharacters(text) : text;
   if (NARROW.test(bare)) return bare.length;
   // Loading string-width takes as long as starting Node, so only a wide script or an emoji pays for it.
-  stringWidth ??= (createRequire(import.meta.url)('string-width') as typeof import('string-width')).default;
+  stringWidth ??= loadStringWidth();
   return stringWidth(bare);
 }
 

@@ -135,10 +135,13 @@ function knobAt(settings: ArenaSettings, path: string): Knob {
 function contenderOf(settings: ArenaSettings, typed: string | undefined, holder?: Contender): Contender {
   const who = typed === undefined ? holder : contenderNamed(settings, typed);
   if (who) return who;
-  throw badStudy({
-    ru: 'Чей шанс считать? Назовите бойца или класс, например: --for paladin.',
-    en: 'Whose chance is meant? Name a fighter or a class, such as: --for paladin.',
-  });
+  throw badStudy(
+    {
+      ru: 'Чей шанс считать? Назовите бойца или класс.',
+      en: 'Whose chance is meant? Name a fighter or a class.',
+    },
+    '--for paladin',
+  );
 }
 
 function dialOf({ turn, holder: _, ...setting }: Knob, who: Contender, study: Seeded<ArenaStudy>): Dial {

@@ -47,15 +47,15 @@ describe('sweep', () => {
 
   test.each([
     [duel, { vary: 'dragon.hpp' }, /Did you mean dragon.hp\?/],
-    [duel, { vary: 'hero.blocks' }, /--rules tactics/],
+    [duel, { vary: 'hero.blocks' }, /Only the tactics/],
     [duel, { vary: 'dragon.hp', from: 0 }, /dragon.hp: the value 0/],
     [duel, { vary: 'dragon.hp', step: 0 }, /step: the value 0/],
     [duel, { vary: 'dragon.hp', to: 1e6, step: 1 }, /limit is 1000/],
-    [arena(), { vary: 'count' }, /--for/],
+    [arena(), { vary: 'count' }, /Whose chance/],
     [arena(), { vary: 'fighters.Ланцелод.hp' }, /Did you mean Ланцелот\?/],
     [arena(), { vary: 'fighters.3.hp' }, /no fighter/],
     [arena(), { vary: 'things.Кольцо.life' }, /no thing/],
-    [arena(pair, { for: 'elf' }), { vary: 'count' }, /--elves/],
+    [arena(pair, { for: 'elf' }), { vary: 'count' }, /has no elves/],
     [arena({ fighters: [plain('A', 'elf'), plain('A', 'elf')] }), { vary: 'fighters.A.hp' }, /1 and 2/],
   ])('refuses %j %j', (study, options, message) => {
     expect(() => sweep(study, { from: 2, to: 3, ...options })).toThrow(message);
@@ -141,7 +141,7 @@ describe('tune', () => {
 
   test('both crossings of a chance that is not monotone are found', () => {
     const hill = (value) => ({ win: 1 - Math.abs(value - 50) / 50, exact: true });
-    const search = new Search({ field: { decimals: 0 }, measure: (change) => hill(change()) }, 0.51);
+    const search = new Search({ decimals: 0 }, 0.51, hill);
     search.scan([0, 100], 4);
     for (const crossing of search.crossings()) search.narrow(crossing);
     expect(search.crossings()).toEqual([

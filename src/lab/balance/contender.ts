@@ -39,8 +39,8 @@ export function unknownName(fault: Localized, typed: string, names: readonly Nam
     names.length > 0
       ? { ru: `Есть: ${listing.ru}.`, en: `There are: ${listing.en}.` }
       : {
-          ru: 'Перечислите их в файле: образец печатает init arena.',
-          en: 'List them in a file: init arena prints one.',
+          ru: 'Перечислите их в сценарии.',
+          en: 'List them in a scenario.',
         };
   return unknownWord(
     fault,
@@ -71,10 +71,13 @@ export function contenderNamed(settings: ArenaSettings, typed: string): Contende
     throw unknownName(fault, typed, [...CLASS_IDS, ...fighters.map(({ name }) => name)]);
   }
   if (found.class === 'elf' && !elves && !fighters.map(classOf).includes('elf')) {
-    throw badStudy({
-      ru: 'На этой арене нет эльфов. Впишите эльфа в файл или добавьте --elves.',
-      en: 'This arena has no elves. List one in the file, or add --elves.',
-    });
+    throw badStudy(
+      {
+        ru: 'На этой арене нет эльфов. Впишите эльфа в файл или позовите случайных.',
+        en: 'This arena has no elves. List one in the file, or let random ones in.',
+      },
+      '--elves',
+    );
   }
   return found;
 }

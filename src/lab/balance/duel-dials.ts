@@ -34,10 +34,13 @@ export function duelDialAt(study: Seeded<DuelStudy>, path: string): Dial {
   const dial = dials.find((known) => known.path === wanted);
   if (dial) return dial;
   if (TACTICS_PATHS.includes(wanted)) {
-    throw badStudy({
-      ru: `${wanted} действует только в тактике. Добавьте --rules tactics.`,
-      en: `Only the tactics rules use ${wanted}. Add --rules tactics.`,
-    });
+    throw badStudy(
+      {
+        ru: `${wanted} действует только в тактике. Выберите эти правила.`,
+        en: `Only the tactics rules use ${wanted}. Choose those rules.`,
+      },
+      '--rules tactics',
+    );
   }
   const paths = dials.map((known) => known.path);
   throw unknownWord(NO_SETTING, path, paths, {

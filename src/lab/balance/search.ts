@@ -1,6 +1,7 @@
+import type { Field } from '../../engine/fields.ts';
 import { itemAt } from '../../engine/lists.ts';
 import { TIE } from '../duel/solve.ts';
-import { type Dial, type Point, pointAt } from './study.ts';
+import type { Point } from './study.ts';
 import { fromTicks, roundest, toTicks } from './values.ts';
 
 /** An exact chance this near the target has reached it: at one decimal of a percent, they read the same. */
@@ -10,23 +11,22 @@ export type Span = readonly [low: number, high: number];
 
 /** The points of one setting measured so far, against a target. Positions are in the field's ticks. */
 export class Search {
-  private readonly dial: Dial;
+  private readonly field: Field;
   private readonly target: number;
-  private readonly onPoint: ((point: Point) => void) | undefined;
+  private readonly measure: (value: number) => Point;
   private readonly measured = new Map<number, Point>();
 
-  constructor(dial: Dial, target: number, onPoint?: (point: Point) => void) {
-    this.dial = dial;
+  constructor(field: Field, target: number, measure: (value: number) => Point) {
+    this.field = field;
     this.target = target;
-    this.onPoint = onPoint;
+    this.measure = measure;
   }
 
   at(ticks: number): Point {
     const known = this.measured.get(ticks);
     if (known) return known;
-    const point = pointAt(this.dial, fromTicks(this.dial.field, ticks));
+    const point = this.measure(fromTicks(this.field, ticks));
     this.measured.set(ticks, point);
-    this.onPoint?.(point);
     return point;
   }
 
@@ -88,7 +88,7 @@ export class Search {
 
   /** Measures ever further on both sides of a start, until the target is crossed or the field ends. */
   spread(start: number): void {
-    const { field } = this.dial;
+    const { field } = this;
     const [least, most] = [toTicks(field, field.min), toTicks(field, field.max)];
     this.at(start);
     let reach = Math.max(toTicks(field, 1), Math.round(Math.abs(start) / 2));

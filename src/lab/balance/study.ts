@@ -7,6 +7,7 @@ import type { ArenaSettings } from '../../games/arena/types.ts';
 import type { DuelSettings } from '../../games/dragon/types.ts';
 import type { Policy } from '../duel/policy.ts';
 import type { Estimate } from '../estimate.ts';
+import type { Work } from '../work.ts';
 
 /** How a chance is estimated where it cannot be exact. Every point gets the same seed. */
 export interface Sampling {
@@ -72,19 +73,19 @@ export interface Dial extends Setting {
   /** Whose chance is measured. */
   readonly subject: Name;
   /** The chance after a change of the setting. */
-  measure(change: Change): Chance;
+  measure(change: Change): Work<Chance>;
 }
 
 export function usualValue({ value, rolledMean }: Setting): number {
   return value ?? rolledMean ?? 0;
 }
 
-export function pointAt(dial: Dial, value: number): Point {
-  return { value, ...dial.measure(() => value) };
+export function* pointAt(dial: Dial, value: number): Work<Point> {
+  return { value, ...(yield* dial.measure(() => value)) };
 }
 
-export function badStudy(text: Localized): TiltyardError {
-  return new TiltyardError('bad-settings', text);
+export function badStudy(text: Localized, flag?: string): TiltyardError {
+  return new TiltyardError('bad-settings', text, flag);
 }
 
 /** The error for a word that is none of the known ones: with a guess if it is near one, or else with `advice`. */

@@ -2,6 +2,7 @@ import { type Field, wholeField } from '../../engine/fields.ts';
 import { formatCount } from '../../engine/format.ts';
 import { range } from '../../engine/lists.ts';
 import type { Name } from '../../engine/names.ts';
+import { finish, partOf, type Work } from '../work.ts';
 import { dialAt } from './dials.ts';
 import { badStudy, type Point, pointAt, requireValue, type Study } from './study.ts';
 import { fromTicks, niceStep, toTicks } from './values.ts';
@@ -62,14 +63,21 @@ function valuesOf(field: Field, options: SweepOptions): number[] {
   return [...ticks, last].map((value) => fromTicks(field, value));
 }
 
-/** The chance to win across a range of one setting. */
-export function sweep(study: Study, options: SweepOptions): Sweep {
+export function* sweeping(study: Study, options: SweepOptions): Work<Sweep> {
   const dial = dialAt(study, options.vary);
   for (const end of [options.from, options.to]) requireValue(dial.path, dial.field, end);
-  const points = valuesOf(dial.field, options).map((value, index, values) => {
-    const point = pointAt(dial, value);
-    options.onPoint?.(point, index + 1, values.length);
-    return point;
-  });
+  const values = valuesOf(dial.field, options);
+  const points: Point[] = [];
+  for (const [index, value] of values.entries()) {
+    const point = yield* partOf(pointAt(dial, value), index, values.length);
+    points.push(point);
+    options.onPoint?.(point, points.length, values.length);
+    yield points.length / values.length;
+  }
   return { path: dial.path, for: dial.subject, points };
+}
+
+/** The chance to win across a range of one setting. */
+export function sweep(study: Study, options: SweepOptions): Sweep {
+  return finish(sweeping(study, options));
 }

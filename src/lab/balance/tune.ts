@@ -2,9 +2,10 @@ import { chanceField } from '../../engine/fields.ts';
 import { itemAt } from '../../engine/lists.ts';
 import type { Name } from '../../engine/names.ts';
 import { TIE } from '../duel/solve.ts';
+import { finish } from '../work.ts';
 import { dialAt } from './dials.ts';
 import { Search, type Span } from './search.ts';
-import { type Point, requireValue, type Setting, type Study, usualValue } from './study.ts';
+import { type Point, pointAt, requireValue, type Setting, type Study, usualValue } from './study.ts';
 import { fromTicks, roundest, roundness, toTicks } from './values.ts';
 
 export const TARGET_FIELD = chanceField({ ru: 'цель', en: 'target' });
@@ -17,6 +18,8 @@ export interface TuneOptions {
   readonly from?: number;
   readonly to?: number;
   readonly onPoint?: (point: Point) => void;
+  /** Told a guess at the share of the search that is done, in the middle of a long estimate too. */
+  readonly onProgress?: (share: number) => void;
 }
 
 interface Values {
@@ -40,6 +43,8 @@ export interface Tuning extends Point {
 const SCAN_PARTS = 12;
 const MOST_CROSSINGS = 3;
 const CLOSER_LOOKS = 2;
+/** A search does not know its length. It is guessed to take this many points, and always a few more than so far. */
+const GUESSED_POINTS = { all: 20, left: 3 };
 
 /** The point nearest the target; of equals, the roundest. */
 function nearestTo(search: Search, start: number): number {
@@ -82,7 +87,7 @@ function explore(search: Search, { field }: Setting, start: number, span: Span |
   for (const crossing of crossings.slice(0, MOST_CROSSINGS)) search.narrow(crossing);
 }
 
-export function tune(study: Study, { vary, target, from, to, onPoint }: TuneOptions): Tuning {
+export function tune(study: Study, { vary, target, from, to, onPoint, onProgress }: TuneOptions): Tuning {
   const dial = dialAt(study, vary);
   const { path, field } = dial;
   requireValue('target', TARGET_FIELD, target);
@@ -92,7 +97,15 @@ export function tune(study: Study, { vary, target, from, to, onPoint }: TuneOpti
   const span: Span | undefined = ends.length > 0 ? [Math.min(...ticks), Math.max(...ticks)] : undefined;
   const start = toTicks(field, usualValue(dial));
 
-  const search = new Search(dial, target, onPoint);
+  let measured = 0;
+  const report = (points: number): void =>
+    onProgress?.(points / Math.max(GUESSED_POINTS.all, points + GUESSED_POINTS.left));
+  const search = new Search(field, target, (value) => {
+    const point = finish(pointAt(dial, value), (share) => report(measured + share));
+    onPoint?.(point);
+    report(++measured);
+    return point;
+  });
   explore(search, dial, start, span);
   let best = nearestTo(search, start);
   const plateau = search.at(best).exact ? search.plateau(best) : undefined;

@@ -1,8 +1,9 @@
 import type { Field } from '../../engine/fields.ts';
 import { itemAt } from '../../engine/lists.ts';
 import type { Name } from '../../engine/names.ts';
+import { finish, partOf } from '../work.ts';
 import { statDials } from './dials.ts';
-import { type Chance, type Study, usualValue } from './study.ts';
+import { type Chance, type Change, type Dial, type Study, usualValue } from './study.ts';
 import { snap } from './values.ts';
 
 const RAISE = 1.1;
@@ -26,6 +27,8 @@ export interface Worth extends Chance {
 
 export interface WorthOptions {
   readonly onPoint?: (stat: StatWorth, done: number, total: number) => void;
+  /** Told the share of the whole that is done, in the middle of a long estimate too. */
+  readonly onProgress?: (share: number) => void;
 }
 
 /** There is no tenth of a potion, so what is counted goes up by at least one. */
@@ -39,15 +42,21 @@ function errorOfChange(before: Chance, after: Chance): number {
 }
 
 /** The change in the chance to win for +10% of each stat: both sides' in a duel, and one's own in the arena. */
-export function worth(study: Study, { onPoint }: WorthOptions = {}): Worth {
+export function worth(study: Study, { onPoint, onProgress }: WorthOptions = {}): Worth {
   const dials = statDials(study);
   const first = itemAt(dials, 0);
-  const base = first.measure((value) => value);
+  const measure = (dial: Dial, change: Change, part: number): Chance => {
+    const chance = finish(partOf(dial.measure(change), part, dials.length + 1), onProgress);
+    onProgress?.((part + 1) / (dials.length + 1));
+    return chance;
+  };
+  const base = measure(first, (value) => value, 0);
   const stats = dials.map((dial, index) => {
-    const { path, field, measure } = dial;
+    const { path, field } = dial;
     const value = usualValue(dial);
     const raised = raise(field, value);
-    const chance = raised === value ? base : measure((own) => (own === undefined ? own : raise(field, own)));
+    const change: Change = (own) => (own === undefined ? own : raise(field, own));
+    const chance = raised === value ? base : measure(dial, change, index + 1);
     const error = chance === base ? 0 : errorOfChange(base, chance);
     const exact = base.exact && chance.exact;
     const { win, runs = base.runs } = chance;

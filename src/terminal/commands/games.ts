@@ -14,6 +14,7 @@ import { type LaunchOptions, launch } from '../games/launch.ts';
 import { loadSettings, type SettingFlags } from '../load-settings.ts';
 import {
   arenaOptions,
+  armouryOption,
   choiceOption,
   duelOptions,
   fastOption,
@@ -63,9 +64,9 @@ async function play(
   flags: GameFlags,
   auto?: LaunchOptions['auto'],
 ): Promise<void> {
-  const { json, fast, save, review } = flags;
+  const { json, fast, armoury, save, review } = flags;
   if (save !== undefined) await requireReplaceable(save);
-  await launch(screen, session, { mode: 'play', json, fast, save, review, auto });
+  await launch(screen, session, { mode: 'play', json, fast, armoury, save, review, auto });
 }
 
 /** A flag that would be ignored is a mistake that the user wants to hear of. */
@@ -111,6 +112,7 @@ export function addGameCommands(program: Command, screen: Screen): void {
 
   declare('arena', say('«Арена»: бой до последнего бойца', 'Arena: the last one standing'), [
     ...arenaOptions(screen),
+    armouryOption(screen).conflicts('draft'),
     new Option('--draft', say('набрать команду и сыграть против компьютера', 'pick a team and play the computer')),
     choiceOption('--level', LEVELS, say('сила компьютера в драфте (hard)', "the computer's level in a draft (hard)")),
   ]).action(async (files: string[], flags: GameFlags) => {

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { TiltyardError } from '../../engine/errors.ts';
 import { loadRecord } from '../../node/record-files.ts';
 import { launch } from '../games/launch.ts';
-import { fastOption, jsonOption, reviewOption, saveOption } from '../options.ts';
+import { armouryOption, fastOption, jsonOption, reviewOption, saveOption } from '../options.ts';
 import { recentGames } from '../play/recent-games.ts';
 import type { ShowFlags } from '../play/run-game.ts';
 import { requireReplaceable } from '../play/saver.ts';
@@ -28,6 +28,7 @@ export function addRecordCommands(program: Command, screen: Screen): void {
     .description(say('продолжить сохранённую игру', 'carry on with a saved game'))
     .argument('[RECORD]', say('запись; без неё — последняя незаконченная игра', 'by default, the last unfinished game'))
     .addOption(saveOption(screen))
+    .addOption(armouryOption(screen))
     .addOption(fastOption(screen))
     .addOption(jsonOption(screen))
     .action(async (given: string | undefined, flags: ShowFlags & { save?: string }) => {
@@ -50,6 +51,7 @@ export function addRecordCommands(program: Command, screen: Screen): void {
     .description(say('показать сохранённую игру ещё раз', 'show a saved game again'))
     .argument('<RECORD>', say('файл записи', "a game's record"))
     .addOption(reviewOption(screen))
+    .addOption(armouryOption(screen))
     .addOption(fastOption(screen))
     .addOption(jsonOption(screen))
     .action(async (path: string, flags: ShowFlags & { review?: boolean }) => {

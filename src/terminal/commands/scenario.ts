@@ -1,8 +1,11 @@
 import { Argument, type Command, Option } from 'commander';
+import { TiltyardError } from '../../engine/errors.ts';
 import type { Localized } from '../../engine/language.ts';
-import { toJsonIn } from '../../engine/names.ts';
+import { cleanText, toJsonIn } from '../../engine/names.ts';
 import { OPPONENT_IDS } from '../../games/dragon/types.ts';
+import { isReplaceable, writeText } from '../../node/files.ts';
 import { GAME_IDS, type GameId, type SettingsOf } from '../../scenario/types.ts';
+import { commandLine } from '../invocation.ts';
 import { loadSettings, type SettingFlags } from '../load-settings.ts';
 import { arenaOptions, choiceOption, filesArgument, jsonOption, parseChoice, setOption } from '../options.ts';
 import type { Screen } from '../screen.ts';
@@ -31,9 +34,23 @@ function rulesOptions(screen: Screen): Option[] {
   ];
 }
 
-async function printTemplate(screen: Screen, game: GameId, flags: SettingFlags): Promise<void> {
+/** A shell's `>` may garble Russian letters, as PowerShell's does, so the command can write the file itself. */
+async function writeTemplate(screen: Screen, game: GameId, file: string, flags: SettingFlags): Promise<void> {
   const { scenarioTemplate } = await import('../../scenario/template.ts');
-  screen.print(scenarioTemplate(game, await loadSettings(screen, game, [], flags), screen.language).trimEnd());
+  const text = scenarioTemplate(game, await loadSettings(screen, game, [], flags), screen.language).trimEnd();
+  if (file === '-') return screen.print(text);
+  const name = cleanText(file);
+  if (!(await isReplaceable(file, async () => false))) {
+    throw new TiltyardError('bad-file', {
+      ru: `«${name}» уже существует и оставлен как есть. Назовите новый файл.`,
+      en: `"${name}" already exists, and is left alone. Name a new file.`,
+    });
+  }
+  await writeText(file, `${text}\n`);
+  const command = commandLine([game, file]);
+  screen.print(
+    screen.say({ ru: `Сценарий сохранён. Сыграть: ${command}`, en: `The scenario is saved. To play it: ${command}` }),
+  );
 }
 
 async function printUnderstood<Id extends GameId>(
@@ -51,9 +68,15 @@ async function printUnderstood<Id extends GameId>(
 export function addScenarioCommands(program: Command, screen: Screen): void {
   const init = program
     .command('init')
-    .description(screen.say({ ru: 'вывести сценарий со всеми настройками', en: 'print a scenario with every setting' }))
+    .description(screen.say({ ru: 'создать сценарий со всеми настройками', en: 'write a scenario with every setting' }))
     .addArgument(gameArgument(screen))
-    .action((game: GameId, flags: SettingFlags) => printTemplate(screen, game, flags));
+    .argument(
+      '[FILE]',
+      screen.say({ ru: 'новый файл; без него — на экран', en: 'a new file; without one, it is printed' }),
+    )
+    .action((game: GameId, file: string | undefined, flags: SettingFlags) =>
+      writeTemplate(screen, game, file ?? '-', flags),
+    );
   for (const option of rulesOptions(screen)) init.addOption(option);
 
   const check = program

@@ -29,6 +29,12 @@ export async function launch(screen: Screen, session: AnySession, options: Launc
       en: `${flag} is for a duel, and this is a record of ${session.game.title.en}.`,
     });
   }
+  if (session.id !== 'arena' && options.armoury) {
+    throw new TiltyardError('unsupported', {
+      ru: `Флаг --armoury есть только у арены, а это запись игры «${session.game.title.ru}».`,
+      en: `--armoury is for the arena, and this is a record of ${session.game.title.en}.`,
+    });
+  }
   switch (session.id) {
     case 'lifeboat':
       return run((await import('./lifeboat/index.ts')).terminalLifeboat, session);

@@ -46,7 +46,7 @@ export function printMethod(screen: Screen, study: Study, chances: readonly Pick
     runs.length === 0
       ? { ru: 'Расчёт точный.', en: 'These chances are exact.' }
       : {
-          ru: `После ± указан 95%-й интервал. Боёв на точку: ${count}. Зерно: ${seed}`,
+          ru: `После ± указан 95%-й интервал. Боёв на точку: ${count}. Код расчёта: ${seed}`,
           en: `± is the 95% margin of error. Games per point: ${count}. Seed: ${seed}`,
         },
   ];

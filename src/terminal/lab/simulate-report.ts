@@ -80,7 +80,7 @@ function printLengths(screen: Screen, unit: Localized, mean: number, result: Sum
 
 function printHeading(screen: Screen, title: Localized, { seed }: Summary): void {
   screen.tell({ tone: 'heading', text: screen.say(title) });
-  screen.tell({ tone: 'miss', text: `${screen.say({ ru: 'Зерно', en: 'Seed' })}: ${excerpt(seed)}` });
+  screen.tell({ tone: 'miss', text: `${screen.say({ ru: 'Код расчёта', en: 'Seed' })}: ${excerpt(seed)}` });
 }
 
 function printFighters(screen: Screen, result: ArenaEstimates): void {

@@ -7,9 +7,8 @@ import type { Summary } from '../../lab/simulation.ts';
 import { simulateArenaInParallel, simulateDuelInParallel } from '../../node/simulate.ts';
 import type { ParallelOptions } from '../../node/simulation-threads.ts';
 import { numeralOf, readValue } from '../../scenario/numbers.ts';
-import { INTERRUPTED } from '../exit.ts';
 import type { Screen } from '../screen.ts';
-import { ProgressBar } from './progress.ts';
+import { interruptibly } from './progress.ts';
 import { printArenaEstimates, printDuelEstimates } from './simulate-report.ts';
 import { type LabFlags, loadStudy } from './study.ts';
 
@@ -41,24 +40,11 @@ function readPrecision(screen: Screen, text: string | undefined): number | undef
   return precision;
 }
 
-/** Runs a simulation under a progress bar. Ctrl-C ends it early, and the result says so. */
-async function watched<Result extends Summary>(
+function watched<Result extends Summary>(
   screen: Screen,
   simulate: (options: ParallelOptions) => Promise<Result>,
-): Promise<Result & { interrupted?: true }> {
-  const progress = new ProgressBar(screen);
-  const stop = new AbortController();
-  const interrupt = (): void => stop.abort();
-  process.on('SIGINT', interrupt);
-  const result = await simulate({ signal: stop.signal, onProgress: (state) => progress.update(state) }).finally(() => {
-    progress.clear();
-    // Under npm one Ctrl-C arrives twice, and the second must not cut the report short.
-    if (!stop.signal.aborted) process.off('SIGINT', interrupt);
-  });
-  if (!stop.signal.aborted) return result;
-  process.exitCode = INTERRUPTED;
-  screen.warn({ ru: 'Расчёт прерван. Вот что уже известно.', en: 'Interrupted. This is what is known so far.' });
-  return { ...result, interrupted: true };
+): Promise<Result> {
+  return interruptibly(screen, (signal, progress) => simulate({ signal, onProgress: progress.showRuns }));
 }
 
 export async function runSimulate(screen: Screen, game: string, files: string[], flags: SimulateFlags): Promise<void> {

@@ -21,7 +21,7 @@ async function holdsSweep(file: string): Promise<boolean> {
 
 /** A roster may be CSV too, so `--csv` is easily taken for the way to read one. */
 export async function requireReplaceableCsv(file: string): Promise<void> {
-  if (file === '-' || (await isReplaceable(file, holdsSweep))) return;
+  if (await isReplaceable(file, holdsSweep)) return;
   throw new TiltyardError('bad-file', {
     ru: `«${cleanText(file)}» нельзя заменить таблицей шансов: там лежит что-то другое. Укажите в --csv новый файл, а сценарий передавайте без флага.`,
     en: `"${cleanText(file)}" holds something other than a sweep's table, and is left alone. Give --csv a new file; a scenario needs no flag.`,

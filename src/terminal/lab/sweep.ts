@@ -1,13 +1,15 @@
+import { setImmediate } from 'node:timers/promises';
 import { formatValue } from '../../engine/fields.ts';
 import { cleanText, toJsonIn } from '../../engine/names.ts';
 import { dialAt } from '../../lab/balance/dials.ts';
-import type { Setting, Study } from '../../lab/balance/study.ts';
-import { STEPS_FIELD, type Sweep, stepField, sweep } from '../../lab/balance/sweep.ts';
+import type { Dial, Point, Setting, Study } from '../../lab/balance/study.ts';
+import { STEPS_FIELD, type Sweep, type SweepOptions, stepField, sweeping } from '../../lab/balance/sweep.ts';
 import { formatMeasured } from '../../lab/chances.ts';
 import { chart } from '../chart.ts';
 import { badValue } from '../options.ts';
+import { outlastReader } from '../output.ts';
 import type { Screen } from '../screen.ts';
-import { withProgress } from './progress.ts';
+import { interruptibly } from './progress.ts';
 import { printMethod, printTable, studyJson, subjectText } from './report.ts';
 import { type LabFlags, loadStudy } from './study.ts';
 import { requireReplaceableCsv, saveCsv, sweepCsv } from './sweep-csv.ts';
@@ -41,6 +43,18 @@ function printSweep(screen: Screen, study: Study, { field, label, value }: Setti
   printMethod(screen, study, points);
 }
 
+function sweepUntilInterrupted(screen: Screen, study: Study, dial: Dial, options: SweepOptions): Promise<Sweep> {
+  return interruptibly(screen, async (signal, progress) => {
+    const points: Point[] = [];
+    for (const share of sweeping(study, { ...options, onPoint: (point) => points.push(point) })) {
+      progress.showShare(share);
+      await setImmediate();
+      if (signal.aborted) break;
+    }
+    return { path: dial.path, for: dial.subject, points };
+  });
+}
+
 export async function runSweep(screen: Screen, game: string, files: string[], flags: SweepFlags): Promise<void> {
   if (flags.json && flags.csv === '-') {
     throw badValue('--csv', '-', {
@@ -63,16 +77,22 @@ export async function runSweep(screen: Screen, game: string, files: string[], fl
     step: readFlag('--step', stepField(setting.field), flags.step && onScaleOf(range, setting.field, flags.step)),
     steps: readFlag('--steps', STEPS_FIELD, flags.steps),
   };
-  if (flags.csv !== undefined) await requireReplaceableCsv(flags.csv);
-  const result = withProgress(screen, (show) =>
-    sweep(study, { ...options, onPoint: (_point, done, total) => show(done, total) }),
-  );
+  const file = flags.csv === '-' ? undefined : flags.csv;
+  if (file !== undefined) {
+    await requireReplaceableCsv(file);
+    outlastReader();
+  }
+  const result = await sweepUntilInterrupted(screen, study, setting, options);
+  if (result.points.length === 0) {
+    screen.warn({ ru: 'Ни одна точка не досчитана.', en: 'No point was finished.' });
+    if (!flags.json) return;
+  }
 
   if (flags.json) screen.print(toJsonIn({ ...studyJson(study, result.points), ...result }, screen.language));
   else if (flags.csv === '-') screen.print(sweepCsv(result));
   else printSweep(screen, study, setting, result);
-  if (flags.csv === undefined || flags.csv === '-') return;
-  await saveCsv(flags.csv, result);
-  const file = cleanText(flags.csv);
-  if (!flags.json) screen.print(screen.say({ ru: `Таблица сохранена: ${file}`, en: `The table is saved: ${file}` }));
+  if (file === undefined || result.points.length === 0) return;
+  await saveCsv(file, result);
+  const name = cleanText(file);
+  if (!flags.json) screen.print(screen.say({ ru: `Таблица сохранена: ${name}`, en: `The table is saved: ${name}` }));
 }

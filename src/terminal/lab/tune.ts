@@ -51,8 +51,8 @@ export async function runTune(screen: Screen, game: string, files: string[], fla
   const target = readFlag('--target', TARGET_FIELD, flags.target) ?? EVEN;
   const ends = range === undefined ? {} : readRange(setting, range);
   const points: Point[] = [];
-  const tuning = withProgress(screen, (show) =>
-    tune(study, { vary, target, ...ends, onPoint: (point) => show(points.push(point)) }),
+  const tuning = withProgress(screen, (onProgress) =>
+    tune(study, { vary, target, ...ends, onProgress, onPoint: (point) => points.push(point) }),
   );
   if (flags.json) {
     screen.print(toJsonIn({ ...tuning, ...studyJson(study, points) }, screen.language));

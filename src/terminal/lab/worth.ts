@@ -25,7 +25,7 @@ const STEPS = {
 
 export async function runWorth(screen: Screen, game: string, files: string[], flags: LabFlags): Promise<void> {
   const study = await loadStudy(screen, game, files, flags);
-  const result = withProgress(screen, (show) => worth(study, { onPoint: (_stat, done, total) => show(done, total) }));
+  const result = withProgress(screen, (onProgress) => worth(study, { onProgress }));
   const { language } = screen;
   const { stats } = result;
   if (flags.json) {
@@ -48,7 +48,7 @@ export async function runWorth(screen: Screen, game: string, files: string[], fl
   const titles = [
     { ru: 'Сейчас', en: 'Now' },
     { ru: '+10%', en: '+10%' },
-    { ru: 'Шанс, п. п.', en: 'Win, points' },
+    { ru: 'К шансу, %', en: 'Win, points' },
   ];
   const columns = [
     { title: screen.say({ ru: 'Характеристика', en: 'Stat' }), shrinks: true },

@@ -58,6 +58,7 @@ export class Dialog {
       const word = commandOf(PROMPT_WORDS, answer);
       if (word === 'help' || word === 'hint') assistance[word]();
       else if (word) throw new Leave(word);
+      else if (!input.isInteractive && answer.startsWith('???')) this.refuse(screen.say(LOST_LETTERS));
       else {
         const reading = answer ? question.read(answer) : { fault: screen.say(EMPTY_ANSWER) };
         if ('value' in reading) return reading.value;
@@ -74,6 +75,12 @@ export class Dialog {
 const EMPTY_ANSWER = {
   ru: 'Пустой ответ. Если не знаете, что ввести, наберите «помощь».',
   en: 'The answer is empty. If in doubt, type "help".',
+};
+
+/** Windows PowerShell pipes ASCII unless it is told otherwise. */
+const LOST_LETTERS = {
+  ru: 'Вместо букв пришли знаки «?». В PowerShell сначала выполните: $OutputEncoding = [Text.Encoding]::UTF8',
+  en: 'The letters arrived as "?". In PowerShell, first run: $OutputEncoding = [Text.Encoding]::UTF8',
 };
 
 /** " Did you mean …?", or nothing if no known word is near. */

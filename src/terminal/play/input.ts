@@ -1,17 +1,11 @@
 import { createInterface, type Interface } from 'node:readline';
+import { isClosed } from '../output.ts';
 import type { Screen } from '../screen.ts';
+import { decodeLine } from './decode-line.ts';
 
 const CTRL_C = 0x03;
-
-/** One line of a pipe. Russian Windows may send it in its own code page. */
-function decodeLine(latin1: string): string {
-  const bytes = Buffer.from(latin1, 'latin1');
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1251').decode(bytes);
-  }
-}
+/** Once nobody reads the game, a script's answers are still played for the record, but an endless one must end. */
+const MOST_UNSEEN_ANSWERS = 10_000;
 
 /** Standard input during a game: answers line by line, single keys, and Ctrl-C. Nothing is read until asked for. */
 export class Input {
@@ -21,6 +15,7 @@ export class Input {
   private reader: Interface | undefined;
   private queue: string[] = [];
   private taken = 0;
+  private unseen = 0;
   private ended = false;
   private wake: (() => void) | undefined;
   private stopWatching: (() => void) | undefined;
@@ -41,6 +36,7 @@ export class Input {
 
   /** The next answer, or null at the end of input or after Ctrl-C. Without a prompt nothing is shown. */
   async line(prompt: string | undefined): Promise<string | null> {
+    if (isClosed(this.screen.stream) && (process.stdin.isTTY || ++this.unseen > MOST_UNSEEN_ANSWERS)) return null;
     const typedAhead = this.hasLineReady;
     if (prompt && !this.isInteractive) this.screen.print(prompt);
     if (!typedAhead) await this.waitForLine(prompt);
@@ -83,12 +79,13 @@ export class Input {
     if (this.isInteractive) {
       this.reader.setPrompt(`${prompt} `);
       this.reader.prompt(true);
-    }
+    } else this.reader.resume();
     await new Promise<void>((resolve) => {
       this.wake = resolve;
     });
     // Keys typed ahead wait for the next prompt, instead of being echoed into the middle of the story.
-    if (this.isInteractive) this.reader?.pause();
+    // An endless pipe waits too, instead of filling the memory.
+    this.reader?.pause();
   }
 
   private openReader(): Interface {
@@ -98,7 +95,7 @@ export class Input {
     return createInterface({ input: process.stdin, output, terminal, crlfDelay: Infinity })
       .on('SIGINT', this.onInterrupt)
       .on('line', (line) => {
-        this.queue.push(terminal ? line : decodeLine(line));
+        this.queue.push(terminal ? line : decodeLine(Buffer.from(line, 'latin1')));
         this.wake?.();
       })
       .on('close', () => {

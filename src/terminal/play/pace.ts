@@ -10,6 +10,7 @@ export class Pace {
   private readonly screen: Screen;
   private readonly input: Input;
   private on: boolean;
+  private isOffered = false;
   private owed = 0;
   private turns = 0;
 
@@ -25,7 +26,8 @@ export class Pace {
 
   /** From now on a key skips to the end, and the screen says so. */
   offerSkip(): void {
-    if (!this.on || !this.input.isInteractive) return;
+    if (!this.on || !this.input.isInteractive || this.isOffered) return;
+    this.isOffered = true;
     this.input.watchKeys(() => {
       this.on = false;
     });
@@ -34,14 +36,6 @@ export class Pace {
       en: 'Press Space to skip the pauses. The --fast flag turns them off.',
     });
     this.screen.paragraph({ tone: 'miss', text });
-  }
-
-  /** Prints lines one by one, in this much time altogether. */
-  async scroll(lines: readonly string[], milliseconds: number): Promise<void> {
-    for (const line of lines) {
-      this.screen.print(line);
-      if (this.on) await this.pause(milliseconds / lines.length);
-    }
   }
 
   async pause(milliseconds: number): Promise<void> {

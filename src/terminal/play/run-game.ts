@@ -15,6 +15,7 @@ import type { Stage, TerminalGame } from './stage.ts';
 export interface ShowFlags {
   readonly json?: boolean;
   readonly fast?: boolean;
+  readonly armoury?: boolean;
 }
 
 export interface RunOptions<T extends GameTypes> extends ShowFlags {
@@ -91,8 +92,9 @@ export class GameRun<T extends GameTypes> {
   }
 
   private stage(takesMoves: boolean): Stage<T> {
-    const { screen, pace } = this;
-    return this.options.json ? jsonStage(screen) : this.game.stage({ screen, pace, takesMoves }, this.session);
+    const { screen, pace, options } = this;
+    if (options.json) return jsonStage(screen);
+    return this.game.stage({ screen, pace, takesMoves, wholeArmoury: options.armoury === true }, this.session);
   }
 
   private async restoringTerminal(run: () => Promise<void>): Promise<void> {

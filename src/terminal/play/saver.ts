@@ -5,6 +5,7 @@ import { isReplaceable } from '../../node/files.ts';
 import { loadRecord, saveRecord } from '../../node/record-files.ts';
 import type { Session } from '../../play/session.ts';
 import { badValue } from '../options.ts';
+import { outlastReader } from '../output.ts';
 import type { Screen } from '../screen.ts';
 import { isAutosave, newAutosavePath, noteRecentGame } from './recent-games.ts';
 
@@ -34,6 +35,7 @@ export class Saver<T extends GameTypes> {
     this.path = path;
     this.asked = path !== undefined;
     this.onTerminal = onTerminal;
+    if (this.asked) outlastReader();
   }
 
   get isSaved(): boolean {
@@ -61,8 +63,8 @@ export class Saver<T extends GameTypes> {
 
   private async write(): Promise<void> {
     const { session } = this;
-    const worthKeeping = session.moves.length > 0 || session.id === 'arena';
-    if (this.onTerminal && worthKeeping) this.path ??= await newAutosavePath(session.id);
+    const isWorthKeeping = this.onTerminal && (session.moves.length > 0 || session.id === 'arena');
+    if (isWorthKeeping) this.path ??= await newAutosavePath(session.id);
     if (this.path === undefined) return;
     await saveRecord(this.path, session);
     this.failed = false;

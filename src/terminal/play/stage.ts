@@ -20,6 +20,7 @@ export interface StageContext {
   readonly pace: Pace;
   /** False in a replay, or while the game plays itself. */
   readonly takesMoves: boolean;
+  readonly wholeArmoury: boolean;
 }
 
 export interface Hint<T extends GameTypes> {
@@ -46,7 +47,7 @@ export interface TerminalGame<T extends GameTypes> {
 export const MOVE_UNDONE = { ru: 'Ход взят назад.', en: 'The move is undone.' };
 
 export function printSeed(screen: Screen, seed: string): void {
-  screen.paragraph({ tone: 'plain', text: `${screen.say({ ru: 'Зерно', en: 'Seed' })} (--seed): ${excerpt(seed)}` });
+  screen.paragraph({ tone: 'plain', text: `${screen.say({ ru: 'Код игры', en: 'Seed' })} (--seed): ${excerpt(seed)}` });
 }
 
 /** The top of every game's first screen. */

@@ -6,8 +6,9 @@ import { duelSetup } from '../../games/dragon/settings.ts';
 import { arenaOdds, classWins } from '../../lab/arena/odds.ts';
 import { type ArenaStudy, type Chance, type DuelStudy, estimatedChance, exactChance } from '../../lab/balance/study.ts';
 import { duelOdds } from '../../lab/duel/odds.ts';
-import { arenaSimulation, duelSimulation } from '../../lab/simulate.ts';
+import { arenaSimulation, duelSimulation, inSlices } from '../../lab/simulate.ts';
 import type { Simulation, Summary } from '../../lab/simulation.ts';
+import { finish } from '../../lab/work.ts';
 
 /** The chances in either game, whether solved or estimated. */
 export interface Odds {
@@ -24,18 +25,9 @@ export interface Odds {
 
 type Report = (odds: Odds) => void;
 
-const SLICE_MS = 150;
-
-/** Plays a simulation out in growing slices, and reports each time that one has taken a while. */
+/** Plays a simulation out, and reports what is known as it goes. */
 function played<Found>(simulation: Simulation<Found>, toOdds: (found: Found & Summary) => Odds, report: Report): Odds {
-  let runs = 1;
-  while (!simulation.done) {
-    const started = performance.now();
-    simulation.advance(runs);
-    if (performance.now() - started < SLICE_MS) runs *= 2;
-    else report(toOdds(simulation.result()));
-  }
-  return toOdds(simulation.result());
+  return toOdds(finish(inSlices(simulation), () => report(toOdds(simulation.result()))));
 }
 
 export function oddsOfDuel({ settings = {}, policy, seed }: DuelStudy, report: Report): Odds {

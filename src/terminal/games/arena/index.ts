@@ -2,9 +2,9 @@ import { range } from '../../../engine/lists.ts';
 import type { ArenaTypes } from '../../../games/arena/types.ts';
 import { printSeed, printTitle, type TerminalGame } from '../../play/stage.ts';
 import { BattleView } from './battle-view.ts';
-import { listArmoury, printRoster } from './tables.ts';
+import { printArmoury, printRoster } from './tables.ts';
 
-const TIME_TO_READ = { title: 800, armoury: 2000, roster: 2500 };
+const TIME_TO_READ = { roster: 3000, armoury: 1500 };
 
 export const terminalArena: TerminalGame<ArenaTypes> = {
   stage(context, game) {
@@ -14,17 +14,15 @@ export const terminalArena: TerminalGame<ArenaTypes> = {
       async open(session) {
         const { things, fighters } = session.view();
         printTitle(screen, screen.say(session.game.title), session.seed);
-        if (things.length > 0) {
-          // The armoury is taller than a terminal, so it rolls past instead of being skipped unseen.
-          pace.offerSkip();
-          screen.rule(screen.say({ ru: 'Оружейная, по возрастанию защиты', en: 'The armoury, by protection' }));
-          await pace.pause(TIME_TO_READ.title);
-          await pace.scroll(listArmoury(screen, things), TIME_TO_READ.armoury);
-        }
         printRoster(screen, fighters);
+        pace.offerSkip();
+        await pace.pause(TIME_TO_READ.roster);
+        if (things.length > 0) {
+          printArmoury(screen, things, context.wholeArmoury);
+          await pace.pause(TIME_TO_READ.armoury);
+        }
         screen.rule(screen.say({ ru: 'Бой', en: 'The battle' }));
         battle.begin(session);
-        await pace.pause(TIME_TO_READ.roster);
       },
       show: (events) => battle.show(events),
       undone: () => undefined,

@@ -1,4 +1,4 @@
-import { formatNumber, formatPercent } from '../../../engine/format.ts';
+import { formatCount, formatNumber, formatPercent } from '../../../engine/format.ts';
 import type { Side } from '../../../engine/game.ts';
 import { itemAt } from '../../../engine/lists.ts';
 import { nameIn } from '../../../engine/names.ts';
@@ -72,9 +72,24 @@ export function fighterCells(screen: Screen, fighter: FighterState): string[] {
   return [...identityCells(screen, fighter), ...statCells(screen, fighter)];
 }
 
-export function listArmoury(screen: Screen, things: readonly ThingData[]): string[] {
-  const rows = things.map((thing) => thingCells(screen, thing));
-  return titledTable(screen, thingColumns(screen), rows);
+/** A longer armoury would push the fighters off the screen, so only its ends are shown. */
+const ARMOURY = { longest: 12, ends: 3 };
+
+export function printArmoury(screen: Screen, things: readonly ThingData[], whole: boolean): void {
+  const isCut = !whole && things.length > ARMOURY.longest;
+  const cells = (part: readonly ThingData[]): string[][] => part.map((thing) => thingCells(screen, thing));
+  const rows = isCut
+    ? [...cells(things.slice(0, ARMOURY.ends)), ['…', '', '', ''], ...cells(things.slice(-ARMOURY.ends))]
+    : cells(things);
+  screen.rule(screen.say({ ru: 'Оружейная, по возрастанию защиты', en: 'The armoury, by protection' }));
+  screen.printAll(titledTable(screen, thingColumns(screen), rows));
+  if (!isCut) return;
+  const count = formatCount(things.length, screen.language);
+  const text = screen.say({
+    ru: `Всего вещей: ${count}. Весь список печатает флаг --armoury.`,
+    en: `There are ${count} things. The --armoury flag lists them all.`,
+  });
+  screen.paragraph({ tone: 'miss', text });
 }
 
 export function printRoster(screen: Screen, fighters: readonly FighterState[]): void {

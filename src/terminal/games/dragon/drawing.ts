@@ -7,6 +7,7 @@ import { DUEL_FIELDS, TACTICS_ONLY } from '../../../games/dragon/settings.ts';
 import type { DuelSetup, DuelState } from '../../../games/dragon/types.ts';
 import { clip, padEnd, padStart, table, widest } from '../../layout.ts';
 import type { Screen } from '../../screen.ts';
+import { widthOf } from '../../width.ts';
 import { healthBar } from '../health.ts';
 
 const SIDES = ['hero', 'dragon'] as const;
@@ -64,6 +65,10 @@ export function drawHealth(screen: Screen, setup: DuelSetup, state: DuelState): 
   return SIDES.map((side, index) => {
     const [hp, full] = [state[side].hp, setup[side].hp];
     const gauge = healthBar(screen, hp, full, Math.floor((screen.width * 3) / 8));
-    return `  ${padEnd(names[index] ?? '', widest(names))}  ${gauge}  ${padStart(figure(hp), digits)} / ${figure(full)}`;
+    const line = `  ${padEnd(names[index] ?? '', widest(names))}  ${gauge}  ${padStart(figure(hp), digits)}`;
+    if (hp <= full) return `${line} / ${figure(full)}`;
+    // A potion heals past the start, and "1500 / 1000" would look like a mistake.
+    const start = screen.say({ ru: ` (в начале ${figure(full)})`, en: ` (began with ${figure(full)})` });
+    return widthOf(line + start) <= screen.width ? line + start : line;
   });
 }

@@ -46,10 +46,10 @@ export const terminalDuel: TerminalGame<DuelTypes> = {
       },
       async show(events, session) {
         const deeds = events.filter((event) => !isOpening(event) && !isEnding(event));
-        const move = session.moves.at(-1);
         await narrate(events.filter(isOpening));
-        if (deeds.length > 0 && move) {
-          if (!takesMoves) screen.print(screen.colours.dim(`> ${moveName(screen, move)}`));
+        if (deeds.length > 0) {
+          const move = takesMoves ? undefined : session.moves.at(-1);
+          if (move) screen.print(screen.colours.dim(`> ${moveName(screen, move)}`));
           await narrate(deeds);
           screen.print(...drawHealth(screen, setup, session.view()));
         }

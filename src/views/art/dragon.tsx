@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { OpponentId } from '../../games/dragon/types.ts';
 import { PAINT } from './paint.ts';
-import { Beads, Limb, Scaled } from './shapes.tsx';
+import { Beads, Joint, Limb, Scaled } from './shapes.tsx';
 
 interface Look {
   readonly hide: string;
@@ -58,17 +58,17 @@ function Fire(): VNode {
 function Head({ look }: { look: Look }): VNode {
   return (
     <g transform="translate(-100 -226)">
-      <g class="dragon-head">
+      <Joint name="dragon-head">
         <path d="m12-18 38-6-16 16 22 10-24 6 12 18-30-6z" fill={look.wing} />
         <path d="M-14-30Q-4-56 24-62 8-48 6-30zM4-28q18-20 46-18-22 10-30 28z" fill={PAINT.paper} />
         <Fire />
-        <g class="dragon-jaw">
+        <Joint name="dragon-jaw">
           <path d="M-10 0h-58l-2 14 60 6z" fill="#5e1712" />
           <path d="m-72 14 4-9 5 9 5-8 5 9 5-8 5 9" fill={PAINT.paper} stroke-width="1.3" />
           <path d="M-40 12q-30-4-46 2-10 4-20-2 4 8-2 12 16 2 26-4z" fill={PAINT.flame} stroke-width="1.5" />
           <path d="M-58 24q2 14-8 22 18-2 22-12 4 6 2 12 14-6 14-18z" fill={look.wing} stroke-width="1.6" />
           <path d="m-5 6-22 10-50-2q-2 12 16 13l46 5q25-2 29-22z" fill={look.hide} />
-        </g>
+        </Joint>
         <path d="m-84 1 5 12 5-11 6 9 5-8 6 9 5-8 6 8 5-7" fill={PAINT.paper} stroke-width="1.3" />
         <path
           d="M22-10C20-36-10-42-30-28-45-18-62-16-74-22c-8-14-28-6-24 12q2 12 18 12l56 5q8 0 12-5 4 18 18 16Q24 10 22-10z"
@@ -82,7 +82,7 @@ function Head({ look }: { look: Look }): VNode {
         </g>
         <path class="eye-shut" d="M-32-17q12 9 24-3M-26-13l-2 4M-18-13v5M-11-16l3 4" fill="none" stroke-width="1.8" />
         {look.hat}
-      </g>
+      </Joint>
     </g>
   );
 }
@@ -107,13 +107,13 @@ function Neck({ look }: { look: Look }): VNode {
 
 function Wing({ look }: { look: Look }): VNode {
   return (
-    <g class="dragon-wing">
+    <Joint name="dragon-wing">
       <path d="M0-116C-8-180 12-232 40-268c50-20 112-10 154 22q-44 4-46 42-38-6-42 38-32-6-40 54z" fill={look.wing} />
       <path d="M40-268q70 10 108 64M40-268q50 36 66 102M40-268q22 60 26 150" fill="none" stroke-width="1.7" />
       <Beads d="M92-264q36 4 62 18M76-240q28 18 42 42M64-216q12 22 16 46" fill={PAINT.straw} size={5.5} />
       <Limb d="M4-116C-6-180 12-232 40-268c50-20 112-10 154 22" fill={look.hide} width={7} />
       <path d="m35-270-4-20 17 15z" fill={PAINT.paper} stroke-width="1.6" />
-    </g>
+    </Joint>
   );
 }
 
@@ -130,15 +130,15 @@ export function Dragon({ kind }: { kind?: OpponentId | undefined }): VNode {
     </g>
   ));
   return (
-    <g class="dragon">
-      <g class="dragon-tail">
+    <Joint name="dragon">
+      <Joint name="dragon-tail">
         <path d="M162-138q-24-6-18-26l10 6q0-18 16-30-2 18 10 28l6-8q6 26-24 30z" fill={look.wing} />
         <Scaled
           d="M70-14C130 4 192-12 190-72c-2-34-28-44-24-76-20 28-6 48-8 72-6 32-48 18-78-10z"
           fill={look.hide}
           size={15}
         />
-      </g>
+      </Joint>
       <Wing look={look} />
       {far}
       <path d="m40-130 24-12 2 24 24-4-4 24 22 4-12 20z" fill={look.wing} />
@@ -156,11 +156,11 @@ export function Dragon({ kind }: { kind?: OpponentId | undefined }): VNode {
         fill={look.hide}
         size={11}
       />
-      <g class="dragon-paw">
+      <Joint name="dragon-paw">
         <Claws at="translate(-96 0)" />
         <path d="M-44-84q30-16 36 14 2 22-22 38L-48 0h-46q-8-18 12-20h16l14-24q-8-24 8-40z" fill={look.hide} />
         <path d="M-84-12v10M-73-12v10M-36-66q10-8 14 2" fill="none" stroke-width="1.4" />
-      </g>
-    </g>
+      </Joint>
+    </Joint>
   );
 }

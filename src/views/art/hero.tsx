@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { PAINT } from './paint.ts';
-import { Beads, Limb, Scaled } from './shapes.tsx';
+import { Beads, Joint, Limb, Scaled } from './shapes.tsx';
 
 interface HeroProps {
   readonly livery?: string;
@@ -51,12 +51,12 @@ function Shield({ livery }: { livery: string }): VNode {
 /** A bogatyr who stands on the origin and faces right. */
 export function Hero({ livery = PAINT.red, beard = '#d9a04a', hasShield = true }: HeroProps): VNode {
   return (
-    <g class="hero">
-      <g class="hero-cloak">
+    <Joint name="hero">
+      <Joint name="hero-cloak">
         <path d="M-8-152C-48-148-60-98-92-44q20-4 28 12 18-12 34 2L5-80z" fill={livery} />
         <Beads d="M-80-51q14 0 19 8 14-7 28 0" fill={PAINT.straw} />
         <path d="M-34-124q-10 36-24 62" fill="none" stroke-width="1.2" />
-      </g>
+      </Joint>
       <path d="m-25-62-9 28h21l11-28zM4-62l10 28h21l-8-28z" fill={PAINT.blue} />
       <path d="M-36-36h24l-4 23q12 3 20-2Q2 0-12 0h-26zM12-36h24l-2 23q12 3 20-2Q52 0 38 0H14z" fill={PAINT.flame} />
       <path d="M-37-40h26v8h-26zM11-40h26v8H11z" fill={PAINT.gold} stroke-width="1.6" />
@@ -70,7 +70,7 @@ export function Hero({ livery = PAINT.red, beard = '#d9a04a', hasShield = true }
       <circle cx="28" cy="-100" r="7" fill={PAINT.skin} />
       <Head beard={beard} livery={livery} />
       {hasShield && <Shield livery={livery} />}
-      <g class="hero-sword">
+      <Joint name="hero-sword">
         <Limb d="M-26-138l-28 2-6-20" fill={PAINT.steel} width={14} />
         <g transform="translate(-61 -164) rotate(-12)">
           <path d="M-6-12v-72l6-14 6 14v72z" fill={PAINT.paper} />
@@ -78,7 +78,7 @@ export function Hero({ livery = PAINT.red, beard = '#d9a04a', hasShield = true }
           <path d="M-16-16q16 5 32 0v7h-32zM-4 6h8l2 9H-6z" fill={PAINT.gold} stroke-width="1.8" />
           <circle r="8.5" fill={PAINT.skin} />
         </g>
-      </g>
-    </g>
+      </Joint>
+    </Joint>
   );
 }

@@ -104,3 +104,15 @@ export function Fir({ at, fill = PAINT.sea }: { at: string; fill?: string }): VN
     />
   );
 }
+
+/**
+ * A part of a figure that both holds a pose and moves. The pose goes on its class and the motion on the `.act` inside:
+ * while it animates an SVG element's `transform`, Chromium ignores that element's `translate`, `rotate` and `scale`.
+ */
+export function Joint({ name, children }: { name: string; children: ComponentChildren }): VNode {
+  return (
+    <g class={name}>
+      <g class="act">{children}</g>
+    </g>
+  );
+}

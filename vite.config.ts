@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
 
+const require = createRequire(import.meta.url);
 const source = fileURLToPath(new URL('src', import.meta.url));
 const web = join(source, 'web');
 
@@ -17,7 +18,7 @@ function iconSprite(): Plugin {
   return {
     name: 'icon-sprite',
     generateBundle() {
-      const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
+      const { icons } = require('@iconify-json/game-icons/icons.json');
       const text = filesUnder(source)
         .filter((file) => /\.tsx?$/.test(file))
         .map((file) => readFileSync(file, 'utf8'))
@@ -28,6 +29,20 @@ function iconSprite(): Plugin {
       });
       const sprite = `<svg xmlns="http://www.w3.org/2000/svg">${symbols.join('')}</svg>`;
       this.emitFile({ type: 'asset', fileName: 'icons.svg', source: sprite });
+    },
+  };
+}
+
+/** The fonts' licence must travel with them, and Vite gathers only those of scripts. */
+function fontLicences(): Plugin {
+  return {
+    name: 'font-licences',
+    generateBundle() {
+      const styles = readFileSync(join(web, 'site/entry.css'), 'utf8');
+      const texts = [...new Set(styles.match(/@fontsource\/[\w-]+/g))].map(
+        (font) => `${font}\n\n${readFileSync(require.resolve(`${font}/LICENSE`), 'utf8')}`,
+      );
+      this.emitFile({ type: 'asset', fileName: 'font-licences.txt', source: texts.join('\n\n') });
     },
   };
 }
@@ -46,10 +61,12 @@ function gzipCopies(): Plugin {
 
 export default defineConfig({
   root: web,
-  plugins: [iconSprite(), gzipCopies()],
+  plugins: [iconSprite(), fontLicences(), gzipCopies()],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',
+    // The oldest browsers that docs/site.md names.
+    target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
     emptyOutDir: true,
     manifest: 'manifest.json',
     // The package ships libraries inside the pages, so their notices go with them.

@@ -61,5 +61,5 @@ export function assetRoutes(): Hono {
     serveStatic({ root: BUILT, precompressed: true, onFound: (_path, c) => c.header('Cache-Control', caching) });
   return new Hono()
     .get('/assets/*', files('public, max-age=31536000, immutable'))
-    .on('GET', ['/icons.svg', '/favicon.svg'], etag(), files('no-cache'));
+    .on('GET', ['/icons.svg', '/favicon.svg', '/font-licences.txt'], etag(), files('no-cache'));
 }

@@ -62,7 +62,7 @@ function Colophon(): VNode {
         <a href="https://game-icons.net">game-icons.net</a>,{' '}
         <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>.{' '}
         {say({ ru: 'Шрифты: Ruslan Display и Alegreya, ', en: 'Set in Ruslan Display and Alegreya, ' })}
-        <a href="https://openfontlicense.org">SIL OFL 1.1</a>.
+        <a href="/font-licences.txt">SIL OFL 1.1</a>.
       </p>
     </footer>
   );

@@ -26,7 +26,9 @@ export function Actor({ playback, spot, foe }: ActorProps): VNode {
   const isCrowned = end?.type === 'victory' && hp > 0;
   const part = foe && strike && (strike.attacker === spot.fighter ? 'lunge' : strike.type);
   const { x, y } = isCrowned && !fighter.side ? { x: 50, y: 60 } : spot;
+  const name = nameIn(fighter.name, language);
   const style = {
+    '--longest-word': Math.max(...name.split(/[ -]/).map((word) => word.length)),
     '--x': `${x}%`,
     top: `${y}%`,
     '--depth': Math.round(y),
@@ -49,8 +51,8 @@ export function Actor({ playback, spot, foe }: ActorProps): VNode {
         {part === 'dodge' && <span class="floater">{say({ ru: 'мимо!', en: 'miss!' })}</span>}
       </div>
       <div class="plate">
-        <span class="name" title={nameIn(fighter.name, language)}>
-          {nameIn(fighter.name, language)}
+        <span class="name" title={name}>
+          {name}
         </span>
         <Bar share={share} colour={share > 0.5 ? 'green' : share > 0.25 ? 'gold' : 'red'} />
         <span class="plate-hp">

@@ -16,6 +16,8 @@ export interface Spot {
 export interface Formation {
   readonly kind: 'few' | 'ring' | 'ranks' | 'crowd';
   readonly spots: readonly Spot[];
+  /** The shape of the ranks, by which figures and plates are sized. */
+  readonly grid?: { readonly rows: number; readonly columns: number };
 }
 
 export function liveryOf({ side }: Combatant, index: number): string {
@@ -35,20 +37,21 @@ function arc(count: number): { x: number; y: number }[] {
 function ring(cast: readonly number[]): Spot[] {
   const reach = cast.length === 2 ? 20 : cast.length <= 6 ? 35 : 43;
   const far = arc(Math.ceil(cast.length / 2) - 1);
-  const near = arc(Math.floor(cast.length / 2) - 1).map(({ x, y }) => ({ x: 100 - x, y: 110 - y }));
-  const places = [{ x: 50 - reach, y: 57 }, ...far, { x: 50 + reach, y: 57 }, ...near];
+  const near = arc(Math.floor(cast.length / 2) - 1).map(({ x, y }) => ({ x: 100 - x, y: 108 - y }));
+  const places = [{ x: 50 - reach, y: 54 }, ...far, { x: 50 + reach, y: 54 }, ...near];
   return cast.map((fighter, slot) => ({ fighter, ...itemAt(places, slot) }));
 }
 
-function ranks(cast: readonly number[]): Spot[] {
+function ranks(cast: readonly number[]): Formation {
   const rows = Math.ceil(Math.sqrt(cast.length / 2));
   const columns = Math.ceil(cast.length / rows);
-  return cast.map((fighter, slot) => {
+  const spots = cast.map((fighter, slot) => {
     const row = Math.floor(slot / columns);
     const inRow = Math.min(columns, cast.length - row * columns);
     const offset = (slot % columns) - (inRow - 1) / 2 + (row % 2 ? 0.2 : -0.2);
-    return { fighter, x: 50 + (92 * offset) / (columns + 0.4), y: 14 + (76 * row) / (rows - 1) };
+    return { fighter, x: 50 + (92 * offset) / (columns + 0.4), y: (100 * (row + 0.5)) / rows };
   });
+  return { kind: 'ranks', spots, grid: { rows, columns } };
 }
 
 function twoSides({ entrants, fighters }: Playback): Spot[] {
@@ -70,7 +73,7 @@ export function formationOf(playback: Playback): Formation {
   const inView = living + Number(isFalling);
   if (inView > MOST_IN_RANKS) return { kind: 'crowd', spots: [] };
   const best = (count: number): number[] => entrants.filter((index) => itemAt(places, index) <= count);
-  if (inView > MOST_IN_RING) return { kind: 'ranks', spots: ranks(best(MOST_IN_RANKS)) };
+  if (inView > MOST_IN_RING) return ranks(best(MOST_IN_RANKS));
   const cast = best(MOST_IN_RING);
   return { kind: cast.length <= 6 ? 'few' : 'ring', spots: ring(cast) };
 }

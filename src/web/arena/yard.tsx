@@ -28,7 +28,7 @@ interface YardProps {
   readonly children: ComponentChildren;
 }
 
-export function Yard({ playback, formation: { kind, spots }, beat, children }: YardProps): VNode {
+export function Yard({ playback, formation: { kind, spots, grid }, beat, children }: YardProps): VNode {
   const { language, say } = useLanguage();
   const { strike, blows, end } = playback;
   const foeOf = ({ fighter }: Spot): Spot | undefined => {
@@ -44,7 +44,7 @@ export function Yard({ playback, formation: { kind, spots }, beat, children }: Y
           {say({ ru: 'Ударов', en: 'Blows' })}: {formatCount(blows, language)}
         </p>
       </div>
-      <div class="sand" data-formation={kind}>
+      <div class="sand" data-formation={kind} style={grid && { '--rows': grid.rows, '--columns': grid.columns }}>
         {kind === 'crowd' ? (
           <Crowd playback={playback} />
         ) : (

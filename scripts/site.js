@@ -7,12 +7,16 @@ import { delimiter, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { root } from './checkout.js';
 
-const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'chrome', 'chrome.exe'];
-const onPath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => BROWSERS.map((name) => join(folder, name)));
+/** The program at the path that the user has set, or else the first of these on PATH. */
+export function programPath(names, chosen) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return (chosen ? [chosen] : folders.flatMap((folder) => names.map((name) => join(folder, name)))).find(existsSync);
+}
 
-export const chromiumPath = (process.env.CHROMIUM ? [process.env.CHROMIUM] : onPath).find(existsSync);
+export const chromiumPath = programPath(
+  ['chromium', 'chromium-browser', 'google-chrome', 'chrome', 'chrome.exe'],
+  process.env.CHROMIUM,
+);
 
 export const NO_CHROMIUM = 'Chromium was not found: install it (apt install chromium), or set CHROMIUM to its path.';
 

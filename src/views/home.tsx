@@ -5,7 +5,7 @@ import { DuelPicture } from './art/duel-picture.tsx';
 import { Icon } from './icon.tsx';
 import { useLanguage } from './language.ts';
 import { PageTitle } from './page-title.tsx';
-import { PLACES, type PlaceId, SITE_NAME } from './places.ts';
+import { PLACES, type PlaceId, SITE_NAME, VOYAGE_FRAGMENT } from './places.ts';
 
 const ABOUT: Readonly<Record<PlaceId, Localized>> = {
   dragon: {
@@ -13,8 +13,8 @@ const ABOUT: Readonly<Record<PlaceId, Localized>> = {
     en: 'A sword, a shield and one potion against a wyrm who either naps or spits fire. The hint knows the exact odds of every move, and the review tells you whom to blame: yourself or the dice.',
   },
   lifeboat: {
-    ru: 'Шестеро в лодке, и грести не хочет никто. Делите сухие места и берегите силы, чтобы до берега доплыли все.',
-    en: 'Six in a boat, and nobody wants to row. Fight for the dry seats, spare the weak and bring everyone ashore.',
+    ru: 'Шестеро в лодке, и грести не хочет никто. Деритесь за места, гребите и лечитесь. А в плавании нужно довезти всех до берега сквозь волны.',
+    en: 'Six in a boat, and nobody wants to row. Fight for seats, row and heal. On a voyage, you must bring everyone ashore through the waves.',
   },
   arena: {
     ru: 'Десять бойцов, случайные доспехи и один победитель. Смотрите бой удар за ударом.',
@@ -39,7 +39,15 @@ const ABOUT: Readonly<Record<PlaceId, Localized>> = {
   },
 };
 
-function Tale({ place, call, picture }: { place: PlaceId; call: Localized; picture: VNode }): VNode {
+interface TaleProps {
+  readonly place: PlaceId;
+  readonly call: Localized;
+  readonly picture: VNode;
+  /** A second way in. */
+  readonly children?: VNode;
+}
+
+function Tale({ place, call, picture, children }: TaleProps): VNode {
   const { say } = useLanguage();
   return (
     <section class={`panel tale tale-${place}`}>
@@ -47,10 +55,13 @@ function Tale({ place, call, picture }: { place: PlaceId; call: Localized; pictu
       <div class="tale-text">
         <h2>{say(PLACES[place].title)}</h2>
         <p>{say(ABOUT[place])}</p>
-        <a class="button primary" href={PLACES[place].path}>
-          <Icon name={PLACES[place].icon} />
-          {say(call)}
-        </a>
+        <div class="row">
+          <a class="button primary" href={PLACES[place].path}>
+            <Icon name={PLACES[place].icon} />
+            {say(call)}
+          </a>
+          {children}
+        </div>
       </div>
     </section>
   );
@@ -67,7 +78,12 @@ export function Home(): VNode {
       </PageTitle>
       <div class="tales">
         <Tale place="dragon" call={{ ru: 'Войти в пещеру', en: 'Enter the cave' }} picture={<DuelPicture />} />
-        <Tale place="lifeboat" call={{ ru: 'Сесть на вёсла', en: 'Take the oars' }} picture={<LifeboatCover />} />
+        <Tale place="lifeboat" call={{ ru: 'Сесть на вёсла', en: 'Take the oars' }} picture={<LifeboatCover />}>
+          <a class="button" href={PLACES.lifeboat.path + VOYAGE_FRAGMENT}>
+            <Icon name="game-icons:big-wave" />
+            {say({ ru: 'В плавание', en: 'Go on a voyage' })}
+          </a>
+        </Tale>
         <Tale place="arena" call={{ ru: 'Смотреть бой', en: 'Watch a battle' }} picture={<ArenaCover />} />
       </div>
       <ul class="signposts">

@@ -26,3 +26,6 @@ export const PLACES = {
 } as const satisfies Record<string, Place>;
 
 export type PlaceId = keyof typeof PLACES;
+
+/** After the lifeboat's path, this opens a voyage. */
+export const VOYAGE_FRAGMENT = '#voyage';

@@ -5,7 +5,7 @@ import { nameIn } from '../../src/engine/names.ts';
 import { arena } from '../../src/games/arena/game.ts';
 import { Session } from '../../src/play/session.ts';
 import { describeSite, expectAccessible, PHONE } from '../support/browser.ts';
-import { click, pathOf } from '../support/game-page.ts';
+import { click, downloadRecord, linkTo, myGames, pathOf } from '../support/game-page.ts';
 
 const blowsOn = async (page: Page) => Number((await page.getByText(/^Ударов:/).innerText()).replace(/\D/g, ''));
 const logOn = async (page: Page) => (await page.getByRole('log').locator('p').allInnerTexts()).slice(1);
@@ -28,7 +28,7 @@ describeSite('the arena page', (site) => {
   test('steps, survives a reload, and ends as the library does', async () => {
     const { lines, winner } = foughtOut(Session.start(arena, {}, 'yard'));
     const page = await site.visit('/arena');
-    await startBattle(page, { Зерно: 'yard' });
+    await startBattle(page, { 'Код игры': 'yard' });
     expect(await page.locator('.actor').count()).toBe(10);
     for (let blow = 0; blow < 3; blow++) await click(page, 'Один удар');
     expect(await page.locator('.announcement').textContent()).toBe(`${lines[2]}.`);
@@ -67,6 +67,33 @@ describeSite('the arena page', (site) => {
     await expectAccessible(page);
   });
 
+  test('offers the same class and its elves a rematch, after a reload too', async () => {
+    const page = await site.visit('/arena');
+    await click(page, 'Новая игра');
+    await page.getByLabel('Позвать эльфов').check();
+    await page.getByLabel('Или вставьте текст').fill('Аня\nБорис\nВера');
+    await click(page, 'Начать');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    await page.reload();
+    await click(page, 'Новая игра');
+    expect(await page.getByLabel('Позвать эльфов').isChecked()).toBe(true);
+    await click(page, 'Начать');
+    expect(await page.locator('.plate .name').allInnerTexts()).toEqual(['Аня', 'Борис', 'Вера']);
+
+    await click(page, 'Новая игра');
+    await page.getByLabel('Те же бойцы: Аня, Борис и Вера').uncheck();
+    await click(page, 'Начать');
+    expect(await page.locator('.actor').count()).toBe(10);
+  });
+
+  test("offers a rematch to the fighters of a friend's link", async () => {
+    const session = Session.start(arena, { fighters: [{ name: 'Аня' }, { name: 'Борис' }] }, 'friend');
+    const page = await site.visit(linkTo(session));
+    await startBattle(page, { 'Код игры': 'again' });
+    const { record } = await downloadRecord(page);
+    expect([record.seed, record.setup.fighters]).toEqual(['again', session.setup.fighters]);
+  });
+
   test('explains a bad number and a bad file, and keeps the battle', async () => {
     const page = await site.visit('/arena?lang=en');
     const seed = await page.locator('.seed').innerText();
@@ -86,7 +113,7 @@ describeSite('the arena page', (site) => {
     const page = await site.visit('/arena', PHONE);
     await startBattle(page, { 'Число бойцов': '40' });
     expect(await page.locator('[data-formation="ranks"] .actor').count()).toBe(40);
-    await startBattle(page, { 'Число бойцов': '1000', Зерно: 'crowd' });
+    await startBattle(page, { 'Число бойцов': '1000', 'Код игры': 'crowd' });
     await page.locator('.crowd canvas').waitFor();
     await click(page, 'К итогу');
     const { winner } = foughtOut(Session.start(arena, { count: 1000 }, 'crowd'));
@@ -116,13 +143,18 @@ describeSite('the arena page', (site) => {
     expect(seen).toEqual(lines.slice(0, seen.length));
   });
 
-  test("plays one of the server's battles from its first blow", async () => {
+  test("plays one of the server's battles from its first blow, and keeps nothing of it", async () => {
     const id = (await fetch(`${site.url}/arena/random`)).url.split('/').at(-1);
     const { record } = await (await fetch(`${site.url}/api/battles/${id}`)).json();
     const page = await site.visit(`/arena?battle=${id}`);
     await click(page, 'Пауза');
     await click(page, 'К итогу');
     expect(await logOn(page)).toEqual(foughtOut(Session.resume(arena, record).restarted()).lines);
+
+    expect(page.url()).toBe(`${site.url}/arena?battle=${id}`);
+    expect(await page.getByRole('link', { name: 'К бою №' }).getAttribute('href')).toBe(`/battles/${id}`);
+    await page.getByRole('link', { name: 'Моя арена' }).click();
+    expect(await (await myGames(page)).count()).toBe(0);
 
     await page.goto('/arena?battle=999999');
     await page.getByText('Боя с номером «999999» нет.').waitFor();

@@ -6,7 +6,7 @@ import { legalPicks } from '../../src/games/draft/rules.ts';
 import { computerPick, draftHint } from '../../src/play/draft-computer.ts';
 import { Session } from '../../src/play/session.ts';
 import { describeSite, expectAccessible, PHONE } from '../support/browser.ts';
-import { click } from '../support/game-page.ts';
+import { click, storyOf } from '../support/game-page.ts';
 
 const openCard = (page: Page) => page.locator('.pool .offer[aria-disabled="false"]').first();
 const teamOn = (page: Page, side: string) => page.locator(`.team[data-side="${side}"] strong`).allInnerTexts();
@@ -14,7 +14,7 @@ const teamOn = (page: Page, side: string) => page.locator(`.team[data-side="${si
 async function startDraft(page: Page, level: string, seed: string) {
   await click(page, 'Новая игра');
   await page.getByRole('radio', { name: level }).check();
-  await page.getByLabel('Зерно').fill(seed);
+  await page.getByLabel('Код игры').fill(seed);
   await click(page, 'Начать');
 }
 
@@ -25,8 +25,7 @@ function firstPicksStory(level, seed) {
     session.play(status.by === 'player' ? legalPicks(session.view())[0] : computerPick(session));
   }
   session.advance();
-  const tell = session.narrator('ru');
-  return [...session.history()].flatMap(({ events }) => events.flatMap(tell)).map(({ text }) => text);
+  return storyOf(session);
 }
 
 describeSite('the draft page', (site) => {
@@ -79,7 +78,7 @@ describeSite('the draft page', (site) => {
     expect([await teamOn(page, 'player'), await teamOn(page, 'computer')]).toEqual([[], []]);
   });
 
-  test('drafts from a list of names, in English', async () => {
+  test('drafts from a list of names, in English, and keeps them at another level', async () => {
     const name = 'W'.repeat(60);
     const page = await site.visit('/draft?lang=en', PHONE);
     await click(page, 'New game');
@@ -91,5 +90,9 @@ describeSite('the draft page', (site) => {
     expect(await teamOn(page, 'player')).toEqual([name]);
     expect(await page.locator('#app').innerText()).not.toMatch(/[а-я]/i);
     await expectAccessible(page);
+
+    await click(page, 'Easy');
+    await page.locator('.offer[aria-disabled="false"]').getByText(name).waitFor();
+    await page.locator('.offer[aria-disabled="false"]').getByText('Anna').waitFor();
   });
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { describeSite, expectAccessible, PHONE } from '../support/browser.ts';
+import { describeSite, expectAccessible, expectInSight, PHONE } from '../support/browser.ts';
 import { jsonLines, sandbox, tiltyard } from '../support/command.ts';
 import { button, downloadRecord, logOf, newGame, openRecordFile, press, shareLink } from '../support/game-page.ts';
 
@@ -17,17 +17,19 @@ function terminalDuel(args: string[], input: string[] = []) {
 describeSite('the duel in the browser', (site) => {
   test('is played to its review by keyboard, with the dice of the terminal', async () => {
     const page = await site.visit('/dragon');
-    await newGame(page, 'Классика', { Зерно: 'пещера' });
+    await newGame(page, 'Классика', { 'Код игры': 'пещера' });
     const { state, outcome } = terminalDuel(['--seed', 'пещера', '--auto', '--policy', 'attack']);
     await button(page, 'атака').focus();
     for (let round = 0; round < state.round; round++) await page.keyboard.press('Enter');
 
     await page.getByRole('heading', { name: outcome === 'hero' ? 'Победа!' : 'Поражение' }).waitFor();
     expect(await lives(page)).toEqual([state.hero.hp, state.dragon.hp]);
-    expect(await page.locator(':focus').textContent()).toContain('атака');
+    await page.locator('.ending h2:focus').waitFor();
     expect(await page.locator('.review').textContent()).toContain('88,4% в начале');
     expect(await page.locator('.plot-dot').count()).toBe(state.round + 1);
     await expectAccessible(page);
+    await button(page, 'Разбор').click();
+    await expectInSight(page, '.review');
 
     await button(page, 'Ещё раз').press('Enter');
     await page.locator('main:focus').waitFor();
@@ -37,7 +39,7 @@ describeSite('the duel in the browser', (site) => {
   test('hints at the exact chances, refuses a second potion, and undoes', async () => {
     const page = await site.visit('/dragon');
     await button(page, 'Подсказки').click();
-    expect(await button(page, 'атака').textContent()).toContain('лучший: 88,4%');
+    expect(await button(page, 'атака').textContent()).toMatch(/урон 250, шанс\sпопасть\s75%лучший: 88,4%/);
     await press(page, '33');
     await page.getByRole('alert').getByText('Зелий больше нет').waitFor();
     await press(page, 'z');
@@ -70,10 +72,25 @@ describeSite('the duel in the browser', (site) => {
     expect(await lives(page)).toEqual([400, 9000]);
   });
 
+  test('marks changed numbers, and gives a ready-made dragon its own', async () => {
+    const page = await site.visit('/dragon');
+    await newGame(page, 'Классика', { 'Герой/здоровье': '400', 'Дракон/здоровье': '900' });
+    await button(page, 'Изменить числа').click();
+    const marked = () => page.locator('.edited').allTextContents();
+    expect(await marked()).toEqual(['здоровьеобычно 1000', 'здоровьеобычно 2000']);
+    await page.getByRole('radio', { name: 'Горыныч' }).check();
+    expect(await marked()).toEqual(['здоровьеобычно 1000']);
+    await page.getByRole('radio', { name: 'Классика' }).check();
+    expect(await marked()).toHaveLength(2);
+    await page.getByRole('radio', { name: 'Горыныч' }).check();
+    await page.getByRole('dialog').getByRole('button', { name: 'Начать' }).click();
+    expect(await lives(page)).toEqual([400, 2250]);
+  });
+
   test('plays itself as the terminal does, and stops when the player steps in', async () => {
     const page = await site.visit('/dragon');
     await page.clock.install();
-    await newGame(page, 'Тактика', { Зерно: 'авто' });
+    await newGame(page, 'Тактика', { 'Код игры': 'авто' });
     const auto = button(page, 'Авто: лучшие ходы');
     await auto.click();
     await page.getByRole('log').getByText('Раунд 2').waitFor();
@@ -99,7 +116,7 @@ describeSite('the duel in the browser', (site) => {
     await page.reload();
     expect(await logOf(page)).toEqual(story);
     const friend = await site.visit(await shareLink(page));
-    await friend.getByText('Зерно: пещера').waitFor();
+    await friend.getByText('Код игры: пещера').waitFor();
     expect(await logOf(friend)).toEqual(story);
 
     const { state } = jsonLines(tiltyard(['replay', (await downloadRecord(friend)).path, '--json']).stdout).at(-1);

@@ -22,8 +22,22 @@ describeSite('the home page', (site) => {
   test('leads only to pages that exist', async () => {
     const page = await site.visit('/');
     const paths = await page.locator('a[href^="/"]').evaluateAll((links) => links.map((link) => link.pathname));
-    expect(new Set(paths).size).toBe(9);
+    expect(new Set(paths).size).toBe(10);
     for (const path of new Set(paths)) expect((await fetch(site.url + path)).status, path).toBe(200);
+  });
+
+  test('opens the classic boat and the voyage, each by its own name', async () => {
+    const page = await site.visit('/');
+    await page.getByRole('link', { name: 'Сесть на вёсла' }).click();
+    await page.getByRole('button', { name: 'Классика', pressed: true }).waitFor();
+    await page.goBack();
+    await page.getByRole('link', { name: 'В плавание' }).click();
+    await page.getByRole('button', { name: 'Плавание', pressed: true }).waitFor();
+  });
+
+  test("ships its fonts' licences", async () => {
+    const text = await (await fetch(`${site.url}/font-licences.txt`)).text();
+    expect(text.match(/@fontsource\/.*|SIL OPEN FONT LICENSE Version 1.1/g)).toHaveLength(4);
   });
 
   test('keeps still for those who ask', async () => {

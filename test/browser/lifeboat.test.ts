@@ -2,9 +2,18 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { lifeboat, Session } from '../../src/index.ts';
-import { describeSite, expectAccessible, PHONE } from '../support/browser.ts';
+import { describeSite, expectAccessible, expectInSight, PHONE } from '../support/browser.ts';
 import { jsonLines, sandbox, sandboxFile, tiltyard } from '../support/command.ts';
-import { button, downloadRecord, logOf, newGame, openRecordFile, press, shareLink } from '../support/game-page.ts';
+import {
+  button,
+  downloadRecord,
+  linkTo,
+  logOf,
+  newGame,
+  openRecordFile,
+  press,
+  shareLink,
+} from '../support/game-page.ts';
 
 function seats(page: Page) {
   return page.locator('.seat').allTextContents();
@@ -80,7 +89,7 @@ describeSite('Lifeboat in the browser', (site) => {
 
   test('sails a voyage to the shore by keyboard, as the terminal does', async () => {
     const page = await site.visit('/lifeboat', { reducedMotion: 'no-preference' });
-    await newGame(page, 'Плавание', { 'гребков до берега': '3', 'шанс волны': '100%', Зерно: 'море' });
+    await newGame(page, 'Плавание', { 'гребков до берега': '3', 'шанс волны': '100%', 'Код игры': 'море' });
     expect(await page.locator('.omen').count()).toBe(1);
     expect(await button(page, 'идёт волна').count()).toBe(1);
     await press(page, 'e6w41q112');
@@ -95,9 +104,31 @@ describeSite('Lifeboat in the browser', (site) => {
     expect(here.at(-1).outcome).toBe('ashore');
   });
 
+  test('keeps the goal and the rescue in sight, and lets go of Heal with the last provision', async () => {
+    const crew = ['Нос', 'Сухой', 'Кроха'].map((name, seat) => ({ name, strength: seat < 2 ? 9 : 1 }));
+    const voyage = Session.start(lifeboat, { rules: 'voyage', crew, waves: 1, provisions: 1 }, 'море');
+    const page = await site.visit(linkTo(voyage), PHONE);
+    await page.getByText(/Кроха не выдержит волны.*драка/).waitFor();
+    await press(page, 'w13');
+    await page.getByText(/Цель — довезти всех.*драка/).waitFor();
+    await expectInSight(page, '.lookout');
+
+    await press(page, 'e11');
+    await page.getByRole('alert').getByText('Припасы кончились').waitFor();
+    expect(await page.locator('.commands [aria-pressed="true"]').count()).toBe(0);
+    expect((await downloadRecord(page)).record.moves.map(({ type }) => type)).toEqual(['fight', 'heal']);
+
+    await button(page, 'Классика').click();
+    expect(await page.locator('.seat .name').allTextContents()).toEqual(['Нос', 'Сухой', 'Кроха']);
+    await button(page, 'Новая игра').click();
+    await page.getByLabel('Тот же экипаж').uncheck();
+    await page.getByRole('dialog').getByRole('button', { name: 'Начать' }).click();
+    expect(await seats(page)).toHaveLength(6);
+  });
+
   test('survives a reload, a link and a change of language', async () => {
     const page = await site.visit('/lifeboat');
-    await newGame(page, 'Плавание', { Зерно: 'море' });
+    await newGame(page, 'Плавание', { 'Код игры': 'море' });
     await press(page, '434z');
     const story = await logOf(page);
     expect(story.filter((line) => line.includes('ближе к берегу'))).toHaveLength(2);
@@ -105,7 +136,7 @@ describeSite('Lifeboat in the browser', (site) => {
     expect(await logOf(page)).toEqual(story);
 
     const friend = await site.visit(await shareLink(page));
-    await friend.getByText('Зерно: море').waitFor();
+    await friend.getByText('Код игры: море').waitFor();
     expect(await logOf(friend)).toEqual(story);
     await friend.getByRole('link', { name: 'In English' }).click();
     await friend.getByText('To the shore: 13').waitFor();

@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { type Browser, type BrowserContextOptions, chromium, firefox, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, inject } from 'vitest';
-import { chromiumPath, NO_CHROMIUM } from '../../scripts/site.js';
+import { chromiumPath, NO_CHROMIUM, programPath } from '../../scripts/site.js';
 
 export const PHONE = { viewport: { width: 360, height: 740 } };
 
@@ -14,10 +14,35 @@ export interface Site {
   problems: string[];
 }
 
-/** A suite that drives the built site in Chromium. Without Chromium it is skipped, unless TILTYARD_REQUIRE_ALL=1. */
-export function describeSite(name: string, tests: (site: Site) => void) {
-  const skipped = !chromiumPath && process.env.TILTYARD_REQUIRE_ALL !== '1';
-  if (skipped) process.stderr.write(`Skipped the browser tests of ${name}. ${NO_CHROMIUM}\n`);
+/** A game's page draws itself a moment after it loads, once it has looked at the shelf. */
+export function drawn(page: Page) {
+  return page.locator('#app:empty').waitFor({ state: 'detached' });
+}
+
+const firefoxPath = programPath(['firefox-esr', 'firefox', 'firefox.exe'], process.env.FIREFOX);
+
+const BROWSERS = {
+  Chromium: {
+    media: { reducedMotion: 'reduce' },
+    path: chromiumPath,
+    missing: NO_CHROMIUM,
+    open: () => chromium.connect(inject('shared').browser),
+  },
+  Firefox: {
+    // Firefox ESR cannot be told to emulate any of these, so it plays with animation on.
+    media: { reducedMotion: null, colorScheme: null, forcedColors: null, contrast: null },
+    path: firefoxPath,
+    missing: 'Firefox was not found: install it (apt install firefox-esr), or set FIREFOX to its path.',
+    // This channel is WebDriver BiDi, which a stock Firefox speaks.
+    open: () => firefox.launch({ channel: 'moz-firefox', executablePath: firefoxPath }),
+  },
+};
+
+/** A suite that drives the built site in a browser. Without the browser it is skipped, unless TILTYARD_REQUIRE_ALL=1. */
+export function describeSite(name: string, tests: (site: Site) => void, browserName = 'Chromium') {
+  const { path, missing, open, media } = BROWSERS[browserName];
+  const skipped = !path && process.env.TILTYARD_REQUIRE_ALL !== '1';
+  if (skipped) process.stderr.write(`Skipped the browser tests of ${name}. ${missing}\n`);
 
   describe.skipIf(skipped)(name, () => {
     let browser: Browser;
@@ -26,7 +51,7 @@ export function describeSite(name: string, tests: (site: Site) => void) {
       problems: [],
       async visit(path, options = {}) {
         const { baseURL = site.url } = options;
-        const context = await browser.newContext({ baseURL, reducedMotion: 'reduce', ...options });
+        const context = await browser.newContext({ baseURL, ...media, ...options });
         context.on('console', (message) => message.type() === 'error' && site.problems.push(message.text()));
         context.on('weberror', (error) => site.problems.push(String(error.error())));
         context.on('request', (request) => {
@@ -34,15 +59,15 @@ export function describeSite(name: string, tests: (site: Site) => void) {
         });
         const page = await context.newPage();
         await page.goto(path);
+        if (options.javaScriptEnabled !== false) await drawn(page);
         return page;
       },
     };
 
     beforeAll(async () => {
-      const shared = inject('shared');
-      if (!shared) throw new Error(NO_CHROMIUM);
-      browser = await chromium.connect(shared.browser);
-      site.url = shared.url;
+      if (!path) throw new Error(missing);
+      browser = await open();
+      site.url = inject('shared').url;
     });
     afterEach(async () => {
       for (const context of browser.contexts()) await context.close();
@@ -59,4 +84,11 @@ export async function expectAccessible(page: Page) {
   const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth)).toBeLessThanOrEqual(0);
+}
+
+export async function expectInSight(page: Page, selector: string) {
+  await page.evaluate(() => document.fonts.ready);
+  const { y, height } = await page.locator(selector).boundingBox();
+  expect(y).toBeGreaterThanOrEqual(0);
+  expect(y + height).toBeLessThanOrEqual(page.viewportSize().height);
 }

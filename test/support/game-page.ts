@@ -2,7 +2,9 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { deflateSync } from 'node:zlib';
 import type { Download, Page } from 'playwright-core';
+import { drawn } from './browser.ts';
 import { sandbox } from './command.ts';
 
 export function button(page: Page, name: string | RegExp) {
@@ -13,11 +15,13 @@ export function click(page: Page, name: string) {
   return button(page, name).click();
 }
 
-export function logOf(page: Page) {
+export async function logOf(page: Page) {
+  await drawn(page);
   return page.getByRole('log').locator('p').allTextContents();
 }
 
 export async function press(page: Page, keys: string) {
+  await drawn(page);
   for (const key of keys) await page.keyboard.press(key);
 }
 
@@ -68,4 +72,22 @@ export async function shareLink(page: Page) {
   const link = await page.getByRole('textbox', { name: 'Ссылка' }).inputValue();
   await page.keyboard.press('Escape');
   return link;
+}
+
+/** The path of the link that a friend would send. */
+export function linkTo(session) {
+  return `/${session.id}#game=${deflateSync(JSON.stringify(session.record())).toString('base64url')}`;
+}
+
+/** The log that a page must show for this game, under its opening line. */
+export function storyOf(session, language = 'ru') {
+  const tell = session.narrator(language);
+  return [...session.history()].flatMap(({ events }) => events.flatMap(tell)).map(({ text }) => text);
+}
+
+/** Opens "My games", and returns its rows. */
+export async function myGames(page: Page) {
+  await click(page, 'Мои игры');
+  await page.locator('.shelf').waitFor();
+  return page.locator('.shelved');
 }

@@ -7,14 +7,18 @@ import { readValue } from '../../scenario/numbers.ts';
 import { useLanguage } from '../../views/language.ts';
 import { NewGameDialog } from '../kit/new-game-dialog.tsx';
 import type { Table } from '../kit/table.ts';
+import { Tick } from '../kit/tick.tsx';
+import { useKeptCast } from './kept-cast.tsx';
 import { givenSettings, OwnRoster, type Setup } from './own-roster.tsx';
 
 export function NewBattle({ table, setup }: { table: Table<ArenaTypes>; setup: Setup }): VNode {
   const { say } = useLanguage();
   const [count, setCount] = useState('');
   const [elves, setElves] = useState<boolean>();
-  const given = setup.reader.reading?.scenario?.settings;
+  const [kept, ticks] = useKeptCast(table, setup);
+  const given = { ...kept, ...setup.reader.reading?.scenario?.settings };
   const settings = (): ArenaSettings => ({
+    ...kept,
     ...givenSettings(setup),
     ...(count.trim() && { count: readValue(COUNT_FIELD, count) }),
     ...(elves !== undefined && { elves }),
@@ -25,19 +29,15 @@ export function NewBattle({ table, setup }: { table: Table<ArenaTypes>; setup: S
         {say({ ru: 'Число бойцов', en: 'Number of fighters' })}
         <input
           inputMode="numeric"
-          placeholder={String(given?.count ?? (given?.fighters?.length || fighterCount))}
+          placeholder={String(given.count ?? (given.fighters?.length || fighterCount))}
           value={count}
           onInput={(event) => setCount(event.currentTarget.value)}
         />
       </label>
-      <label class="tick">
-        <input
-          type="checkbox"
-          checked={elves ?? given?.elves ?? false}
-          onChange={(event) => setElves(event.currentTarget.checked)}
-        />
+      <Tick isOn={elves ?? given.elves ?? false} onChange={setElves}>
         {say({ ru: 'Позвать эльфов: они уклоняются от ударов', en: 'Invite the elves, who dodge blows' })}
-      </label>
+      </Tick>
+      {ticks}
       <OwnRoster setup={setup} game={table.session.game} />
     </NewGameDialog>
   );

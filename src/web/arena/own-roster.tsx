@@ -10,6 +10,7 @@ import { useDroppedFiles } from '../kit/use-dropped-files.ts';
 import { Notes, verdictOf } from '../scenario/notes.tsx';
 import { ScenarioInput } from '../scenario/scenario-input.tsx';
 import { type ScenarioReader, useScenario } from '../scenario/use-scenario.ts';
+import { openRecordText } from '../shelf/opening.ts';
 import type { BattleTypes } from './use-show.ts';
 
 /** The state of a dialog that sets up a new game, perhaps from the user's files. */
@@ -39,7 +40,7 @@ export function useSetup<T extends BattleTypes>(table: Table<T>): Setup {
   useDroppedFiles(async (files) => {
     const record = files[0] && (await isRecord(files[0])) ? files[0] : undefined;
     take(record ? [] : files);
-    if (record) await table.open(readRecordFile(record));
+    if (record) await openRecordText(table, readRecordFile(record));
   });
   return { isOpen, reader, open: () => setOpen(true), close: () => take([]) };
 }

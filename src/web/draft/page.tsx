@@ -4,6 +4,8 @@ import { draft } from '../../games/draft/game.ts';
 import type { DraftTypes } from '../../games/draft/types.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Battle } from '../arena/battle.tsx';
+import { useKeptCast } from '../arena/kept-cast.tsx';
+import { lastCast } from '../arena/last-cast.ts';
 import { givenSettings, OwnRoster, type Setup, useSetup } from '../arena/own-roster.tsx';
 import { Results } from '../arena/results.tsx';
 import { Roster } from '../arena/roster.tsx';
@@ -31,14 +33,16 @@ interface Props {
 function NewDraft({ table, setup }: Props & { setup: Setup }): VNode {
   const { say } = useLanguage();
   const [level, setLevel] = useState(table.session.setup.level);
+  const [kept, ticks] = useKeptCast(table, setup);
   return (
-    <NewGameDialog table={table} settings={() => ({ ...givenSettings(setup), level })} onClose={setup.close}>
+    <NewGameDialog table={table} settings={() => ({ ...kept, ...givenSettings(setup), level })} onClose={setup.close}>
       <Choices
         legend={say({ ru: 'Сложность', en: 'Level' })}
         choices={LEVEL_CHOICES}
         value={level}
         onChange={setLevel}
       />
+      {ticks}
       <OwnRoster setup={setup} game={draft} />
     </NewGameDialog>
   );
@@ -70,8 +74,8 @@ function useFocusAcross(phase: string): void {
   }, [phase]);
 }
 
-export function DraftPage(): VNode {
-  const table = useTable(draft, { settle: () => [] });
+export function DraftPage({ table }: Props): VNode {
+  useTable(table);
   const setup = useSetup(table);
   const state = table.session.view();
   useFocusAcross(state.phase);
@@ -83,7 +87,11 @@ export function DraftPage(): VNode {
   return (
     <>
       <Notices table={table} />
-      <Modes modes={LEVEL_CHOICES} current={table.session.setup.level} onStart={(level) => table.start({ level })} />
+      <Modes
+        modes={LEVEL_CHOICES}
+        current={table.session.setup.level}
+        onStart={(level) => table.deal({ ...lastCast(table), level })}
+      />
       {state.phase === 'battle' ? (
         <TeamBattle table={table}>{toolbar}</TeamBattle>
       ) : (

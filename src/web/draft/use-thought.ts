@@ -1,5 +1,6 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import type { DraftTypes } from '../../games/draft/types.ts';
+import { afterPause } from '../kit/pause.ts';
 import type { Table } from '../kit/table.ts';
 import { type Job, useJob } from '../kit/use-job.ts';
 import type { Thought } from './worker.ts';
@@ -20,9 +21,7 @@ export function useThought(table: Table<DraftTypes>, wantsHint: boolean): Job<Th
   const job = useJob<typeof record, Thought>(spawn, record);
   const pick = job.answer?.pick;
   useEffect(() => {
-    if (!pick) return;
-    const timer = setTimeout(() => table.beat === beat && table.play(pick), PAUSE_MS);
-    return () => clearTimeout(timer);
+    return pick && afterPause(PAUSE_MS, () => table.beat === beat && table.play(pick));
   }, [pick]);
   return job;
 }

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { DuelTypes } from '../../games/dragon/types.ts';
 import { duelPlayer, type Policy } from '../../lab/duel/policy.ts';
+import { afterPause } from '../kit/pause.ts';
 import type { Table } from '../kit/table.ts';
 
 /** As long as the scene takes to act a round out. */
@@ -13,11 +14,10 @@ export function useAutoPlay(table: Table<DuelTypes>): [Policy | undefined, (poli
   const running = auto?.beat === table.beat && table.session.outcome === 'unfinished' ? auto : undefined;
   useLayoutEffect(() => {
     if (!running) return undefined;
-    const timer = setTimeout(() => {
+    return afterPause(running.pause, () => {
       table.play(duelPlayer(table.session.setup, running.policy).move(table.session.view()));
       setAuto({ ...running, beat: table.beat, pause: ROUND_MS });
-    }, running.pause);
-    return () => clearTimeout(timer);
+    });
   }, [running, table]);
   return [running?.policy, (policy) => setAuto(policy && { policy, beat: table.beat, pause: FIRST_MOVE_MS })];
 }

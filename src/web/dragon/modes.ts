@@ -1,4 +1,6 @@
-import { answersTo } from '../../engine/names.ts';
+import { formatList, formatNumber } from '../../engine/format.ts';
+import { type Localized, localized } from '../../engine/language.ts';
+import { answersTo, nameIn } from '../../engine/names.ts';
 import { OPPONENTS } from '../../games/dragon/opponents.ts';
 import {
   type DuelRules,
@@ -10,7 +12,7 @@ import {
 import type { Choice } from '../kit/choices.tsx';
 
 /** A set of rules, or a ready-made dragon, which brings the tactics rules. */
-type Mode = DuelRules | OpponentId;
+export type Mode = DuelRules | OpponentId;
 
 const OPPONENT_ICONS = {
   whelp: 'game-icons:night-sleep',
@@ -53,4 +55,12 @@ export function opponentOf({ dragon }: DuelSetup): OpponentId | undefined {
 
 export function modeOf(setup: DuelSetup): Mode {
   return setup.rules === 'classic' ? 'classic' : (opponentOf(setup) ?? 'tactics');
+}
+
+/** For "My games". */
+export function aboutDuel({ rules, hero, dragon }: DuelSetup): Localized {
+  return localized((language) => {
+    const sides = [hero, dragon].map(({ name, hp }) => `${nameIn(name, language)} (${formatNumber(hp, language)})`);
+    return `${MODES.find(({ value }) => value === rules)?.title[language].toLowerCase()}, ${formatList(sides, language)}`;
+  });
 }

@@ -39,14 +39,17 @@ function effectOf(move: DuelMove, setup: DuelSetup, { hero }: DuelState, languag
     case 'heavy': {
       const { damage = 0, chance = 0 } = heroStrikes(setup, move).find(({ hits }) => hits) ?? {};
       const [size, odds] = [figure(fromUnits(damage)), formatPercent(chance, language)];
-      return { ru: `урон ${size}, ${odds}`, en: `${size} damage, ${odds}` };
+      return { ru: `урон ${size}, шанс\u00a0попасть\u00a0${odds}`, en: `${size} damage, ${odds}\u00a0to\u00a0hit` };
     }
     case 'defend':
       if (hero.blocks !== undefined) return { ru: `прочность ${hero.blocks}`, en: `blocks left: ${hero.blocks}` };
       return { ru: `+${figure(setup.hero.shield)} к защите`, en: `+${figure(setup.hero.shield)} defence` };
     case 'potion': {
       const heal = figure(setup.hero.heal);
-      return { ru: `+${heal}, в запасе ${hero.potions}`, en: `+${heal}, ${hero.potions} left` };
+      return {
+        ru: `+${heal} здоровья, в\u00a0запасе\u00a0${hero.potions}`,
+        en: `+${heal} hp, ${hero.potions}\u00a0left`,
+      };
     }
     case 'pass':
       return { ru: 'просто ждать', en: 'just wait' };

@@ -6,9 +6,9 @@ import type { DuelSettings, DuelTypes } from '../../games/dragon/types.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Choices } from '../kit/choices.tsx';
 import { NewGameDialog } from '../kit/new-game-dialog.tsx';
-import { type Edits, editsBetween, NumberFields, readEdits } from '../kit/number-fields.tsx';
+import { EditableField, type Edits, editsBetween, NumberFields, readEdits } from '../kit/number-fields.tsx';
 import type { Table } from '../kit/table.ts';
-import { MODES, modeOf, settingsOf } from './modes.ts';
+import { MODES, type Mode, modeOf, settingsOf } from './modes.ts';
 import { DRAGON_KEYS, heroKeys, type SideProps } from './stats.tsx';
 
 const HERO = { ru: 'Герой', en: 'Hero' };
@@ -28,20 +28,22 @@ function SideFields<Key extends string>({ legend, ...side }: SideFieldsProps<Key
   return (
     <fieldset class="fields side-fields">
       <legend>{legend}</legend>
-      <label class="field">
-        {say({ ru: 'имя', en: 'name' })}
-        <input
-          autocomplete="off"
-          value={edits.name ?? nameIn(values.name, language)}
-          onInput={(event) => onChange({ ...edits, name: event.currentTarget.value })}
-        />
-      </label>
+      <EditableField
+        label={say({ ru: 'имя', en: 'name' })}
+        usual={nameIn(values.name, language)}
+        typed={edits.name}
+        onInput={(name) => onChange({ ...edits, name })}
+      />
       <NumberFields {...side} />
     </fieldset>
   );
 }
 
-/** Opens on the duel in hand. What the user has changed stays changed when the mode does. */
+function opponentIn(mode: Mode): string {
+  return settingsOf(mode).opponent ?? 'common';
+}
+
+/** Opens on the duel in hand. The hero's changes go to every mode, but each ready-made dragon has its own. */
 export function NewDuel({ table, onClose }: { table: Table<DuelTypes>; onClose: () => void }): VNode {
   const { language, say } = useLanguage();
   const { setup } = table.session;
@@ -55,10 +57,13 @@ export function NewDuel({ table, onClose }: { table: Table<DuelTypes>; onClose: 
     ...editsBetween(DUEL_FIELDS.hero, base.hero, setup.hero, language),
     name: ownName('hero'),
   });
-  const [dragon, setDragon] = useState<SideEdits<keyof typeof DUEL_FIELDS.dragon>>({
-    ...editsBetween(DUEL_FIELDS.dragon, base.dragon, setup.dragon, language),
-    name: ownName('dragon'),
+  const [dragons, setDragons] = useState<Partial<Record<string, SideEdits<keyof typeof DUEL_FIELDS.dragon>>>>({
+    [opponentIn(mode)]: {
+      ...editsBetween(DUEL_FIELDS.dragon, base.dragon, setup.dragon, language),
+      name: ownName('dragon'),
+    },
   });
+  const dragon = dragons[opponentIn(mode)] ?? {};
   const settings = (): DuelSettings => ({
     ...settingsOf(mode),
     hero: { name: hero.name?.trim() || undefined, ...readEdits(DUEL_FIELDS.hero, heroKeys(base.rules), hero, HERO) },
@@ -81,7 +86,7 @@ export function NewDuel({ table, onClose }: { table: Table<DuelTypes>; onClose: 
         keys={DRAGON_KEYS}
         values={base.dragon}
         edits={dragon}
-        onChange={setDragon}
+        onChange={(edits) => setDragons({ ...dragons, [opponentIn(mode)]: edits })}
       />
     </NewGameDialog>
   );

@@ -14,6 +14,7 @@ import { Log } from '../kit/log.tsx';
 import { Modes } from '../kit/modes.tsx';
 import { Notices } from '../kit/notices.tsx';
 import { Rules } from '../kit/rules.tsx';
+import type { Table } from '../kit/table.ts';
 import { HintsButton, Toolbar, UndoButton } from '../kit/toolbar.tsx';
 import { useDroppedRecord } from '../kit/use-dropped-files.ts';
 import { useTable } from '../kit/use-table.ts';
@@ -48,13 +49,14 @@ function adviceFor(session: Session<DuelTypes>): Advice {
   return { exact: coach.exact, best: coach.best(state), chances: coach.hint(state) };
 }
 
-export function DuelPage(): VNode {
+export function DuelPage({ table }: { table: Table<DuelTypes> }): VNode {
   const { say } = useLanguage();
-  const table = useTable(dragon);
+  useTable(table);
   useDroppedRecord(table);
   const { session } = table;
   const { setup, outcome } = session;
   const isOver = outcome !== 'unfinished';
+  const hasReview = isOver && session.moves.length > 0;
   const [wantsHints, setWantsHints] = useState(false);
   const [isSettingUp, setSettingUp] = useState(false);
   const [policy, setPolicy] = useAutoPlay(table);
@@ -65,11 +67,19 @@ export function DuelPage(): VNode {
   return (
     <>
       <Notices table={table} />
-      <Modes modes={MODES} current={modeOf(setup)} onStart={(mode) => table.start(settingsOf(mode))} />
+      <Modes modes={MODES} current={modeOf(setup)} onStart={(mode) => table.deal(settingsOf(mode))} />
       <div class="game">
         <div class="stack">
           <DuelScene table={table}>
-            {isOver && <Ending title={say(ENDINGS[outcome])} onAgain={() => table.start(setup)} />}
+            {isOver && (
+              <Ending title={say(ENDINGS[outcome])} onAgain={() => table.deal(setup)}>
+                {hasReview && (
+                  <Button onClick={() => document.getElementById('review')?.focus()}>
+                    {say({ ru: 'Разбор ↓', en: 'Review ↓' })}
+                  </Button>
+                )}
+              </Ending>
+            )}
           </DuelScene>
           <Moves
             setup={setup}
@@ -108,7 +118,7 @@ export function DuelPage(): VNode {
         </Button>
       </Toolbar>
       <div class="stack afterword">
-        {isOver && session.moves.length > 0 && <Review session={session} />}
+        {hasReview && <Review session={session} />}
         <div class="duel-facts">
           <StatBlock fields={DUEL_FIELDS.hero} keys={heroKeys(setup.rules)} values={setup.hero} />
           <StatBlock fields={DUEL_FIELDS.dragon} keys={DRAGON_KEYS} values={setup.dragon} />

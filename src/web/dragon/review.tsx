@@ -69,7 +69,7 @@ export function Review({ session }: { session: Session<DuelTypes> }): VNode {
   const { language, say } = useLanguage();
   const review = useMemo(() => reviewDuel(session), [session]);
   return (
-    <section class="panel review">
+    <section id="review" class="panel review" tabIndex={-1}>
       <h2>{say({ ru: 'Разбор боя', en: 'The review' })}</h2>
       <div class="columns">
         <Plot review={review} />

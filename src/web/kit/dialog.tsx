@@ -5,12 +5,12 @@ import { Button } from './button.tsx';
 
 interface DialogProps {
   readonly title: string;
-  /** The words on the main button. */
-  readonly action: string;
+  /** The words on the main button, if there is one. */
+  readonly action?: string;
   /** Why the form was not accepted. */
   readonly fault?: string | undefined;
   /** Returns whether the dialog may close. */
-  readonly onSubmit: () => boolean;
+  readonly onSubmit?: () => boolean;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
@@ -27,18 +27,20 @@ export function Dialog({ title, action, fault, onSubmit, onClose, children }: Di
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (onSubmit()) close();
+    if (onSubmit?.()) close();
   };
   return (
-    <dialog ref={dialog} class="panel dialog" aria-labelledby={titleId} onClose={onClose}>
+    <dialog ref={dialog} class="panel dialog" aria-labelledby={titleId} tabIndex={-1} onClose={onClose}>
       <form class="stack" noValidate onSubmit={submit}>
         <h2 id={titleId}>{title}</h2>
         {children}
         <div class="row dialog-foot">
           <div role="alert">{fault && <p class="notice error">{fault}</p>}</div>
-          <button type="submit" class="button primary">
-            {action}
-          </button>
+          {action && (
+            <button type="submit" class="button primary">
+              {action}
+            </button>
+          )}
           <Button onClick={close}>{say({ ru: 'Закрыть', en: 'Close' })}</Button>
         </div>
       </form>

@@ -2,10 +2,17 @@ import { TiltyardError } from '../../engine/errors.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { recordText } from '../../engine/record.ts';
 
+const DOWNLOAD_MS = 5 * 60_000;
+
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
-  URL.revokeObjectURL(href);
+  // Safari reads the address only after the user has allowed the download.
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+export function downloadRecord(game: string, seed: string, text: string): void {
+  download(`${game}-${seed}.json`, `${text}\n`);
 }
 
 export async function readRecordFile(file: File): Promise<string> {

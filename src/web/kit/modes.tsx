@@ -12,6 +12,11 @@ interface ModesProps<Value extends string> {
 /** The ways to play a game, each one press away. */
 export function Modes<Value extends string>({ modes, current, onStart }: ModesProps<Value>): VNode {
   const { say } = useLanguage();
+  const start = (mode: Value): void => {
+    // Left here, the focus would turn the next Space or Enter into another new game.
+    document.getElementById('main')?.focus({ preventScroll: true });
+    onStart(mode);
+  };
   return (
     <fieldset class="modes">
       <legend class="visually-hidden">{say({ ru: 'Начать новую игру', en: 'Start a new game' })}</legend>
@@ -22,7 +27,7 @@ export function Modes<Value extends string>({ modes, current, onStart }: ModesPr
           class="button quiet"
           title={about && say(about)}
           aria-pressed={value === current}
-          onClick={() => onStart(value)}
+          onClick={() => start(value)}
         >
           {icon && <Icon name={icon} />}
           {say(title)}

@@ -1,6 +1,7 @@
 import { render, type VNode } from 'preact';
 import { isLanguage, type Language } from '../../engine/language.ts';
 import { LanguageContext } from '../../views/language.ts';
+import { ignoreStrayPresses } from './stray-presses.ts';
 
 const { lang } = document.documentElement;
 /** The language that the server chose. */
@@ -15,7 +16,9 @@ function guardFocus(root: HTMLElement): void {
   new MutationObserver(() => {
     if (focused?.isConnected !== false || document.activeElement !== document.body) return;
     focused = null;
-    document.getElementById('main')?.focus({ preventScroll: true });
+    (root.querySelector<HTMLElement>('dialog[open]') ?? document.getElementById('main'))?.focus({
+      preventScroll: true,
+    });
   }).observe(root, { childList: true, subtree: true });
 }
 
@@ -23,5 +26,6 @@ function guardFocus(root: HTMLElement): void {
 export function mount(app: VNode, root = document.getElementById('app')): void {
   if (!root) throw new Error('The page has no #app');
   guardFocus(root);
+  ignoreStrayPresses();
   render(<LanguageContext.Provider value={pageLanguage}>{app}</LanguageContext.Provider>, root);
 }

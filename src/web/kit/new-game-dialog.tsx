@@ -39,11 +39,11 @@ export function NewGameDialog<T extends GameTypes>({ table, settings, onClose, c
     >
       {children}
       <label class="field">
-        {say({ ru: 'Зерно', en: 'Seed' })}
+        {say({ ru: 'Код игры', en: 'Seed' })}
         <input value={seed} autocomplete="off" onInput={(event) => setSeed(event.currentTarget.value)} />
         <small>
           {say({
-            ru: 'Можно не заполнять. С тем же зерном выпадут те же кости.',
+            ru: 'Можно не заполнять. С тем же кодом выпадут те же кости.',
             en: 'Optional. The same seed rolls the same dice.',
           })}
         </small>

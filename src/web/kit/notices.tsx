@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import type { GameTypes } from '../../engine/game.ts';
 import { Fault } from '../../views/fault.tsx';
 import { useLanguage } from '../../views/language.ts';
+import { openSaved } from '../shelf/opening.ts';
 import { Button } from './button.tsx';
-import { download } from './files.ts';
 import type { Table } from './table.ts';
 
 /** Floats over the page, so that the buttons do not jump from under the pointer when it comes and goes. */
@@ -14,9 +14,12 @@ function Toast<T extends GameTypes>({ table }: { table: Table<T> }): VNode {
     <div class="toast" role="alert">
       {(fault || displaced) && (
         <div class={fault ? 'notice error row' : 'notice row'}>
-          <p>{fault ?? say({ ru: 'У вас осталась недоигранная игра.', en: 'You have another game unfinished.' })}</p>
+          <p>
+            {fault ??
+              say({ ru: 'Прежняя игра ждёт вас в «Моих играх».', en: 'Your last game is waiting in My games.' })}
+          </p>
           {!fault && displaced && (
-            <Button kind="quiet" onClick={() => table.seat(displaced)}>
+            <Button kind="quiet" onClick={() => openSaved(table, displaced)}>
               {say({ ru: 'Вернуться к ней', en: 'Go back to it' })}
             </Button>
           )}
@@ -31,26 +34,9 @@ function Toast<T extends GameTypes>({ table }: { table: Table<T> }): VNode {
 
 /** What the player should know about the save, and why the last move or record was refused. */
 export function Notices<T extends GameTypes>({ table }: { table: Table<T> }): VNode {
-  const { say } = useLanguage();
-  const [unreadable] = table.saves.unreadable;
   return (
     <div class="notices">
       <Toast table={table} />
-      {unreadable && (
-        <div class="notice error row" role="alert">
-          <p>
-            {say({
-              ru: 'Сохранённая игра не открылась и оставлена как есть.',
-              en: 'The saved game did not open, and is kept as it is.',
-            })}{' '}
-            {say(unreadable.fault)}
-          </p>
-          <Button onClick={() => download(`${table.session.id}-unreadable.json`, unreadable.text)}>
-            {say({ ru: 'Скачать её', en: 'Download it' })}
-          </Button>
-          <Button onClick={() => table.discardUnreadable()}>{say({ ru: 'Удалить её', en: 'Delete it' })}</Button>
-        </div>
-      )}
       {!table.isSaved && (
         <Fault
           text={{

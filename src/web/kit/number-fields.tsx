@@ -16,6 +16,31 @@ interface NumberFieldsProps<Key extends string> {
   readonly onChange: (edits: Edits<Key>) => void;
 }
 
+interface EditableFieldProps {
+  readonly label: string;
+  readonly usual: string;
+  readonly typed: string | undefined;
+  readonly isNumber?: boolean;
+  readonly onInput: (text: string) => void;
+}
+
+/** A field that is marked, and tells its usual value, while it holds another. */
+export function EditableField({ label, usual, typed = usual, isNumber, onInput }: EditableFieldProps): VNode {
+  const { say } = useLanguage();
+  return (
+    <label class={typed === usual ? 'field editable' : 'field editable edited'}>
+      {label}
+      <input
+        inputMode={isNumber ? 'decimal' : 'text'}
+        autocomplete="off"
+        value={typed}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+      <small>{typed !== usual && `${say({ ru: 'обычно', en: 'usually' })} ${usual}`}</small>
+    </label>
+  );
+}
+
 export function NumberFields<Key extends string>({
   fields,
   keys,
@@ -27,15 +52,14 @@ export function NumberFields<Key extends string>({
   return (
     <>
       {keys.map((key) => (
-        <label key={key} class="field">
-          {say(fields[key].label)}
-          <input
-            inputMode="decimal"
-            autocomplete="off"
-            value={edits[key] ?? formatValue(fields[key], values[key], language)}
-            onInput={(event) => onChange({ ...edits, [key]: event.currentTarget.value })}
-          />
-        </label>
+        <EditableField
+          key={key}
+          label={say(fields[key].label)}
+          usual={formatValue(fields[key], values[key], language)}
+          typed={edits[key]}
+          isNumber
+          onInput={(text) => onChange({ ...edits, [key]: text })}
+        />
       ))}
     </>
   );

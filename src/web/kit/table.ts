@@ -1,14 +1,8 @@
-import { TiltyardError } from '../../engine/errors.ts';
-import type { Game, GameTypes } from '../../engine/game.ts';
+import type { GameTypes } from '../../engine/game.ts';
 import type { Language, Localized } from '../../engine/language.ts';
-import { excerpt } from '../../engine/names.ts';
 import type { Line, Narrator } from '../../engine/narration.ts';
-import { newerRecord, unsealRecord } from '../../engine/record.ts';
 import { Session } from '../../play/session.ts';
-import { linkTo } from './links.ts';
-import { Saves } from './saves.ts';
-
-const GAME_IDS = ['lifeboat', 'dragon', 'arena', 'draft'];
+import { Saver, type Seated } from '../shelf/saver.ts';
 
 /** Moves a session on, and returns what happened. */
 export type Change<T extends GameTypes> = (session: Session<T>) => T['event'][];
@@ -16,16 +10,16 @@ export type Change<T extends GameTypes> = (session: Session<T>) => T['event'][];
 export interface TableOptions<T extends GameTypes> {
   /** Runs after every move, undo and opening. By default the match steps until someone must choose. */
   readonly settle?: Change<T>;
+  /** What "My games" says of a game. Without this the table's games are not put on the shelf. */
+  readonly about?: (setup: T['setup']) => Localized;
 }
 
-function isSameGame<T extends GameTypes>(one: Session<T>, other: Session<T>): boolean {
-  return one.record().checksum === other.record().checksum;
-}
-
-/** A game on a page: its session, its story and its save. Every change is saved, and redraws the page. */
+/** A game on a page: its session and its story. Every change is saved, and redraws the page. */
 export class Table<T extends GameTypes> {
-  readonly saves: Saves<T>;
   session: Session<T>;
+  /** What the game was dealt from. Unknown for one that came as a record. */
+  settings: T['settings'] | undefined;
+  saver: Saver<T> | undefined;
   lines: Line[] = [];
   /** What the last change brought, for a scene to act out. Empty after an undo, a new game or a reload. */
   events: readonly T['event'][] = [];
@@ -33,29 +27,39 @@ export class Table<T extends GameTypes> {
   beat = 0;
   /** Why the last move was refused, or the last record could not be opened. */
   fault: string | undefined;
-  /** The unfinished game that a link, a file, a new game or this tab's own save pushed aside. */
-  displaced: Session<T> | undefined;
+  /** The place on the shelf of the unfinished game that has just left the table. */
+  displaced: string | undefined;
   isSaved = true;
   onChange: (() => void) | undefined;
   private readonly language: Language;
   private readonly settle: Change<T>;
-  private narrate: Narrator<T['event']>;
+  private readonly about: TableOptions<T>['about'];
+  private narrate: Narrator<T['event']> = () => [];
 
-  constructor(game: Game<T>, language: Language, { settle = (session) => session.advance() }: TableOptions<T>) {
+  constructor(
+    first: Seated<T>,
+    language: Language,
+    { settle = (session) => session.advance(), about }: TableOptions<T>,
+  ) {
     this.language = language;
     this.settle = settle;
-    this.saves = new Saves(game);
-    this.session = this.saves.latest ?? Session.start(game);
-    this.narrate = this.session.narrator(language);
-    this.seat(this.saves.own ?? this.session);
+    this.about = about;
+    this.session = first.session;
+    this.seat(first);
   }
 
   /** Makes a move, or shows why it is refused and returns false. */
   play(move: T['move']): boolean {
     const played = this.session.play(move);
-    if (played.ok) this.act((session) => [...played.events, ...this.settle(session)]);
-    else this.refuse(played.refusal);
-    return played.ok;
+    if (!played.ok) {
+      this.refuse(played.refusal);
+      return false;
+    }
+    const events = [...played.events, ...this.settle(this.session)];
+    this.tell(events);
+    this.save();
+    this.show(events);
+    return true;
   }
 
   refuse(refusal: T['refusal']): void {
@@ -63,44 +67,48 @@ export class Table<T extends GameTypes> {
     this.onChange?.();
   }
 
-  /** Any other way forward: a step, the computer's move, a skip to the end. */
-  act(change: Change<T>): void {
-    const events = change(this.session);
-    this.tell(events);
-    this.displaced = undefined;
-    this.commit(events);
-  }
-
   undo(): void {
-    if (this.session.undo()) this.retell();
+    if (this.session.undo()) this.rewind(this.session);
   }
 
-  /** Throws a TiltyardError on bad settings. A blank seed is rolled. */
-  start(settings: T['settings'], seed = ''): void {
-    this.seat(Session.start(this.session.game, settings, seed.trim() || undefined));
-  }
-
-  /** Puts another game on the table. */
-  seat(session: Session<T>): void {
-    const isUnderWay = this.session.outcome === 'unfinished' && this.session.canUndo;
-    const isLost = isUnderWay && session !== this.displaced && !isSameGame(session, this.session);
-    this.displaced = isLost ? this.session : undefined;
+  /** Takes the game on the table back to this earlier point of it. */
+  rewind(session: Session<T>): void {
     this.session = session;
     this.retell();
+    this.save();
   }
 
-  /** Opens a record's text here, or goes to the page of the game that it belongs to. */
-  async open(text: Promise<string>): Promise<void> {
-    try {
-      const record = unsealRecord(await text);
-      const game = excerpt(record.game);
-      if (record.game === this.session.id) this.seat(Session.resume(this.session.game, record));
-      else if (GAME_IDS.includes(record.game)) location.assign(await linkTo(record));
-      else throw newerRecord({ ru: `игра «${game}»`, en: `the game "${game}"` });
-    } catch (error) {
-      if (!(error instanceof TiltyardError)) throw error;
-      this.complain(error.text);
-    }
+  /** Saves the session as it stands. The player has gone on with it, so the way back to another is no news. */
+  save(): void {
+    this.saver?.save(this.session);
+    if (this.displaced !== undefined) this.dismiss();
+  }
+
+  /** Starts a game that the user has set up. Throws a TiltyardError on bad settings. A blank seed is rolled. */
+  start(settings: T['settings'], seed: string): void {
+    this.seat({ session: Session.start(this.session.game, settings, seed.trim() || undefined), settings });
+  }
+
+  /** Deals a game with one press. It stays on the shelf only if it is played. */
+  deal(settings: T['settings']): void {
+    this.seat({ session: Session.start(this.session.game, settings), settings, isBlank: true });
+  }
+
+  /** Puts another game on the table. The last one stays on the shelf. */
+  seat(seated: Seated<T>): void {
+    const last = this.saver;
+    last?.close();
+    if (last && !last.isBlank) this.displaced = this.session.outcome === 'unfinished' ? last.key : undefined;
+    if (this.displaced === seated.key) this.displaced = undefined;
+    this.session = seated.session;
+    this.settings = seated.settings;
+    this.retell();
+    const report = (isSaved: boolean): void => {
+      if (isSaved === this.isSaved) return;
+      this.isSaved = isSaved;
+      this.onChange?.();
+    };
+    this.saver = this.about && new Saver(seated, this.about(this.session.setup), report);
   }
 
   /** The player has read the notices. */
@@ -110,12 +118,7 @@ export class Table<T extends GameTypes> {
     this.onChange?.();
   }
 
-  discardUnreadable(): void {
-    this.saves.discardUnreadable();
-    this.commit([]);
-  }
-
-  private complain(fault: Localized): void {
+  complain(fault: Localized): void {
     this.fault = fault[this.language];
     this.onChange?.();
   }
@@ -129,14 +132,13 @@ export class Table<T extends GameTypes> {
     this.narrate = this.session.narrator(this.language);
     this.lines = [];
     for (const { events } of this.session.history()) this.tell(events);
-    this.commit([]);
+    this.show([]);
   }
 
-  private commit(events: readonly T['event'][]): void {
+  private show(events: readonly T['event'][]): void {
     this.events = events;
     this.beat += 1;
     this.fault = undefined;
-    this.isSaved = this.saves.save(this.session);
     this.onChange?.();
   }
 }

@@ -3,10 +3,11 @@ import { useRef, useState } from 'preact/hooks';
 import type { GameTypes } from '../../engine/game.ts';
 import { excerpt } from '../../engine/names.ts';
 import { useLanguage } from '../../views/language.ts';
+import { MyGames } from '../shelf/my-games.tsx';
+import { openRecordText } from '../shelf/opening.ts';
 import { Button } from './button.tsx';
-import { download, readRecordFile } from './files.ts';
+import { downloadRecord, readRecordFile } from './files.ts';
 import { useKeys } from './keys.ts';
-import { linkTo } from './links.ts';
 import { ShareDialog } from './share-dialog.tsx';
 import type { Table } from './table.ts';
 
@@ -43,16 +44,17 @@ export function HintsButton({ isOn, onChange }: { isOn: boolean; onChange: (isOn
   );
 }
 
-/** What every game offers: a new game, a link, its record as a file, and its seed. */
+/** What every game offers: a new game, the shelf, a link, its record as a file, and its seed. */
 export function Toolbar<T extends GameTypes>({ table, onNewGame, children }: ToolbarProps<T>): VNode {
   const { say } = useLanguage();
   const { session } = table;
-  const [link, setLink] = useState<string>();
+  const [dialog, setDialog] = useState<'share' | 'shelf'>();
+  const close = (): void => setDialog(undefined);
   const picker = useRef<HTMLInputElement>(null);
-  const save = (): void => download(`${session.id}-${session.seed}.json`, `${JSON.stringify(session.record())}\n`);
+  const save = (): void => downloadRecord(session.id, session.seed, JSON.stringify(session.record()));
   const open = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
-    if (file) await table.open(readRecordFile(file));
+    if (file) await openRecordText(table, readRecordFile(file));
     input.value = '';
   };
   return (
@@ -61,7 +63,10 @@ export function Toolbar<T extends GameTypes>({ table, onNewGame, children }: Too
         {say({ ru: 'Новая игра', en: 'New game' })}
       </Button>
       {children}
-      <Button kind="quiet" icon="game-icons:linked-rings" onClick={() => linkTo(session.record()).then(setLink)}>
+      <Button kind="quiet" icon="game-icons:bookshelf" onClick={() => setDialog('shelf')}>
+        {say({ ru: 'Мои игры', en: 'My games' })}
+      </Button>
+      <Button kind="quiet" icon="game-icons:linked-rings" onClick={() => setDialog('share')}>
         {say({ ru: 'Поделиться', en: 'Share' })}
       </Button>
       <Button kind="quiet" icon="game-icons:scroll-unfurled" onClick={save}>
@@ -72,9 +77,10 @@ export function Toolbar<T extends GameTypes>({ table, onNewGame, children }: Too
       </Button>
       <input ref={picker} type="file" hidden onChange={(event) => open(event.currentTarget)} />
       <p class="seed">
-        {say({ ru: 'Зерно', en: 'Seed' })}: <code>{excerpt(session.seed)}</code>
+        {say({ ru: 'Код игры', en: 'Seed' })}: <code>{excerpt(session.seed)}</code>
       </p>
-      {link && <ShareDialog link={link} onClose={() => setLink(undefined)} />}
+      {dialog === 'share' && <ShareDialog key={table.beat} record={() => session.record()} onClose={close} />}
+      {dialog === 'shelf' && <MyGames table={table} onClose={close} />}
     </div>
   );
 }

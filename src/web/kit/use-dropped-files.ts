@@ -1,5 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { GameTypes } from '../../engine/game.ts';
+import { openRecordText } from '../shelf/opening.ts';
 import { readRecordFile } from './files.ts';
 import type { Table } from './table.ts';
 
@@ -19,5 +20,5 @@ export function useDroppedFiles(onDrop: (files: File[]) => void): void {
 
 /** For a page that takes no file but a record. */
 export function useDroppedRecord<T extends GameTypes>(table: Table<T>): void {
-  useDroppedFiles(([file]) => file && table.open(readRecordFile(file)));
+  useDroppedFiles(([file]) => file && openRecordText(table, readRecordFile(file)));
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { keysOf } from '../../engine/lists.ts';
+import { listOfNames } from '../../engine/names.ts';
 import { LIFEBOAT_QUESTIONS } from '../../games/lifeboat/commands.ts';
 import { voyage } from '../../games/lifeboat/defaults.ts';
 import { explainLifeboat } from '../../games/lifeboat/narrator.ts';
@@ -13,7 +14,8 @@ import { Dialog } from '../kit/dialog.tsx';
 import { NewGameDialog } from '../kit/new-game-dialog.tsx';
 import { editsBetween, NumberFields, readEdits } from '../kit/number-fields.tsx';
 import type { Table } from '../kit/table.ts';
-import { MODES } from './words.ts';
+import { Tick } from '../kit/tick.tsx';
+import { hasOwnCrew, MODES } from './words.ts';
 
 interface DialogProps {
   readonly table: Table<LifeboatTypes>;
@@ -25,9 +27,11 @@ export function NewBoat({ table, onClose }: DialogProps): VNode {
   const { setup } = table.session;
   const [rules, setRules] = useState(setup.rules);
   const [edits, setEdits] = useState(editsBetween(VOYAGE_FIELDS, voyage, setup, language));
+  const [keepsCrew, setKeepsCrew] = useState(true);
   const keys = keysOf(VOYAGE_FIELDS);
   const settings = (): LifeboatSettings => ({
     rules,
+    ...(keepsCrew && { crew: setup.crew }),
     ...(rules === 'voyage' && readEdits(VOYAGE_FIELDS, keys, edits)),
   });
   return (
@@ -37,6 +41,17 @@ export function NewBoat({ table, onClose }: DialogProps): VNode {
         <div class="fields voyage-fields">
           <NumberFields fields={VOYAGE_FIELDS} keys={keys} values={voyage} edits={edits} onChange={setEdits} />
         </div>
+      )}
+      {hasOwnCrew(setup) && (
+        <Tick isOn={keepsCrew} onChange={setKeepsCrew}>
+          {say({ ru: 'Тот же экипаж', en: 'The same crew' })}:{' '}
+          {say(
+            listOfNames(
+              setup.crew.map(({ name }) => name),
+              3,
+            ),
+          )}
+        </Tick>
       )}
     </NewGameDialog>
   );

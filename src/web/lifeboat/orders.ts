@@ -8,9 +8,12 @@ import type { Table } from '../kit/table.ts';
 export type Command = LifeboatMove['type'];
 type SeatCommand = Exclude<Command, 'add'>;
 
+const NO_COMMAND = { ru: 'Припасы кончились. Выберите команду:', en: 'The provisions are gone. Choose a command:' };
+
 /** A move being put together: a command, which stays chosen, and then a seat or two. */
 export interface Orders {
-  readonly command: SeatCommand;
+  /** None once the chosen one can no longer be given: another is never chosen for the player. */
+  readonly command: SeatCommand | undefined;
   readonly attacker: number | undefined;
   readonly question: Localized;
   choose(command: Command): void;
@@ -19,32 +22,36 @@ export interface Orders {
 }
 
 export function useOrders(table: Table<LifeboatTypes>, askForNewcomer: () => void): Orders {
-  const [command, setCommand] = useState<SeatCommand>('row');
+  const { session } = table;
+  const [choice, setChoice] = useState<{ command: SeatCommand; session: typeof session }>();
+  const chosen = choice?.session === session ? choice.command : 'row';
+  const spent = commandRefusal(session.view(), chosen);
+  const command = spent ? undefined : chosen;
   const [challenge, setChallenge] = useState<{ seat: number; beat: number }>();
   // An undo or a new game calls a half-ordered fight off.
   const attacker = challenge?.beat === table.beat ? challenge.seat : undefined;
-  const isOver = table.session.outcome !== 'unfinished';
+  const isOver = session.outcome !== 'unfinished';
   const cancel = (): void => setChallenge(undefined);
   const fightQuestion = attacker === undefined ? 'attacker' : 'target';
 
   return {
     command,
     attacker,
-    question: LIFEBOAT_QUESTIONS[command === 'fight' ? fightQuestion : command],
+    question: command ? LIFEBOAT_QUESTIONS[command === 'fight' ? fightQuestion : command] : NO_COMMAND,
     cancel,
     choose(wanted) {
       if (isOver) return;
       cancel();
-      const refusal = commandRefusal(table.session.view(), wanted);
+      const refusal = commandRefusal(session.view(), wanted);
       if (refusal) table.refuse(refusal);
       else if (wanted === 'add') askForNewcomer();
-      else setCommand(wanted);
+      else setChoice({ command: wanted, session });
     },
     pick(seat) {
       if (isOver) return;
-      const refusal = seatRefusal(table.session.view(), seat);
+      const refusal = spent ?? seatRefusal(session.view(), seat);
       if (refusal) table.refuse(refusal);
-      else if (command !== 'fight') table.play({ type: command, seat });
+      else if (chosen !== 'fight') table.play({ type: chosen, seat });
       else if (attacker === undefined) setChallenge({ seat, beat: table.beat });
       else if (attacker === seat) cancel();
       else table.play({ type: 'fight', attacker, target: seat });

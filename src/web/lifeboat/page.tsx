@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Localized } from '../../engine/language.ts';
-import { lifeboat } from '../../games/lifeboat/game.ts';
-import type { LifeboatState } from '../../games/lifeboat/types.ts';
+import type { LifeboatState, LifeboatTypes } from '../../games/lifeboat/types.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Ending } from '../kit/ending.tsx';
 import { Log } from '../kit/log.tsx';
 import { Modes } from '../kit/modes.tsx';
 import { Notices } from '../kit/notices.tsx';
 import { Rules } from '../kit/rules.tsx';
+import type { Table } from '../kit/table.ts';
 import { Toolbar, UndoButton } from '../kit/toolbar.tsx';
 import { useDroppedRecord } from '../kit/use-dropped-files.ts';
 import { useTable } from '../kit/use-table.ts';
@@ -26,9 +26,9 @@ function endingOf({ seats }: LifeboatState): Localized {
   return { ru: `Спасено ${saved} из ${seats.length}`, en: `${saved} of ${seats.length} saved` };
 }
 
-export function LifeboatPage(): VNode {
+export function LifeboatPage({ table }: { table: Table<LifeboatTypes> }): VNode {
   const { say } = useLanguage();
-  const table = useTable(lifeboat);
+  useTable(table);
   useDroppedRecord(table);
   const [dialog, setDialog] = useState<'new-game' | 'newcomer'>();
   const orders = useOrders(table, () => setDialog('newcomer'));
@@ -41,11 +41,11 @@ export function LifeboatPage(): VNode {
   return (
     <>
       <Notices table={table} />
-      <Modes modes={MODES} current={setup.rules} onStart={(rules) => table.start({ rules })} />
+      <Modes modes={MODES} current={setup.rules} onStart={(rules) => table.deal({ rules, crew: setup.crew })} />
       <div class="game">
         <div class="stack">
           <BoatScene table={table} seats={benches.seats} orders={orders}>
-            {controls.isOver && <Ending title={say(endingOf(state))} onAgain={() => table.start(setup)} />}
+            {controls.isOver && <Ending title={say(endingOf(state))} onAgain={() => table.deal(setup)} />}
           </BoatScene>
           <Commands {...controls} />
           <Seats benches={benches} {...controls} />

@@ -4,12 +4,13 @@ import type { LifeboatEvent, LifeboatState, LifeboatTypes } from '../../games/li
 import { Afloat, Hull, Oar, placeX, SeatShield } from '../../views/art/boat.tsx';
 import { CastawayFigure } from '../../views/art/castaway.tsx';
 import { Breaker, Horizon, NearSea } from '../../views/art/sea.tsx';
-import { Picture } from '../../views/art/shapes.tsx';
+import { Joint, Picture } from '../../views/art/shapes.tsx';
 import { Bar } from '../../views/bar.tsx';
 import { Icon } from '../../views/icon.tsx';
 import { useLanguage } from '../../views/language.ts';
 import type { Table } from '../kit/table.ts';
 import { useBeat } from '../kit/use-beat.ts';
+import { Lookout } from './lookout.tsx';
 import type { Orders } from './orders.ts';
 
 interface SceneProps {
@@ -94,9 +95,11 @@ export function BoatScene({ table, seats, orders, children }: SceneProps): VNode
             {aboard.map(({ key, seat, name, strength }) => (
               // biome-ignore lint/a11y/noStaticElementInteractions: a shortcut for the pointer; each seat has a real button
               <g key={key} class="place" style={at(seat)} onClick={() => orders.pick(seat)}>
-                <g class={orders.attacker === seat ? 'castaway standing' : 'castaway'} data-cues={cues(seat)}>
-                  <CastawayFigure name={name} isSpent={strength === 1} />
-                </g>
+                <Joint name={orders.attacker === seat ? 'stance standing' : 'stance'}>
+                  <g class="castaway" data-cues={cues(seat)}>
+                    <CastawayFigure name={name} isSpent={strength === 1} />
+                  </g>
+                </Joint>
               </g>
             ))}
             {fallen.map(({ seat, name, cause }) => (
@@ -118,10 +121,10 @@ export function BoatScene({ table, seats, orders, children }: SceneProps): VNode
                   {changeAt(seat, events)}
                 </text>
                 {voyage?.wave === seat && (
-                  <g class="omen">
+                  <Joint name="omen">
                     <path d="m-12 4 12 16 12-16z" />
                     <Breaker />
-                  </g>
+                  </Joint>
                 )}
               </g>
             ))}
@@ -130,6 +133,7 @@ export function BoatScene({ table, seats, orders, children }: SceneProps): VNode
         </Picture>
         {children}
       </div>
+      {voyage && session.outcome === 'unfinished' && <Lookout state={state} />}
     </div>
   );
 }

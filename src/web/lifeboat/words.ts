@@ -1,5 +1,7 @@
-import type { Localized } from '../../engine/language.ts';
-import type { LifeboatRules } from '../../games/lifeboat/types.ts';
+import { type Localized, localized } from '../../engine/language.ts';
+import { listOfNames } from '../../engine/names.ts';
+import { crew } from '../../games/lifeboat/defaults.ts';
+import type { LifeboatRules, LifeboatSetup } from '../../games/lifeboat/types.ts';
 import type { Choice } from '../kit/choices.tsx';
 
 export const MODES: readonly Choice<LifeboatRules>[] = [
@@ -19,6 +21,20 @@ export const MODES: readonly Choice<LifeboatRules>[] = [
     about: { ru: 'Довезите всех до берега сквозь волны.', en: 'Bring everyone ashore through the waves.' },
   },
 ];
+
+export function hasOwnCrew(setup: LifeboatSetup): boolean {
+  return JSON.stringify(setup.crew) !== JSON.stringify(crew);
+}
+
+/** For "My games". */
+export function aboutBoat(setup: LifeboatSetup): Localized {
+  const mode = MODES.find(({ value }) => value === setup.rules)?.title;
+  const names = listOfNames(
+    setup.crew.map(({ name }) => name),
+    2,
+  );
+  return localized((language) => `${mode?.[language].toLowerCase()}${hasOwnCrew(setup) ? `, ${names[language]}` : ''}`);
+}
 
 export const OPENING: Localized = {
   ru: 'Корабль пошёл ко дну, а лодка пока нет. Выберите команду, а потом того, кто её исполнит.',
@@ -52,8 +68,8 @@ export const RULES_TEXT: Readonly<Record<LifeboatRules, readonly Localized[]>> =
       en: 'Healing gives 1 strength and uses a provision.',
     },
     {
-      ru: 'Волну видно заранее. После хода она отнимает единицу силы у того, кто окажется под ней. Чем ближе к корме, тем чаще волны, а места 1 и 2 всегда сухие.',
-      en: 'A wave is announced. After the move it takes 1 strength from whoever then sits there. Waves favour the stern, and seats 1 and 2 stay dry.',
+      ru: 'Волну видно заранее. После хода она отнимает единицу силы у того, кто окажется под ней. Чем ближе к корме, тем чаще волны, а места 1 и 2 всегда сухие. Слабого спасает драка: сильный отнимает у него место под волной.',
+      en: 'A wave is announced. After the move it takes 1 strength from whoever then sits there. Waves favour the stern, and seats 1 and 2 stay dry. A fight can rescue the weak: someone stronger takes the seat under the wave.',
     },
   ],
 };

@@ -9,6 +9,7 @@ import { itemAt, range } from '../../src/engine/lists.ts';
 import { Random } from '../../src/engine/random.ts';
 import { randomBuild } from '../../src/games/arena/builds.ts';
 import { OWNER_COOKIE } from '../../src/server/http/visitor.ts';
+import { nameKey } from '../../src/server/ladder/names.ts';
 import { randomBattle } from '../../src/server/ladder/random-battles.ts';
 import { NEWCOMER } from '../../src/server/ladder/rating.ts';
 import { hashOf } from '../../src/server/ladder/secrets.ts';
@@ -30,7 +31,7 @@ function fighterRow(slot: number): FighterRow {
   return {
     ...randomBuild(random),
     ...{ mu: NEWCOMER.mu + offset / 40, sigma: NEWCOMER.sigma, rating: NEWCOMER.rating + offset },
-    ...{ id, slot, name: `Fighter ${id}`, name_key: `fighter ${id}`, created_at: new Date().toISOString() },
+    ...{ id, slot, name: `Fighter ${id}`, name_key: nameKey(`Fighter ${id}`), created_at: new Date().toISOString() },
     ...{ owner_hash: hashOf(secretOf(id)), recovery_hash: null, recoveries: 0, battles: 1, wins: 0 },
   };
 }
@@ -45,7 +46,7 @@ async function populate(file: string, size: number): Promise<void> {
       await transaction.insertInto('fighters').values(rows).execute();
     }
     await sql`insert into rating_counts select rating, count(*) from fighters group by rating`.execute(transaction);
-    await sql`insert into battles select 2 + slot / 10, created_at, null, (select record from battles where id = 1)
+    await sql`insert into battles select 2 + slot / 10, created_at, null, (select record from battles where id = 1), null
       from fighters where slot % 10 = 0`.execute(transaction);
     await sql`insert into entries select 2 + slot / 10, slot % 10, id, 1 + slot % 10, rating, 0
       from fighters`.execute(transaction);

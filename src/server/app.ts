@@ -1,18 +1,23 @@
-import { Hono } from 'hono';
+import type { RequestListener } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
+import { type Context, Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { PLACES } from '../views/places.ts';
 import { apiRoutes } from './api/routes.ts';
 import { handleFailure, type Report, refuse } from './failures.tsx';
-import { limitBody, limitRates, refuseCrossSiteWrites } from './http/guards.ts';
+import { limitBody, refuseCrossSiteWrites } from './http/guards.ts';
+import { type Allowances, limitRates } from './http/rates.ts';
 import { identifyVisitor, type Site } from './http/visitor.ts';
+import { ownsFighter } from './ladder/lookups.ts';
 import { ladderRoutes } from './ladder-pages.tsx';
 import { pageRoutes } from './pages.tsx';
 import { noSuchPage } from './refusal.ts';
-import type { Queries } from './storage/tables.ts';
+import type { Database } from './storage/tables.ts';
 
-export interface AppOptions {
+interface AppOptions {
   readonly trustProxy: boolean;
-  readonly rateLimit: boolean;
+  /** Without them, rates are not limited. */
+  readonly allowances: Allowances | undefined;
   readonly report: Report;
 }
 
@@ -33,7 +38,15 @@ const HEADERS = secureHeaders({
   strictTransportSecurity: false,
 });
 
-export function createApp(queries: Queries, { trustProxy, rateLimit, report }: AppOptions): Hono<Site> {
+/** `/ladder/` leads to `/ladder`. Hono's own middleware would name the host, which behind a proxy is not the public one. */
+function notFound(c: Context): Response {
+  const { pathname, search } = new URL(c.req.url);
+  const [, trimmed] = /^((?:\/[^/]+)+)\/+$/.exec(pathname) ?? [];
+  return trimmed ? c.redirect(trimmed + search, 308) : refuse(c, noSuchPage());
+}
+
+export function createApp(database: Database, { trustProxy, allowances, report }: AppOptions): RequestListener {
+  const { queries } = database;
   const app = new Hono<Site>();
   app.use(HEADERS);
   app.route('/', pageRoutes());
@@ -45,12 +58,13 @@ export function createApp(queries: Queries, { trustProxy, rateLimit, report }: A
     return next();
   });
   app.use(identifyVisitor(trustProxy), refuseCrossSiteWrites);
-  if (rateLimit) app.use(limitRates());
+  if (allowances) app.use(limitRates(allowances, (secret) => ownsFighter(queries, secret)));
   app.post('*', limitBody);
-  app.route('/api', apiRoutes(queries));
+  app.route('/api', apiRoutes(database));
   app.route('/', ladderRoutes(queries));
 
-  app.notFound((c) => refuse(c, noSuchPage()));
+  app.notFound(notFound);
   app.onError(handleFailure(report));
-  return app;
+  // The adapter would cut a connection whose unread body takes over half a second. Node waits for it, within its limits.
+  return getRequestListener(app.fetch, { autoCleanupIncoming: false });
 }

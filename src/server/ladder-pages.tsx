@@ -13,8 +13,8 @@ import { Standings } from '../views/ladder/standings.tsx';
 import { PLACES } from '../views/places.ts';
 import { historyQuery, ladderQuery } from './api/schemas.ts';
 import { checkInput, formIn, idIn } from './http/input.ts';
-import { keepSecret, renewSecret, type Site } from './http/visitor.ts';
-import { challenge, enlist, recover, retire } from './ladder/actions.ts';
+import { keepSecret, renewSecret, requireSecret, type Site } from './http/visitor.ts';
+import { challenge, enlist, type Fought, fightOnce, recover, retire } from './ladder/actions.ts';
 import { profileOf } from './ladder/cards.ts';
 import { historyOf, ladderPage, requireBattle, stableOf } from './ladder/lookups.ts';
 import { randomBattle, storedRandomBattle } from './ladder/random-battles.ts';
@@ -31,6 +31,19 @@ function show(c: Context, title: Localized | string, page: Page, content: VNode)
 function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   throw error;
+}
+
+/** Sends a form's sender to its battle. Posted twice, as by a double click, the same form leads to the same battle. */
+async function toBattle(
+  c: Context<Site>,
+  queries: Queries,
+  fight: (queries: Queries) => Promise<Fought>,
+): Promise<Response> {
+  const form = await formIn(c);
+  const id = form.ticket
+    ? await fightOnce(queries, JSON.stringify([c.var.visitor.secret, c.req.path, form]), fight)
+    : (await fight(queries)).battle.id;
+  return c.redirect(PATHS.battle(id), 303);
 }
 
 function battleRoutes(queries: Queries): Hono<Site> {
@@ -65,8 +78,8 @@ function enlistRoutes(queries: Queries): Hono<Site> {
       try {
         const classId = checkInput(oneOf(CLASS_IDS), form.class);
         const build = buildFrom(classId, typedIn(form, classId));
-        const { battle } = await enlist(queries, keepSecret(c), form.name ?? '', build);
-        return c.redirect(PATHS.battle(battle.id), 303);
+        const secret = requireSecret(c);
+        return await toBattle(c, queries, (within) => enlist(within, secret, form.name ?? '', build));
       } catch (error) {
         const { status, text } = asRefusal(error);
         const stable = await stableOf(queries, c.var.visitor.secret);
@@ -85,10 +98,7 @@ function fighterRoutes(queries: Queries): Hono<Site> {
       const content = <FighterPage fighter={fighter} history={history} isLatest={!before} origin={origin} />;
       return show(c, fighter.name, {}, content);
     })
-    .post('/fighters/:id/fight', async (c) => {
-      const { battle } = await challenge(queries, renewSecret(c), idIn(c));
-      return c.redirect(PATHS.battle(battle.id), 303);
-    })
+    .post('/fighters/:id/fight', (c) => toBattle(c, queries, (within) => challenge(within, renewSecret(c), idIn(c))))
     .post('/fighters/:id/retire', async (c) => {
       const { id } = await retire(queries, c.var.visitor.secret, idIn(c));
       return c.redirect(PATHS.fighter(id), 303);
@@ -100,7 +110,7 @@ function fighterRoutes(queries: Queries): Hono<Site> {
     .post('/fighters/:id/recover', async (c) => {
       const { key = '' } = await formIn(c);
       try {
-        const { id } = await recover(queries, keepSecret(c), idIn(c), keyIn(key));
+        const { id } = await recover(queries, requireSecret(c), idIn(c), keyIn(key));
         return c.redirect(PATHS.fighter(id), 303);
       } catch (error) {
         const { status, text } = asRefusal(error);

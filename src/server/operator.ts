@@ -1,9 +1,10 @@
 import { TiltyardError } from '../engine/errors.ts';
 import type { FighterCard } from '../views/ladder/types.ts';
 import { remove } from './ladder/actions.ts';
-import { cardOf, nameKey } from './ladder/cards.ts';
+import { cardOf } from './ladder/cards.ts';
+import { nameKey, searchFor } from './ladder/names.ts';
 import { Refusal } from './refusal.ts';
-import { searchFighters } from './storage/fighters.ts';
+import { namedFighters } from './storage/fighters.ts';
 import { databaseFault, openDatabase } from './storage/open.ts';
 import { DatabaseAway, type Queries } from './storage/tables.ts';
 
@@ -21,11 +22,22 @@ async function withDatabase<T>(location: string | undefined, job: (queries: Quer
   }
 }
 
-/** The newest fighters whose names hold `text`, the retired too. */
-export function listFighters(location: string | undefined, text: string, most: number): Promise<FighterCard[]> {
-  return withDatabase(location, async (queries) => (await searchFighters(queries, nameKey(text), most)).map(cardOf));
+/** The newest fighters whose names hold `text` or what looks like it, the retired too. */
+export async function listFighters(location: string | undefined, text: string, most: number): Promise<FighterCard[]> {
+  const matches = searchFor(text);
+  const fighters = (await withDatabase(location, namedFighters)).map(cardOf);
+  return fighters.filter(({ name }) => matches(name)).slice(0, most);
 }
 
-export function removeFighter(location: string | undefined, id: number): Promise<FighterCard> {
-  return withDatabase(location, (queries) => remove(queries, id));
+/** `namesakes` are the ids of other fighters, such as retired ones, that still show the name. */
+export function removeFighter(
+  location: string | undefined,
+  id: number,
+): Promise<{ name: string; namesakes: number[] }> {
+  return withDatabase(location, async (queries) => {
+    const { name } = await remove(queries, id);
+    const key = nameKey(name);
+    const namesakes = (await namedFighters(queries)).filter((row) => row.name_key === key);
+    return { name, namesakes: namesakes.map((row) => row.id) };
+  });
 }

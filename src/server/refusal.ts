@@ -5,7 +5,10 @@ export const REFUSALS = {
   'not-yours': { status: 403, meaning: 'The cookie does not own this fighter, or the recovery key is wrong.' },
   'cross-site': { status: 403, meaning: 'A page of another site sent the request.' },
   'not-found': { status: 404, meaning: 'There is no such fighter, battle or page.' },
-  'name-taken': { status: 409, meaning: 'A fighter on the ladder has this name.' },
+  'name-taken': {
+    status: 409,
+    meaning: 'A fighter on the ladder has this name or its look-alike, or the operator has removed it.',
+  },
   'too-many-fighters': { status: 409, meaning: 'The visitor already has as many fighters as one may.' },
   retired: { status: 409, meaning: 'The fighter has retired.' },
   removed: { status: 410, meaning: 'The operator has removed the fighter.' },

@@ -1,23 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { chromium, type Page } from 'playwright-core';
-import { expect, onTestFinished, test } from 'vitest';
-import { chromiumPath } from '../../scripts/site.js';
+import { expect, test } from 'vitest';
 import { BUILD_STATS, OFFERS } from '../../src/games/arena/builds.ts';
 import { openRecord } from '../../src/play/records.ts';
+import { dump } from '../server/databases.ts';
+import { startApp } from '../server/site.ts';
 import { describeSite, expectAccessible, PHONE } from '../support/browser.ts';
 import { button, pathOf } from '../support/game-page.ts';
-
-async function enlist(page: Page, name: string) {
-  await page.locator('[name=name]').fill(name);
-  await page.keyboard.press('Enter');
-  await page.waitForURL(/\/battles\/\d+$/);
-}
-
-async function follow(page: Page, click: Promise<void>, heading: string | RegExp) {
-  await click;
-  await page.getByRole('heading', { level: 1, name: heading }).waitFor();
-  await page.waitForLoadState();
-}
+import { enlist, follow } from './ladder-page.ts';
 
 describeSite('the shared arena', (site) => {
   test('create, fight, replay and climb the ladder', async () => {
@@ -107,34 +96,55 @@ describeSite('the shared arena', (site) => {
     await other.getByText(/Боец №\s\d+, на покое/).waitFor();
   });
 
-  test("over plain HTTP, as on a classroom's network, ownership and copying links work", async () => {
-    // Browsers treat loopback as secure, but not a name that merely leads there.
-    const args = [
-      '--host-resolver-rules=MAP classroom.test 127.0.0.1',
-      '--no-proxy-server',
-      '--disable-background-networking',
-    ];
-    const browser = await chromium.launch({ executablePath: chromiumPath, args });
-    onTestFinished(() => browser.close());
-    const [page, other] = [await browser.newPage(), await browser.newPage()];
-    await page.goto(`${site.url.replace('127.0.0.1', 'classroom.test')}/fighters/new`);
-    expect(await page.evaluate(() => isSecureContext)).toBe(false);
-    await enlist(page, 'Школяр');
-    await follow(page, page.locator('.notice a').click(), 'Школяр');
-    const link = await page.getByLabel('Ссылка для восстановления').inputValue();
-    await button(page, 'Скопировать').last().click();
-    await page.getByText('Ссылка скопирована.').waitFor();
-    await follow(page, page.getByRole('link', { name: 'Свой боец' }).click(), 'Свой боец');
-    await page.getByLabel('Имя').press('ControlOrMeta+V');
-    expect(await page.getByLabel('Имя').inputValue()).toBe(link.slice(0, 60));
+  test('what was typed outlasts Back and a change of language, and the budget is that of the numbers shown', async () => {
+    const page = await site.visit('/fighters/new');
+    const { budget, hp, attack, protection } = OFFERS.warrior;
+    await page.getByRole('radio', { name: /^воин/i }).check();
+    await button(page, 'Сбросить').click();
+    await page.getByRole('spinbutton', { name: 'здоровье' }).fill(String(hp.min + hp.step));
+    await page.getByLabel('Имя').fill('Возвращенец');
+    const expectKept = async () => {
+      await page
+        .getByRole('status')
+        .getByText(new RegExp(`(^| )${budget - hp.price} `))
+        .waitFor();
+      const numbers = await page
+        .getByRole('spinbutton')
+        .evaluateAll((fields) => fields.map(({ value }) => Number(value)));
+      expect(numbers).toEqual([hp.min + hp.step, attack.min, protection.min * 100]);
+      expect(await page.locator('.sheet-warrior .stat-line').innerText()).toContain(String(hp.min + hp.step));
+      expect(await page.locator('[name=name]').inputValue()).toBe('Возвращенец');
+    };
+    await page.goto('/ladder');
+    await page.goBack();
+    await expectKept();
+    await follow(page, page.getByRole('link', { name: 'In English' }).click(), /fighter/i);
+    await expectKept();
 
-    const sent: string[] = [];
-    other.on('request', (request) => sent.push(request.url().split('#')[0], request.headers().referer ?? ''));
-    await other.goto(link);
-    await follow(other, button(other, 'Забрать себе').click(), 'Школяр');
-    await follow(other, button(other, 'В бой!').click(), /^Бой/);
-    expect(sent.join()).not.toContain(link.split('#')[1]);
-    await page.reload();
-    expect(await page.getByText('Ваша дружина').count()).toBe(0);
+    await enlist(page, 'Возвращенец');
+    await page.goBack();
+    await page.getByRole('slider').first().waitFor();
+    expect(await page.locator('[name=name]').inputValue()).toBe('');
+  });
+
+  test('a double click on a slow link, without JavaScript, is one battle and no error', async () => {
+    const { url, queries } = await startApp();
+    const page = await site.visit('/fighters/new', { baseURL: url, javaScriptEnabled: false });
+    const doubleClick = async (name: string, battle: number) => {
+      const target = button(page, name);
+      await target.scrollIntoViewIfNeeded();
+      const { x, y } = await target.boundingBox();
+      // The server has the first post, but its answer never reaches the browser.
+      const served = new Promise((resolve) =>
+        page.route('**/fighters/**', (route) => route.fetch({ maxRedirects: 0 }).then(resolve), { times: 1 }),
+      );
+      await page.mouse.click(x + 20, y + 10);
+      await served;
+      await follow(page, page.mouse.click(x + 20, y + 10), `Бой ${battle}`);
+      expect((await dump(queries)).battles).toHaveLength(battle);
+    };
+    await page.getByLabel('Имя').fill('Торопыга');
+    await doubleClick('Выйти на арену', 1);
+    await doubleClick('Ещё бой!', 2);
   });
 });

@@ -2,13 +2,10 @@ import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { BUILD_STATS, OFFERS } from '../../src/games/arena/builds.ts';
 import { openRecord } from '../../src/play/records.ts';
-import { freshFile } from './databases.ts';
-import { buildFor, Guest, startServer } from './site.ts';
-
-const start = async () => startServer(['--database', await freshFile()]);
+import { buildFor, Guest, startApp } from './site.ts';
 
 test('every operation answers exactly as the OpenAPI document says', async () => {
-  const { url } = await start();
+  const { url } = await startApp();
   const [owner, heir] = [new Guest(url), new Guest(url)];
   const document = (await owner.request('/api/openapi.json')).body;
   const $defs = document.components.schemas;
@@ -49,7 +46,7 @@ test('every operation answers exactly as the OpenAPI document says', async () =>
 });
 
 test('the server checks the name, the bounds and the budget, and takes no seed or rating', async () => {
-  const guest = new Guest((await start()).url);
+  const guest = new Guest((await startApp()).url);
   const legal = { name: 'Илья', ...buildFor('Илья') };
   const offer = OFFERS[legal.class];
   const greedy = Object.fromEntries(BUILD_STATS.map((stat) => [stat, offer[stat].max]));
@@ -86,7 +83,7 @@ test('the server checks the name, the bounds and the budget, and takes no seed o
 });
 
 test('a bad id is 404 and a bad page is 400, in JSON under /api and as a page elsewhere', async () => {
-  const guest = new Guest((await start()).url);
+  const guest = new Guest((await startApp()).url);
   for (const path of [
     '/fighters/0',
     '/fighters/7',

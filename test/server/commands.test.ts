@@ -3,9 +3,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { expect, test } from 'vitest';
 import { announcement } from '../../src/server/announce.ts';
+import { openDatabase } from '../../src/server/storage/open.ts';
 import { sandbox, sandboxFile, tiltyard } from '../support/command.ts';
 import { describeDatabases, describePostgres, freshFile } from './databases.ts';
-import { Guest, startServer } from './site.ts';
+import { buildFor, Guest, startApp, startServer } from './site.ts';
 
 function failureOf(...args: string[]) {
   const { status, stdout, stderr } = tiltyard([...args, '--lang', 'en']);
@@ -44,7 +45,7 @@ test('open to the network, it names each address that a class could use', () => 
 });
 
 test('a taken port, a bad port and an empty host each get one clear line', async () => {
-  const { port } = new URL((await startServer([])).url);
+  const { port } = new URL((await startApp()).url);
   expect(failureOf('serve', '--port', port)).toContain(`Port ${port} is already in use`);
   for (const bad of ['65536', '-1', 'http']) expect(failureOf('serve', '--port', bad)).toContain('from 0 to 65,535');
   expect(failureOf('serve', '--host', '')).toContain('--host');
@@ -75,20 +76,38 @@ test('an unreachable or misspelt database is reported without its password', asy
     `mysql://me:hunter2@${host}/x`,
   ];
   for (const location of [...misspelt, 'user=me password=hunter2']) {
-    expect(failureOf('serve', '--database', location)).toMatch(/^--database(?!.*hunter2)/);
+    await expect(openDatabase(location)).rejects.toThrow(/^--database(?!.*hunter2)/);
   }
 });
 
-describePostgres('a wrong address', (fresh) => {
+test('without a SQLite binary the server says so in one line, and the games still run', () => {
+  const noBinary = sandboxFile('no-binary.cjs', "process.dlopen = () => { throw new Error('No binary'); };");
+  const env = { NODE_OPTIONS: `--require ${JSON.stringify(noBinary)}` };
+  const { status, stderr } = tiltyard(['serve', '--port', '0', '--lang', 'en'], [], env);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^SQLite cannot be loaded .*postgres:.*\n$/)]);
+  expect(tiltyard(['arena', '--seed', '1'], [], env).status).toBe(0);
+});
+
+describePostgres('a database that is not as expected', (fresh) => {
   test('a database that does not exist is named', async () => {
-    expect(failureOf('serve', '--database', `${await fresh()}_not`)).toContain('_not: it does not exist');
+    await expect(openDatabase(`${await fresh()}_not`)).rejects.toThrow('_not: it does not exist');
+  });
+
+  test('one in WIN1251 serves with a warning, and refuses only the names that it cannot hold', async () => {
+    const server = await startServer(['--database', await fresh("encoding 'WIN1251' locale 'C' template template0")]);
+    const guest = new Guest(server.url);
+    await guest.enlist('Гайдар Ёлкин');
+    const { status, body } = await guest.post('/api/fighters?lang=en', { name: 'José', ...buildFor('José') });
+    expect([status, body.error.message]).toEqual([400, expect.stringContaining('encoding')]);
+    await guest.enlist('Jose');
+    expect(server.output.stderr).toMatch(/^The database's encoding is WIN1251: .*\n$/);
   });
 });
 
 describeDatabases("the operator's commands", (fresh) => {
   test('list and remove a fighter while the server runs', async () => {
     const env = { DATABASE_URL: await fresh() };
-    const { url } = await startServer([], env);
+    const { url } = await startApp({ location: env.DATABASE_URL });
     for (const name of ['Грубиян', 'Вежа']) await new Guest(url).enlist(name);
     const fighters = (...args: string[]) => tiltyard(['fighters', ...args], [], env);
 
@@ -105,4 +124,13 @@ describeDatabases("the operator's commands", (fresh) => {
     expect((await guest.request('/battles/2')).text).toContain('Безымянный №2');
     expect((await guest.request('/fighters/1')).status).toBe(410);
   });
+});
+
+test('removing a fighter tells of the retired that still show its name', async () => {
+  const location = await freshFile();
+  const guest = new Guest((await startApp({ location })).url);
+  await guest.enlist('Грубиян');
+  await guest.post('/api/fighters/1/retire');
+  await guest.enlist('Гpубиян');
+  expect(tiltyard(['fighters', 'remove', '2', '--database', location]).stderr).toContain('Их номера: 1.');
 });

@@ -10,7 +10,7 @@ const POSTGRES = process.env.TILTYARD_TEST_POSTGRES;
 const NO_POSTGRES = 'Set TILTYARD_TEST_POSTGRES to a postgres:// URL, or run `. .ci/postgres.sh` first.';
 
 /** Makes an empty database for the running test, and returns what --database takes. */
-type Fresh = () => Promise<string>;
+type Fresh = (postgresOptions?: string) => Promise<string>;
 
 export const freshFile: Fresh = async () => join(sandbox, `${randomUUID()}.db`);
 
@@ -21,9 +21,9 @@ async function administer(statement: string) {
   await client.query(statement).finally(() => client.end());
 }
 
-const freshPostgres: Fresh = async () => {
+const freshPostgres: Fresh = async (options = '') => {
   const name = `tiltyard_test_${randomUUID().replaceAll('-', '')}`;
-  await administer(`create database ${name}`);
+  await administer(`create database ${name} ${options}`);
   onTestFinished(() => administer(`drop database ${name} with (force)`));
   return Object.assign(new URL(POSTGRES ?? ''), { pathname: name }).href;
 };

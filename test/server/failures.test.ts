@@ -1,9 +1,10 @@
 import { once } from 'node:events';
+import { copyFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
-import { describeDatabases, describePostgres, dump, expectConsistent, open } from './databases.ts';
-import { buildFor, Guest, startServer } from './site.ts';
+import { describeDatabases, describePostgres, dump, expectConsistent, freshFile, open } from './databases.ts';
+import { buildFor, Guest, startApp, startServer } from './site.ts';
 import { tunnelTo } from './tunnel.ts';
 
 describeDatabases('a server that is stopped', (fresh) => {
@@ -23,7 +24,7 @@ describeDatabases('a server that is stopped', (fresh) => {
     await Promise.allSettled(range(8).map(load));
     expect(acknowledged.length).toBeGreaterThanOrEqual(100);
 
-    const guest = new Guest((await startServer(args)).url);
+    const guest = new Guest((await startApp({ location: args[1] })).url);
     for (const { fighter, battle } of acknowledged) {
       expect((await guest.request(`/api/fighters/${fighter.id}`)).body.name).toBe(fighter.name);
       expect((await guest.request(`/api/battles/${battle.id}`)).body).toMatchObject(battle);
@@ -55,6 +56,22 @@ describeDatabases('a server that is stopped', (fresh) => {
     expect([await ended, server.output.stderr]).toEqual([0, '']);
     expect((await dump(await open(location))).fighters).toHaveLength(1);
   });
+});
+
+test.each([
+  ['its terminal closes', 129, (server) => server.stop('SIGHUP')],
+  [
+    'Ctrl-C also ends the reader of its output',
+    130,
+    (server) => server.child.stdout.destroy() && server.stop('SIGINT'),
+  ],
+])('when %s, the SQLite file alone holds every battle', async (_, status, stop) => {
+  const [location, copy] = [await freshFile(), await freshFile()];
+  const server = await startServer(['--database', location]);
+  await new Guest(server.url).enlist('Илья');
+  expect([await stop(server), server.output.stderr]).toEqual([status, '']);
+  copyFileSync(location, copy);
+  expect((await dump(await open(copy))).battles).toHaveLength(1);
 });
 
 describeDatabases('two servers on one database', (fresh) => {
@@ -107,16 +124,15 @@ describePostgres('an outage', (fresh) => {
   test('a connection that hangs with the lock held gets 503, and blocks no other server for long', async () => {
     const location = await fresh();
     const tunnel = await tunnelTo(location);
-    const [unlucky, other] = await Promise.all(
-      [tunnel.location, location].map((at) => startServer(['--database', at])),
-    );
+    const [unlucky, other] = [await startApp({ location: tunnel.location }), await startApp({ location })];
     const guest = new Guest(unlucky.url);
     await guest.enlist('Илья');
 
-    tunnel.hangAfter('insert into "battles"');
-    expect((await guest.post('/api/fighters/1/battles')).status).toBe(503);
-    await new Guest(other.url).enlist('Добрыня');
-    expect((await guest.request('/api/health')).status).toBe(503);
+    const hung = tunnel.hangAfter('insert into "battles"');
+    const fight = guest.post('/api/fighters/1/battles');
+    await hung;
+    const [health] = await Promise.all([guest.request('/api/health'), new Guest(other.url).enlist('Добрыня')]);
+    expect([(await fight).status, health.status]).toEqual([503, 503]);
 
     tunnel.mend();
     expect((await guest.post('/api/fighters/1/battles')).body.fighter.battles).toBe(3);

@@ -1,23 +1,11 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { range } from '../../src/engine/lists.ts';
-import { Buckets } from '../../src/server/http/buckets.ts';
-import { ALLOWANCES } from '../../src/server/http/guards.ts';
-import { networkOf } from '../../src/server/http/visitor.ts';
-import { freshFile } from './databases.ts';
-import { Guest, startServer } from './site.ts';
+import { Guest, startApp, startServer } from './site.ts';
 
-const start = async (...args: string[]) => (await startServer(['--database', await freshFile(), ...args])).url;
+const start = async () => (await startApp()).url;
 const PROXIED = { 'x-forwarded-proto': 'https', 'x-forwarded-host': 'games.example' };
-
-/** The first answer to a repeated request that is a 429, if one comes. */
-async function firstRefusal(most: number, send: (index: number) => ReturnType<Guest['request']>) {
-  for (let sent = 0; sent < most; sent += 20) {
-    const answers = await Promise.all(range(20).map((index) => send(sent + index)));
-    const refused = answers.find(({ status }) => status === 429);
-    if (refused) return refused;
-  }
-  return undefined;
-}
 
 test('pages, errors and the API all carry a strict content security policy', async () => {
   const guest = new Guest(await start());
@@ -54,7 +42,7 @@ test('behind a trusted HTTPS proxy the cookie is Secure and links name the publi
   const cookieFrom = async (guest: Guest) => (await guest.request('/fighters/new')).headers.get('set-cookie');
   expect(await cookieFrom(new Guest(await start(), PROXIED))).toMatch(/; Path=\/; HttpOnly; SameSite=Lax$/);
 
-  const guest = new Guest(await start('--trust-proxy'), { ...PROXIED, origin: 'https://games.example' });
+  const guest = new Guest((await startServer(['--trust-proxy'])).url, { ...PROXIED, origin: 'https://games.example' });
   expect(await cookieFrom(guest)).toMatch(/; HttpOnly; Secure; SameSite=Lax$/);
   await guest.enlist('Илья');
   expect((await guest.request('/fighters/1')).text).toContain('https://games.example/fighters/1/recover#');
@@ -69,46 +57,25 @@ test('a large body is 413, whether or not it says its length', async () => {
   expect((await guest.request('/api/fighters', streamed)).status).toBe(413);
 });
 
-test("a class of 40 behind one address plays freely, while one pupil's script gets 429", async () => {
-  const url = await start();
-  const rogue = new Guest(url);
-  await rogue.enlist('Script');
-  const refused = await firstRefusal(2000, () => rogue.post('/api/fighters/1/retire'));
-  expect([refused?.body.error.code, refused?.headers.get('retry-after')]).toEqual(['too-fast', '1']);
-
-  const lesson = async (index: number) => {
-    const pupil = new Guest(url);
-    const { id } = (await pupil.enlist(`Pupil ${index}`)).fighter;
-    const statuses = [];
-    for (const _ of range(5)) statuses.push((await pupil.submit(`/fighters/${id}/fight`)).status);
-    return [...statuses, (await pupil.request('/arena/random')).status, (await pupil.request('/ladder')).status];
-  };
-  expect(await Promise.all(range(40).map(lesson))).toEqual(Array(40).fill([303, 303, 303, 303, 303, 302, 200]));
+test('a body in chunks is read like any other', async () => {
+  const body = new Blob(['name=Chunk&class=elf']).stream();
+  const headers = { 'content-type': 'application/x-www-form-urlencoded' };
+  const guest = new Guest(await start());
+  expect((await guest.request('/fighters/new', { method: 'POST', body, headers, duplex: 'half' })).status).toBe(303);
 });
 
-test('an address is limited too, by the entry that the trusted proxy added', async () => {
-  const guest = new Guest(await start('--trust-proxy'));
-  const from = (addresses: string) => guest.post('/api/none', undefined, { 'x-forwarded-for': addresses });
-  expect(await firstRefusal(20_000, (index) => from(`10.0.0.${index % 250}, 192.0.2.1`))).toBeDefined();
-  expect((await from('192.0.2.2')).status).toBe(404);
-});
-
-test('40 pupils can each fight once a second for a whole lesson', () => {
-  const buckets = new Buckets(ALLOWANCES.writesByAddress);
-  const waits = range(45 * 60).flatMap((second) => range(40).map(() => buckets.take('school', second * 1000)));
-  expect(new Set(waits)).toEqual(new Set([0]));
-});
-
-test('a bucket refills with time, and only the latest keys are remembered', () => {
-  const buckets = new Buckets({ burst: 2, perSecond: 0.1 }, 2);
-  expect([0, 0, 0, 4000, 10_000, 10_000].map((now) => buckets.take('a', now))).toEqual([0, 0, 10, 6, 0, 10]);
-  expect(['b', 'a', 'c', 'a', 'd', 'e', 'a'].map((key) => buckets.take(key, 10_000))).toEqual([0, 10, 0, 10, 0, 0, 0]);
-});
+const MEGABYTE = 'x'.repeat(2 ** 20);
 
 test.each([
-  ['192.0.2.1', '192.0.2.1'],
-  ['::ffff:192.0.2.1', '192.0.2.1'],
-  ['2001:db8:0:1:a:b:c:d', '2001:db8:0:1'],
-  ['2001:0DB8::1:a:b:c:d', '2001:db8:0:1'],
-  ['::1', '0:0:0:0'],
-])('%s counts as %s', (address, network) => expect(networkOf(address)).toBe(network));
+  ['of a stated length', 413, `Content-Length: ${2 ** 20}`, MEGABYTE],
+  ['in chunks', 413, 'Transfer-Encoding: chunked', `100000\r\n${MEGABYTE}\r\n0\r\n\r\n`],
+  ['from another site', 403, `Origin: null\r\nContent-Length: ${2 ** 20}`, MEGABYTE],
+])('after a slow megabyte %s, the same connection serves the next request', async (_, status, headers, body) => {
+  const socket = connect(Number(new URL(await start()).port), '127.0.0.1').setEncoding('utf8');
+  socket.write(`POST /api/fighters HTTP/1.1\r\nHost: x\r\n${headers}\r\n\r\n${body.slice(0, 500_000)}`);
+  await once(socket, 'readable');
+  // Longer than Hono's adapter would wait for the rest.
+  await sleep(600);
+  socket.write(`${body.slice(500_000)}GET /api/health HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n`);
+  expect((await socket.toArray()).join('').match(/HTTP\/1.1 \d+/g)).toEqual([`HTTP/1.1 ${status}`, 'HTTP/1.1 200']);
+});

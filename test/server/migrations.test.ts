@@ -7,7 +7,8 @@ import { tiltyard } from '../support/command.ts';
 import { describeDatabases, describePostgres, freshFile, open } from './databases.ts';
 import { Guest, startServer } from './site.ts';
 
-const versionsIn = (queries) => queries.selectFrom('tiltyard_migrations').select('version').execute();
+const versionsIn = (queries) =>
+  queries.selectFrom('tiltyard_migrations').select('version').orderBy('version').execute();
 
 describeDatabases('migrations', (fresh) => {
   test('servers that start together on an empty database all come up, and share it', async () => {
@@ -15,7 +16,7 @@ describeDatabases('migrations', (fresh) => {
     const servers = await Promise.all(range(3).map(() => startServer(['--database', location])));
     for (const [index, { url }] of servers.entries()) await new Guest(url).enlist(`F${index}`);
     expect((await new Guest(servers[0].url).request('/api/ladder')).body.total).toBe(3);
-    expect(await versionsIn(await open(location))).toEqual([{ version: 1 }]);
+    expect(await versionsIn(await open(location))).toEqual([{ version: 1 }, { version: 2 }]);
   });
 
   test('a newer database is refused', async () => {
@@ -24,7 +25,7 @@ describeDatabases('migrations', (fresh) => {
     await queries.insertInto('tiltyard_migrations').values({ version: 99, applied_at: 'later' }).execute();
     const { status, stderr } = tiltyard(['serve', '--port', '0', '--database', location, '--lang', 'en']);
     expect([status, stderr]).toEqual([2, expect.stringContaining('from a newer Tiltyard (schema 99')]);
-    expect(await versionsIn(queries)).toHaveLength(2);
+    expect(await versionsIn(queries)).toHaveLength(3);
   });
 
   test('a migration that fails half-way leaves nothing behind', async () => {
@@ -42,14 +43,14 @@ describePostgres('the lock around migrations', (fresh) => {
   test('eight at the same instant migrate once', async () => {
     const location = await fresh();
     const [queries] = await Promise.all(range(8).map(() => open(location)));
-    expect(await versionsIn(queries)).toEqual([{ version: 1 }]);
+    expect(await versionsIn(queries)).toEqual([{ version: 1 }, { version: 2 }]);
   });
 });
 
 test('a newer SQLite file is not changed by a byte', async () => {
   const [location, newer] = [await freshFile(), await freshFile()];
   const queries = await open(location);
-  await queries.updateTable('tiltyard_migrations').set({ version: 99 }).execute();
+  await queries.insertInto('tiltyard_migrations').values({ version: 99, applied_at: 'later' }).execute();
   await sql`vacuum into ${newer}`.execute(queries);
   const bytes = readFileSync(newer);
   expect(tiltyard(['serve', '--port', '0', '--database', newer]).status).toBe(2);

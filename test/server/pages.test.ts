@@ -2,11 +2,10 @@ import { expect, test } from 'vitest';
 import { BUILD_STATS, OFFERS, stepsTo, valueAt } from '../../src/games/arena/builds.ts';
 import { CLASS_IDS } from '../../src/games/arena/classes.ts';
 import { openRecord } from '../../src/play/records.ts';
+import { remove } from '../../src/server/ladder/actions.ts';
 import { buildFrom, byStat, toField } from '../../src/views/ladder/build-form.ts';
 import { freshFile } from './databases.ts';
-import { Guest, startServer } from './site.ts';
-
-const start = async () => startServer(['--database', await freshFile()]);
+import { Guest, startApp, startServer } from './site.ts';
 
 test('/arena/random leads to a page with the roster, every blow and the winner, which outlives the server', async () => {
   const args = ['--database', await freshFile()];
@@ -30,7 +29,7 @@ test('/arena/random leads to a page with the roster, every blow and the winner, 
 });
 
 test('HEAD stores no battle, and crawlers are asked to stay away', async () => {
-  const guest = new Guest((await start()).url);
+  const guest = new Guest((await startApp()).url);
   expect((await guest.request('/arena/random', { method: 'HEAD' })).status).toBe(200);
   await guest.request('/arena/random');
   expect((await guest.request('/arena/random', { method: 'HEAD' })).headers.get('location')).toBe('/battles/1');
@@ -39,7 +38,7 @@ test('HEAD stores no battle, and crawlers are asked to stay away', async () => {
 });
 
 test('a refused form comes back with its reason and all that was typed', async () => {
-  const guest = new Guest((await start()).url);
+  const guest = new Guest((await startApp()).url);
   const form = { name: 'Жадина', class: 'elf', 'elf-hp': '99999', 'elf-attack': 'много' };
   const { status, text } = await guest.submit('/fighters/new', form);
   expect(status).toBe(400);
@@ -68,7 +67,7 @@ test("every value on offer passes through the form's fields unchanged", () => {
 });
 
 test('a name stays text on every page', async () => {
-  const guest = new Guest((await start()).url);
+  const guest = new Guest((await startApp()).url);
   await guest.enlist('"></title><img src=x>\u001b[31m\u202e');
   for (const path of ['/battles/1', '/fighters/1', '/fighters/1/recover', '/fighters/new', '/ladder']) {
     const { text } = await guest.request(path);
@@ -78,7 +77,7 @@ test('a name stays text on every page', async () => {
 });
 
 test('only the owner sees the recovery link; opening it changes nothing, and no log holds a secret', async () => {
-  const server = await start();
+  const server = await startServer(['--database', await freshFile()]);
   const [owner, heir] = [new Guest(server.url), new Guest(server.url)];
   const { recoveryKey } = (await owner.enlist('Илья')).fighter;
   const link = `${server.url}/fighters/1/recover#${recoveryKey}`;
@@ -96,4 +95,81 @@ test('only the owner sees the recovery link; opening it changes nothing, and no 
   for (const secret of [recoveryKey, owner.cookie.split('=')[1], heir.cookie.split('=')[1]]) {
     expect(server.output.stdout + server.output.stderr).not.toContain(secret);
   }
+});
+
+const ticketOn = async (guest: Guest, path: string) =>
+  /name="ticket" value="(\w+)"/.exec((await guest.request(path)).text)[1];
+
+test('a form that is posted twice leads to one battle, and a new form to another', async () => {
+  const { url } = await startApp();
+  const [guest, other] = [new Guest(url), new Guest(url)];
+  const twice = async (who: Guest, path: string, form: Record<string, string>) => {
+    const answers = await Promise.all([who.submit(path, form), who.submit(path, form)]);
+    return answers.map(({ headers }) => headers.get('location')).join(' ');
+  };
+  const form = { name: 'Илья', class: 'elf', ticket: await ticketOn(guest, '/fighters/new') };
+  expect(await twice(guest, '/fighters/new', form)).toBe('/battles/1 /battles/1');
+  for (const [index, page] of ['/battles/1', '/fighters/1', '/ladder', '/ladder'].entries()) {
+    const ticket = await ticketOn(guest, page);
+    expect(await twice(guest, '/fighters/1/fight', { ticket })).toBe(`/battles/${index + 2} /battles/${index + 2}`);
+  }
+  expect(await twice(guest, '/fighters/new', { ...form, name: 'Алёша' })).toBe('/battles/6 /battles/6');
+  await other.request('/fighters/new');
+  expect((await other.submit('/fighters/new', form)).status).toBe(409);
+});
+
+test('a browser that keeps no cookie is told so, and neither makes a fighter nor spends a recovery link', async () => {
+  const { url } = await startApp();
+  const { recoveryKey: key } = (await new Guest(url).enlist('Илья')).fighter;
+  for (const [path, form] of [
+    ['/fighters/new', { name: 'Ничей', class: 'elf' }],
+    ['/fighters/1/recover', { key }],
+  ]) {
+    const browser = new Guest(url, { origin: url });
+    expect(await browser.submit(path, form)).toMatchObject({ status: 400, text: expect.stringContaining('cookie') });
+    // Cookies are allowed, and the button is pressed again.
+    expect((await browser.submit(path, form)).status).toBe(303);
+    expect((await browser.request('/api/me')).body.fighters).toHaveLength(1);
+  }
+});
+
+test("a retired fighter's recovery link is dead, and its page says so", async () => {
+  const { url } = await startApp();
+  const [owner, finder] = [new Guest(url), new Guest(url)];
+  const { recoveryKey: key } = (await owner.enlist('Илья')).fighter;
+  expect((await owner.post('/api/fighters/1/retire')).body.recoveryKey).toBeNull();
+  expect((await finder.request('/fighters/1/recover')).text).toContain('ссылка больше не действует');
+  expect((await finder.post('/api/fighters/1/recover', { key })).body.error.code).toBe('retired');
+  expect((await owner.request('/api/me')).body.fighters).toHaveLength(1);
+});
+
+test('a slash at the end leads to the page, and never to another site', async () => {
+  const guest = new Guest((await startApp()).url);
+  const target = async (path: string) => (await guest.request(path)).headers.get('location');
+  const paths = ['/ladder/?page=2', '/dragon//', '/api/health/', '//other.example/', '/'];
+  expect(await Promise.all(paths.map(target))).toEqual(['/ladder?page=2', '/dragon', '/api/health', null, null]);
+});
+
+test('a removed name is in no answer, and no answer that held it may be cached', async () => {
+  const { url, queries } = await startApp();
+  const [rude, polite] = [new Guest(url), new Guest(url)];
+  await rude.enlist('Грубиян');
+  await polite.enlist('Вежа');
+  const paths = [
+    ...['/ladder', '/fighters/1', '/battles/1', '/battles/2'].flatMap((path) => [path, `/api${path}`]),
+    ...['/fighters/new', '/fighters/1/recover', '/battles/1/record', '/battles/2/record', '/api/me'],
+  ];
+  for (const path of paths) {
+    const { text, headers } = await rude.request(path);
+    expect([path, text.includes('Грубиян'), headers.get('cache-control')]).toEqual([path, true, 'no-store']);
+  }
+  await remove(queries, 1);
+  for (const path of paths) expect((await rude.request(path)).text).not.toMatch(/грубиян/i);
+  expect(openRecord((await polite.request('/battles/2/record')).text).outcome).toBe('winner');
+});
+
+test('a battle calls its seed by a word that a pupil knows', async () => {
+  const guest = new Guest((await startApp()).url);
+  await guest.enlist('Илья');
+  expect((await guest.request('/battles/1')).text).toContain('код игры <code>');
 });

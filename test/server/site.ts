@@ -3,10 +3,25 @@ import { once } from 'node:events';
 import { expect, onTestFinished } from 'vitest';
 import { Random } from '../../src/engine/random.ts';
 import { randomBuild } from '../../src/games/arena/builds.ts';
+import { createApp } from '../../src/server/app.ts';
+import { ALLOWANCES } from '../../src/server/http/rates.ts';
+import { listen } from '../../src/server/listen.ts';
+import { openDatabase } from '../../src/server/storage/open.ts';
 import { command, environment } from '../support/command.ts';
+import { freshFile } from './databases.ts';
 
 /** A legal build, whatever the prices are. */
 export const buildFor = (name: string) => randomBuild(new Random(name, 'deal'));
+
+/** The site in this process, until the running test ends. It is far cheaper than `startServer`. */
+export async function startApp({ location = '', trustProxy = false, allowances = ALLOWANCES } = {}) {
+  const database = await openDatabase(location || (await freshFile()));
+  const reports: string[] = [];
+  const app = createApp(database, { trustProxy, allowances, report: ({ en }) => reports.push(en) });
+  const site = await listen(app, '127.0.0.1', 0);
+  onTestFinished(() => site.drain().then(() => database.queries.destroy()));
+  return { url: `http://127.0.0.1:${site.address.port}`, queries: database.queries, reports };
+}
 
 /** The built `tiltyard serve` on a free port, until the running test ends. */
 export async function startServer(args: string[], env: Record<string, string> = {}) {
@@ -32,7 +47,7 @@ export async function startServer(args: string[], env: Record<string, string> = 
     }
   };
   await printed('Ctrl-C');
-  return { url: /http:\S+/.exec(output.stdout)?.[0] ?? '', output, printed, stop };
+  return { url: /http:\S+/.exec(output.stdout)?.[0] ?? '', output, printed, stop, child };
 }
 
 /** A client with a cookie jar of its own. It follows no redirect. */
@@ -58,8 +73,8 @@ export class Guest {
     return this.request(path, { method: 'POST', body: JSON.stringify(data), headers });
   }
 
-  submit(path: string, fields: Record<string, string> = {}) {
-    return this.request(path, { method: 'POST', body: new URLSearchParams(fields) });
+  submit(path: string, fields: Record<string, string> = {}, headers: Record<string, string> = {}) {
+    return this.request(path, { method: 'POST', body: new URLSearchParams(fields), headers });
   }
 
   async enlist(name: string) {

@@ -5,12 +5,12 @@ import { range } from '../../src/engine/lists.ts';
 import { buildFaults } from '../../src/games/arena/builds.ts';
 import { arena } from '../../src/games/arena/game.ts';
 import { Session } from '../../src/play/session.ts';
-import { challenge, enlist, MOST_OWNED, recover, remove, retire } from '../../src/server/ladder/actions.ts';
+import { challenge, enlist, fightOnce, MOST_OWNED, recover, remove, retire } from '../../src/server/ladder/actions.ts';
 import { fightRated } from '../../src/server/ladder/bout.ts';
 import { profileOf, requireFighter } from '../../src/server/ladder/cards.ts';
 import { historyOf, ladderPage, requireBattle, stableOf } from '../../src/server/ladder/lookups.ts';
 import { randomBattle } from '../../src/server/ladder/random-battles.ts';
-import { searchFighters } from '../../src/server/storage/fighters.ts';
+import { listFighters } from '../../src/server/operator.ts';
 import { recount } from '../../src/server/storage/standings.ts';
 import type { Queries } from '../../src/server/storage/tables.ts';
 import { describeDatabases, dump, expectConsistent, freshFile, open } from './databases.ts';
@@ -125,6 +125,7 @@ describeDatabases('the ladder', (fresh) => {
     const { fighters, battles } = await dump(queries);
     expect(JSON.stringify(fighters) + battles.map(({ record }) => inflateSync(record))).not.toMatch(/грубиян/i);
     await expect(challenge(queries, 'secret of Грубиян', 1)).rejects.toEqual(refusal('removed'));
+    for (const name of ['Грубиян', 'ГPУБИЯH']) await expect(join(queries, name)).rejects.toEqual(refusal('name-taken'));
     await expectConsistent(queries);
   });
 
@@ -186,9 +187,10 @@ describeDatabases('the ladder', (fresh) => {
   });
 
   test('names are data, in a search too', async () => {
-    const queries = await open(await fresh());
+    const location = await fresh();
+    const queries = await open(location);
     for (const name of ["'); drop table fighters; --", '100%', 'a_b', 'a\0b!']) await join(queries, name);
-    const found = async (text: string) => (await searchFighters(queries, text, 9)).map(({ name }) => name);
+    const found = async (text: string) => (await listFighters(location, text, 9)).map(({ name }) => name);
     expect([await found('%'), await found('_'), await found('!')]).toEqual([['100%'], ['a_b'], ['ab!']]);
     expect(await found("'")).toEqual(["'); drop table fighters; --"]);
   });
@@ -212,6 +214,7 @@ test('no request makes SQLite scan a table that grows', async () => {
     requireBattle(queries, battle.id),
     stableOf(queries, 'secret of F1'),
     randomBattle(queries, 1).then(() => randomBattle(queries, 1)),
+    fightOnce(queries, 'a form', (within) => challenge(within, 'secret of F1', 1)),
     retire(queries, 'secret of Last', fighter.id),
   ]);
   const steps = [];

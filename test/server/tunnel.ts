@@ -7,7 +7,7 @@ export async function tunnelTo(location: string) {
   const { hostname, port } = new URL(location);
   const sockets = new Set<Socket>();
   let state: 'open' | 'down' | 'hung' = 'open';
-  let hangAfter: string | undefined;
+  let hang: { text: string; begun(): void } | undefined;
 
   const relay = (from: Socket, to: Socket) => {
     sockets.add(from);
@@ -15,7 +15,9 @@ export async function tunnelTo(location: string) {
     from.on('close', () => state === 'hung' || to.destroy());
     from.on('data', (data) => {
       if (state === 'open') to.write(data);
-      if (hangAfter && data.includes(hangAfter)) [state, hangAfter] = ['hung', undefined];
+      if (!hang || !data.includes(hang.text)) return;
+      hang.begun();
+      [state, hang] = ['hung', undefined];
     });
   };
   const server = createServer({ noDelay: true }, (client) => {
@@ -38,9 +40,10 @@ export async function tunnelTo(location: string) {
     location: Object.assign(new URL(location), { host: `127.0.0.1:${server.address().port}` }).href,
     cut,
     /** Once this text has passed, nothing more does, and neither end is told. */
-    hangAfter(text: string) {
-      hangAfter = text;
-    },
+    hangAfter: (text: string) =>
+      new Promise<void>((begun) => {
+        hang = { text, begun };
+      }),
     mend() {
       state = 'open';
     },

@@ -11,7 +11,7 @@ import { historyOf, ladderPage, requireBattle, stableOf } from '../ladder/lookup
 import { randomBattle } from '../ladder/random-battles.ts';
 import type { RefusalCode } from '../refusal.ts';
 import { ladderSize } from '../storage/fighters.ts';
-import type { Queries } from '../storage/tables.ts';
+import type { Database } from '../storage/tables.ts';
 import * as schemas from './schemas.ts';
 
 /** One call of the API. The routes and the OpenAPI document are both made from this. */
@@ -27,7 +27,7 @@ export interface Operation<Input = unknown> {
   readonly ownerOnly?: true;
   /** Beyond those that any request may get. */
   readonly refusals?: readonly RefusalCode[];
-  answer(queries: Queries, c: Context<Site>, input: Input): Promise<object>;
+  answer(database: Database, c: Context<Site>, input: Input): Promise<object>;
 }
 
 /** Ties the type of `answer`'s input to the schema. */
@@ -35,9 +35,9 @@ function operation<Input>(declared: Operation<Input>): Operation {
   return declared;
 }
 
-export async function perform(called: Operation, queries: Queries, c: Context<Site>): Promise<Response> {
+export async function perform(called: Operation, database: Database, c: Context<Site>): Promise<Response> {
   const input = called.input && checkInput(called.input, called.method === 'get' ? c.req.query() : await jsonIn(c));
-  return c.json(await called.answer(queries, c, input), called.creates ? 201 : 200);
+  return c.json(await called.answer(database, c, input), called.creates ? 201 : 200);
 }
 
 const NO_FIGHTER = ['not-found', 'removed'] as const;
@@ -47,9 +47,12 @@ export const OPERATIONS: readonly Operation[] = [
     id: 'getHealth',
     method: 'get',
     path: '/health',
-    summary: 'Whether the server and its database answer.',
+    summary: 'Whether the database can be read and written.',
     output: schemas.health,
-    answer: (queries) => ladderSize(queries).then(() => ({ status: 'ok', version })),
+    async answer({ queries, checkWrites }) {
+      await Promise.all([ladderSize(queries), checkWrites()]);
+      return { status: 'ok', version };
+    },
   }),
   operation({
     id: 'getClasses',
@@ -68,7 +71,7 @@ export const OPERATIONS: readonly Operation[] = [
     output: schemas.fought,
     creates: true,
     refusals: ['name-taken', 'too-many-fighters'],
-    answer: (queries, c, { name, ...build }) => enlist(queries, keepSecret(c), name, build),
+    answer: ({ queries }, c, { name, ...build }) => enlist(queries, keepSecret(c), name, build),
   }),
   operation({
     id: 'getOwnFighters',
@@ -76,7 +79,7 @@ export const OPERATIONS: readonly Operation[] = [
     path: '/me',
     summary: 'The fighters that the cookie owns.',
     output: schemas.stable,
-    answer: async (queries, c) => ({ fighters: await stableOf(queries, c.var.visitor.secret) }),
+    answer: async ({ queries }, c) => ({ fighters: await stableOf(queries, c.var.visitor.secret) }),
   }),
   operation({
     id: 'getFighter',
@@ -85,7 +88,7 @@ export const OPERATIONS: readonly Operation[] = [
     summary: 'A fighter; for its owner, with the recovery key.',
     output: schemas.profile,
     refusals: NO_FIGHTER,
-    answer: (queries, c) => profileOf(queries, idIn(c), c.var.visitor.secret),
+    answer: ({ queries }, c) => profileOf(queries, idIn(c), c.var.visitor.secret),
   }),
   operation({
     id: 'getHistory',
@@ -95,7 +98,7 @@ export const OPERATIONS: readonly Operation[] = [
     input: schemas.historyQuery,
     output: schemas.history,
     refusals: NO_FIGHTER,
-    answer: (queries, c, { before }) => historyOf(queries, idIn(c), before),
+    answer: ({ queries }, c, { before }) => historyOf(queries, idIn(c), before),
   }),
   operation({
     id: 'fight',
@@ -106,7 +109,7 @@ export const OPERATIONS: readonly Operation[] = [
     creates: true,
     ownerOnly: true,
     refusals: [...NO_FIGHTER, 'not-yours', 'retired'],
-    answer: (queries, c) => challenge(queries, renewSecret(c), idIn(c)),
+    answer: ({ queries }, c) => challenge(queries, renewSecret(c), idIn(c)),
   }),
   operation({
     id: 'retireFighter',
@@ -116,7 +119,7 @@ export const OPERATIONS: readonly Operation[] = [
     output: schemas.profile,
     ownerOnly: true,
     refusals: [...NO_FIGHTER, 'not-yours'],
-    answer: (queries, c) => retire(queries, c.var.visitor.secret, idIn(c)),
+    answer: ({ queries }, c) => retire(queries, c.var.visitor.secret, idIn(c)),
   }),
   operation({
     id: 'recoverFighter',
@@ -125,8 +128,8 @@ export const OPERATIONS: readonly Operation[] = [
     summary: "Move a fighter to this client's cookie. The key works once.",
     input: schemas.recovery,
     output: schemas.profile,
-    refusals: [...NO_FIGHTER, 'not-yours', 'too-many-fighters'],
-    answer: (queries, c, { key }) => recover(queries, keepSecret(c), idIn(c), key),
+    refusals: [...NO_FIGHTER, 'not-yours', 'too-many-fighters', 'retired'],
+    answer: ({ queries }, c, { key }) => recover(queries, keepSecret(c), idIn(c), key),
   }),
   operation({
     id: 'getLadder',
@@ -135,7 +138,7 @@ export const OPERATIONS: readonly Operation[] = [
     summary: 'A page of the ladder. A page past the end gives the last one.',
     input: schemas.ladderQuery,
     output: schemas.ladder,
-    answer: (queries, _c, { page }) => ladderPage(queries, page),
+    answer: ({ queries }, _c, { page }) => ladderPage(queries, page),
   }),
   operation({
     id: 'randomBattle',
@@ -143,7 +146,7 @@ export const OPERATIONS: readonly Operation[] = [
     path: '/battles',
     summary: 'An unrated battle of ten random fighters.',
     output: schemas.battle,
-    answer: async (queries) => requireBattle(queries, await randomBattle(queries)),
+    answer: async ({ queries }) => requireBattle(queries, await randomBattle(queries)),
   }),
   operation({
     id: 'getBattle',
@@ -152,6 +155,6 @@ export const OPERATIONS: readonly Operation[] = [
     summary: 'A battle with its record.',
     output: schemas.battle,
     refusals: ['not-found'],
-    answer: (queries, c) => requireBattle(queries, idIn(c)),
+    answer: ({ queries }, c) => requireBattle(queries, idIn(c)),
   }),
 ];

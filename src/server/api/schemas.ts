@@ -57,7 +57,9 @@ const fighter = named(
 
 export const profile = named(
   'Profile',
-  z.extend(fighter, { recoveryKey: described(z.nullable(z.string()), 'Null for all but the owner.') }),
+  z.extend(fighter, {
+    recoveryKey: described(z.nullable(z.string()), 'Null for all but the owner, and once the fighter has retired.'),
+  }),
 );
 
 const result = { place: whole, rating: described(whole, 'After the battle.'), change: whole };

@@ -15,17 +15,21 @@ export class Buckets {
     this.most = most;
   }
 
-  /** Takes a token and returns 0, or returns the seconds until there is one. `now` is in milliseconds. */
-  take(key: string, now: number = performance.now()): number {
+  /**
+   * The seconds until there is a token. It is taken, ahead of any later caller, if they are no more than `patience`.
+   * `now` is in milliseconds.
+   */
+  take(key: string, patience: number, now: number = performance.now()): number {
     const { burst, perSecond } = this.allowance;
     const last = this.buckets.get(key) ?? { tokens: burst, at: now };
     const tokens = Math.min(burst, last.tokens + ((now - last.at) / 1000) * perSecond);
+    const wait = Math.max(0, (1 - tokens) / perSecond);
     this.buckets.delete(key);
-    this.buckets.set(key, { tokens: tokens >= 1 ? tokens - 1 : tokens, at: now });
+    this.buckets.set(key, { tokens: wait <= patience ? tokens - 1 : tokens, at: now });
     if (this.buckets.size > this.most) {
       const [oldest = key] = this.buckets.keys();
       this.buckets.delete(oldest);
     }
-    return tokens >= 1 ? 0 : Math.ceil((1 - tokens) / perSecond);
+    return wait;
   }
 }

@@ -1,21 +1,10 @@
 import type { Context, MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
-import { countEn, countRu } from '../../engine/format.ts';
-import { PLACES } from '../../views/places.ts';
 import { Refusal } from '../refusal.ts';
-import { Buckets } from './buckets.ts';
 import type { Site } from './visitor.ts';
 
 const BODY_KB = 8;
 
-/** An address may be a whole class: 40 pupils, each fighting once a second all lesson long. */
-export const ALLOWANCES = {
-  requestsByAddress: { burst: 6000, perSecond: 300 },
-  writesByAddress: { burst: 1200, perSecond: 40 },
-  writesByVisitor: { burst: 60, perSecond: 2 },
-} as const;
-
-function isSafe(c: Context): boolean {
+export function isSafe(c: Context): boolean {
   return ['GET', 'HEAD', 'OPTIONS'].includes(c.req.method);
 }
 
@@ -38,31 +27,27 @@ export const refuseCrossSiteWrites: MiddlewareHandler<Site> = (c, next) => {
   });
 };
 
-export const limitBody: MiddlewareHandler<Site> = bodyLimit({
-  maxSize: BODY_KB * 1024,
-  onError: () => {
-    throw new Refusal('too-large', {
-      ru: `Запрос больше предела в ${BODY_KB} КБ.`,
-      en: `The request is over the limit of ${BODY_KB} kB.`,
-    });
-  },
-});
-
-export function limitRates(): MiddlewareHandler<Site> {
-  const requests = new Buckets(ALLOWANCES.requestsByAddress);
-  const writes = new Buckets(ALLOWANCES.writesByAddress);
-  const ownWrites = new Buckets(ALLOWANCES.writesByVisitor);
-  return (c, next) => {
-    const { network, secret } = c.var.visitor;
-    const writing = !isSafe(c) || c.req.path === PLACES.random.path;
-    // The visitor's own bucket goes first, so that one pupil's script does not spend the class's.
-    const wait =
-      (writing && secret && ownWrites.take(secret)) || requests.take(network) || (writing && writes.take(network));
-    if (!wait) return next();
-    c.header('Retry-After', String(wait));
-    throw new Refusal('too-fast', {
-      ru: `Слишком много запросов. Переведите дух и повторите через ${countRu(wait, 'секунду', 'секунды', 'секунд')}.`,
-      en: `Too many requests. Catch your breath, and try again in ${countEn(wait, 'second')}.`,
-    });
-  };
-}
+/**
+ * Hono's own limit stops reading a body that it refuses, and the connection stalls. Here the rest is thrown away as it
+ * comes, so that the next request on that connection is served.
+ */
+export const limitBody: MiddlewareHandler<Site> = async (c, next) => {
+  const { incoming } = c.env;
+  const most = BODY_KB * 1024;
+  let size = Number(c.req.header('content-length') ?? 0);
+  if (c.req.header('transfer-encoding')) {
+    const chunks: Buffer[] = [];
+    for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
+      size += chunk.length;
+      if (size > most) break;
+      chunks.push(chunk);
+    }
+    c.req.raw = new Request(c.req.url, { method: 'POST', headers: c.req.raw.headers, body: Buffer.concat(chunks) });
+  }
+  if (size <= most) return next();
+  incoming.resume();
+  throw new Refusal('too-large', {
+    ru: `Запрос больше предела в ${BODY_KB} КБ.`,
+    en: `The request is over the limit of ${BODY_KB} kB.`,
+  });
+};

@@ -1,8 +1,10 @@
-import { isIP, isIPv6 } from 'node:net';
+import { isIP } from 'node:net';
 import type { HttpBindings } from '@hono/node-server';
 import type { Context, MiddlewareHandler } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
+import ipaddr from 'ipaddr.js';
 import { isSecret, newSecret } from '../ladder/secrets.ts';
+import { Refusal } from '../refusal.ts';
 
 export const OWNER_COOKIE = 'tiltyard_owner';
 /** The longest that browsers keep a cookie. Each fight starts it again. */
@@ -24,14 +26,9 @@ export interface Site {
 
 /** An IPv6 client has a whole /64 to itself, and could take a new address for every request. */
 export function networkOf(address: string): string {
-  if (!isIPv6(address)) return address;
-  if (address.includes('.')) return address.slice(address.lastIndexOf(':') + 1);
-  const [head = [], tail = []] = address.split('::').map((part) => part.split(':').filter(Boolean));
-  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
-  return groups
-    .slice(0, 4)
-    .map((group) => Number.parseInt(group, 16).toString(16))
-    .join(':');
+  if (!ipaddr.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  return parsed instanceof ipaddr.IPv6 ? parsed.toNormalizedString().split(':', 4).join(':') : parsed.toString();
 }
 
 /** With `trustProxy`, the X-Forwarded-* headers are believed. Of a list, only the last entry is the proxy's own. */
@@ -59,6 +56,19 @@ export function keepSecret(c: Context<Site>): string {
   const secure = origin.startsWith('https:');
   setCookie(c, OWNER_COOKIE, secret, { httpOnly: true, sameSite: 'Lax', secure, maxAge: COOKIE_SECONDS });
   return secret;
+}
+
+/**
+ * The same, for a form that makes its sender an owner. The form's page gave a cookie, so a browser, which names its
+ * Origin, and yet comes without one, would lose the next too, and the fighter with it.
+ */
+export function requireSecret(c: Context<Site>): string {
+  const secret = keepSecret(c);
+  if (c.var.visitor.secret || !c.req.header('origin')) return secret;
+  throw new Refusal('bad-request', {
+    ru: 'Браузер не сохранил cookie, а без этого сайт не узнает, что боец ваш. Разрешите cookie для этого сайта и нажмите кнопку ещё раз.',
+    en: 'The browser kept no cookie, and without one the site cannot tell that the fighter is yours. Allow cookies for this site, and press the button again.',
+  });
 }
 
 /** The same, but a visitor without a secret stays without: a new cookie could replace one that was only withheld. */

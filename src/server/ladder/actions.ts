@@ -1,13 +1,15 @@
 import { localized } from '../../engine/language.ts';
 import { cleanText } from '../../engine/names.ts';
-import { isNameText, NAME_ALLOWED } from '../../engine/schema.ts';
 import { type Build, buildFaults } from '../../games/arena/builds.ts';
+import { systemCode } from '../../node/files.ts';
 import type { BattleSummary, FighterCard, Profile } from '../../views/ladder/types.ts';
 import { Refusal } from '../refusal.ts';
+import { battleStamped, stampBattle } from '../storage/battles.ts';
 import { fightersOwnedBy, findNamesake, joinLadder, leaveLadder, updateFighter } from '../storage/fighters.ts';
 import type { FighterRow, Queries } from '../storage/tables.ts';
 import { fightRated } from './bout.ts';
-import { cardOf, isOwner, nameKey, profileOf, requireFighter } from './cards.ts';
+import { cardOf, isOwner, profileOf, requireFighter } from './cards.ts';
+import { nameFault, nameKey } from './names.ts';
 import { NEWCOMER } from './rating.ts';
 import { hashOf, recoveryKey, unguessableSeed } from './secrets.ts';
 
@@ -15,6 +17,8 @@ import { hashOf, recoveryKey, unguessableSeed } from './secrets.ts';
 
 /** How many fighters one visitor may have on the ladder. */
 export const MOST_OWNED = 10;
+/** PostgreSQL's code for a character that the database's encoding lacks. */
+const UNTRANSLATABLE = '22P05';
 
 export interface Fought {
   readonly fighter: Profile;
@@ -42,19 +46,39 @@ async function requireRoom(queries: Queries, secret: string): Promise<void> {
 async function requireFreeName(queries: Queries, name: string, secret: string): Promise<void> {
   const namesake = await findNamesake(queries, nameKey(name));
   if (!namesake) return;
+  if (namesake.name === null) {
+    throw new Refusal('name-taken', {
+      ru: 'Такое имя удалил распорядитель арены. Придумайте другое.',
+      en: "The arena's operator has removed such a name. Think of another.",
+    });
+  }
+  const taken = namesake.name;
   throw new Refusal(
     'name-taken',
     isOwner(namesake, secret)
-      ? { ru: `У вас уже есть боец по имени «${name}».`, en: `You already have a fighter named "${name}".` }
-      : { ru: `Имя «${name}» уже занято. Придумайте другое.`, en: `The name "${name}" is taken. Think of another.` },
+      ? { ru: `У вас уже есть боец по имени «${taken}».`, en: `You already have a fighter named "${taken}".` }
+      : { ru: `Имя «${taken}» уже занято. Придумайте другое.`, en: `The name "${taken}" is taken. Think of another.` },
   );
 }
 
+function requireActive({ slot }: FighterRow): void {
+  if (slot !== null) return;
+  throw new Refusal('retired', {
+    ru: 'Этот боец ушёл на покой: он больше не сражается и не меняет хозяина.',
+    en: 'This fighter has retired: it fights no more, and cannot change hands.',
+  });
+}
+
+function refuseUnstorableName(error: unknown): never {
+  if (systemCode(error) !== UNTRANSLATABLE) throw error;
+  throw new Refusal('bad-request', {
+    ru: 'В имени есть знак, которого нет в кодировке базы данных этого сайта. Напишите имя обычными буквами.',
+    en: "The name has a character that this site's database cannot store in its encoding. Use plain letters.",
+  });
+}
+
 function requireLegal(name: string, build: Build): void {
-  const faults = buildFaults(build);
-  if (!isNameText(name) || nameKey(name) === '') {
-    faults.unshift({ ru: `Бойцу нужно ${NAME_ALLOWED.ru}.`, en: `A fighter needs ${NAME_ALLOWED.en}.` });
-  }
+  const faults = [nameFault(name) ?? [], buildFaults(build)].flat();
   if (faults.length === 0) return;
   throw new Refusal(
     'bad-request',
@@ -72,11 +96,32 @@ async function sendIn(transaction: Queries, row: FighterRow, secret: string | un
   return { fighter: await profileOf(transaction, row.id, secret), battle };
 }
 
+/** Joins the caller's transaction, if there is one. */
+function atomically<T>(queries: Queries, job: (transaction: Queries) => Promise<T>): Promise<T> {
+  return queries.isTransaction ? job(queries) : queries.transaction().execute(job);
+}
+
+/** The id of the battle that `fight` leads to. When `request` comes again, it gets that battle and no other. */
+export function fightOnce(
+  queries: Queries,
+  request: string,
+  fight: (transaction: Queries) => Promise<Fought>,
+): Promise<number> {
+  const ticket = hashOf(request);
+  return queries.transaction().execute(async (transaction) => {
+    const earlier = await battleStamped(transaction, ticket);
+    if (earlier !== undefined) return earlier;
+    const { id } = (await fight(transaction)).battle;
+    await stampBattle(transaction, id, ticket);
+    return id;
+  });
+}
+
 /** Makes a fighter and fights its first battle. */
 export async function enlist(queries: Queries, secret: string, typedName: string, build: Build): Promise<Fought> {
   const name = cleanText(typedName);
   requireLegal(name, build);
-  return queries.transaction().execute(async (transaction) => {
+  return atomically(queries, async (transaction) => {
     await requireFreeName(transaction, name, secret);
     await requireRoom(transaction, secret);
     const row = await joinLadder(transaction, {
@@ -90,20 +135,17 @@ export async function enlist(queries: Queries, secret: string, typedName: string
       battles: 0,
       wins: 0,
       created_at: new Date().toISOString(),
-    });
+    }).catch(refuseUnstorableName);
     await handOver(transaction, row.id, 0, secret);
     return sendIn(transaction, row, secret);
   });
 }
 
 export function challenge(queries: Queries, secret: string | undefined, id: number): Promise<Fought> {
-  return queries.transaction().execute(async (transaction) => {
+  return atomically(queries, async (transaction) => {
     const row = await requireOwn(transaction, id, secret);
-    if (row.slot !== null) return sendIn(transaction, row, secret);
-    throw new Refusal('retired', {
-      ru: 'Этот боец ушёл на покой и больше не сражается.',
-      en: 'This fighter has retired, and fights no more.',
-    });
+    requireActive(row);
+    return sendIn(transaction, row, secret);
   });
 }
 
@@ -119,13 +161,14 @@ export function recover(queries: Queries, secret: string, id: number, key: strin
   return queries.transaction().execute(async (transaction) => {
     const row = await requireFighter(transaction, id);
     if (!isOwner(row, secret)) {
+      requireActive(row);
       if (row.recovery_hash !== hashOf(key)) {
         throw new Refusal('not-yours', {
           ru: 'Ключ не подходит. Ссылка действует один раз: новая появляется на странице бойца у его нынешнего хозяина.',
           en: "The key does not fit. A link works once: its present owner finds the new one on the fighter's page.",
         });
       }
-      if (row.slot !== null) await requireRoom(transaction, secret);
+      await requireRoom(transaction, secret);
       await handOver(transaction, id, row.recoveries + 1, secret);
     }
     return profileOf(transaction, id, secret);
@@ -137,7 +180,7 @@ export function remove(queries: Queries, id: number): Promise<FighterCard> {
   return queries.transaction().execute(async (transaction) => {
     const row = await requireFighter(transaction, id);
     await leaveLadder(transaction, row);
-    await updateFighter(transaction, id, { name: null, name_key: null, owner_hash: null, recovery_hash: null });
+    await updateFighter(transaction, id, { name: null, owner_hash: null, recovery_hash: null });
     return cardOf(row);
   });
 }

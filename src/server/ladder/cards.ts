@@ -1,15 +1,9 @@
-import { fold } from '../../engine/language.ts';
 import type { FighterCard, Profile, RankedFighter } from '../../views/ladder/types.ts';
 import { Refusal } from '../refusal.ts';
 import { findFighter } from '../storage/fighters.ts';
 import { rankOf } from '../storage/standings.ts';
 import type { FighterRow, Queries } from '../storage/tables.ts';
 import { hashOf, recoveryKey } from './secrets.ts';
-
-/** Two names with one key look alike to a reader. */
-export function nameKey(name: string): string {
-  return fold(name.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, ''));
-}
 
 export async function requireFighter(queries: Queries, id: number): Promise<FighterRow> {
   const row = await findFighter(queries, id);
@@ -47,5 +41,8 @@ export async function rankedCardOf(queries: Queries, row: FighterRow): Promise<R
 
 export async function profileOf(queries: Queries, id: number, secret: string | undefined): Promise<Profile> {
   const row = await requireFighter(queries, id);
-  return { ...(await rankedCardOf(queries, row)), recoveryKey: isOwner(row, secret) ? recoveryKey(secret, row) : null };
+  return {
+    ...(await rankedCardOf(queries, row)),
+    recoveryKey: row.slot !== null && isOwner(row, secret) ? recoveryKey(secret, row) : null,
+  };
 }

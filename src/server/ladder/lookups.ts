@@ -28,6 +28,10 @@ export async function stableOf(queries: Queries, secret: string | undefined): Pr
   return stable;
 }
 
+export async function ownsFighter(queries: Queries, secret: string): Promise<boolean> {
+  return (await fightersOwnedBy(queries, hashOf(secret), 1)).length > 0;
+}
+
 export async function historyOf(queries: Queries, id: number, before?: number): Promise<History> {
   await requireFighter(queries, id);
   const found = await battlesOf(queries, id, before, HISTORY_PAGE + 1);

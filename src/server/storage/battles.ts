@@ -1,5 +1,6 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import { sql } from 'kysely';
+import type { Localized } from '../../engine/language.ts';
 import type { Name } from '../../engine/names.ts';
 import { type GameRecord, sealRecord } from '../../engine/record.ts';
 import { arena } from '../../games/arena/game.ts';
@@ -20,8 +21,10 @@ function renamed(play: Play, names: ReadonlyMap<number, Name>): Play {
   return { ...play, setup: { ...play.setup, fighters } };
 }
 
+export const NAMELESS: Localized = { ru: 'Безымянный', en: 'Nameless' };
+
 function nameless(seat: number): Name {
-  return { ru: `Безымянный №${seat + 1}`, en: `Nameless No. ${seat + 1}` };
+  return { ru: `${NAMELESS.ru} №${seat + 1}`, en: `${NAMELESS.en} No. ${seat + 1}` };
 }
 
 /** Visitors' names are left out of the stored record, so that removing a fighter takes its name off every battle. */
@@ -51,6 +54,14 @@ export async function insertBattle(
   }
   const participants = entries.map(({ fighter_id, ...entry }) => ({ ...entry, fighter: fighter_id }));
   return { id, foughtAt, participants };
+}
+
+export async function stampBattle(queries: Queries, id: number, ticket: string): Promise<void> {
+  await queries.updateTable('battles').set({ ticket }).where('id', '=', id).execute();
+}
+
+export async function battleStamped(queries: Queries, ticket: string): Promise<number | undefined> {
+  return (await queries.selectFrom('battles').select('id').where('ticket', '=', ticket).executeTakeFirst())?.id;
 }
 
 export async function findBattle(queries: Queries, id: number): Promise<StoredBattle | undefined> {

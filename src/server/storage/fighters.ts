@@ -6,12 +6,13 @@ export function findFighter(queries: Queries, id: number): Promise<FighterRow | 
   return queries.selectFrom('fighters').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
+/** A fighter that keeps this name from being taken: one on the ladder, or one that was removed. */
 export function findNamesake(queries: Queries, nameKey: string): Promise<FighterRow | undefined> {
   return queries
     .selectFrom('fighters')
     .selectAll()
     .where('name_key', '=', nameKey)
-    .where('slot', 'is not', null)
+    .where(sql<boolean>`(slot is not null or name is null)`)
     .executeTakeFirst();
 }
 
@@ -31,16 +32,9 @@ export function fightersInSlots(queries: Queries, slots: readonly number[]): Pro
   return queries.selectFrom('fighters').selectAll().where('slot', 'in', slots).orderBy('slot').execute();
 }
 
-/** The newest whose names hold a text. It reads the whole table, so only the operator may ask. */
-export function searchFighters(queries: Queries, text: string, most: number): Promise<FighterRow[]> {
-  const pattern = `%${text.replace(/[!%_]/g, '!$&')}%`;
-  return queries
-    .selectFrom('fighters')
-    .selectAll()
-    .where(sql<boolean>`name_key like ${pattern} escape '!'`)
-    .orderBy('id', 'desc')
-    .limit(most)
-    .execute();
+/** All but the removed, the newest first. It reads the whole table, so only the operator may ask. */
+export function namedFighters(queries: Queries): Promise<FighterRow[]> {
+  return queries.selectFrom('fighters').selectAll().where('name', 'is not', null).orderBy('id', 'desc').execute();
 }
 
 export async function ladderSize(queries: Queries): Promise<number> {

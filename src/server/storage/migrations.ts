@@ -1,9 +1,23 @@
 import { sql } from 'kysely';
 import { TiltyardError } from '../../engine/errors.ts';
+import { nameKey } from '../ladder/names.ts';
 import type { Database, Queries } from './tables.ts';
 
-/** The statements of each version, from 1. A released version is never edited: add another. */
-const MIGRATIONS: readonly ((kind: Database['kind']) => string[])[] = [
+type Step = string | ((transaction: Queries) => Promise<void>);
+
+async function renewNameKeys(transaction: Queries): Promise<void> {
+  for (const { id, name } of await transaction.selectFrom('fighters').select(['id', 'name']).execute()) {
+    if (name !== null)
+      await transaction
+        .updateTable('fighters')
+        .set({ name_key: nameKey(name) })
+        .where('id', '=', id)
+        .execute();
+  }
+}
+
+/** The steps of each version, from 1. A released version is never edited: add another. */
+const MIGRATIONS: readonly ((kind: Database['kind']) => Step[])[] = [
   (kind) => [
     'create table tiltyard_migrations (version integer primary key, applied_at text not null)',
     `create table fighters (
@@ -48,6 +62,14 @@ const MIGRATIONS: readonly ((kind: Database['kind']) => string[])[] = [
     'create index entries_by_fighter on entries (fighter_id, battle_id)',
     'create table rating_counts (rating integer primary key, fighters integer not null)',
   ],
+  () => [
+    // Not unique: look-alikes that are on the ladder already keep their places.
+    'drop index fighters_by_name',
+    renewNameKeys,
+    'create index fighters_by_name on fighters (name_key)',
+    'alter table battles add column ticket text',
+    'create unique index battles_by_ticket on battles (ticket) where ticket is not null',
+  ],
 ];
 
 const FIND_VERSIONS = {
@@ -78,8 +100,9 @@ export async function migrate({ queries, kind }: Database): Promise<void> {
   await queries.transaction().execute(async (transaction) => {
     // Asked again under the lock: another server may have been quicker.
     let version = await versionOf(transaction, kind);
-    for (const statements of MIGRATIONS.slice(version)) {
-      for (const statement of statements(kind)) await sql.raw(statement).execute(transaction);
+    for (const steps of MIGRATIONS.slice(version)) {
+      for (const step of steps(kind))
+        await (typeof step === 'string' ? sql.raw(step).execute(transaction) : step(transaction));
       version += 1;
       await transaction
         .insertInto('tiltyard_migrations')

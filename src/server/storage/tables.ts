@@ -5,6 +5,7 @@ export interface FighterRow {
   id: number;
   /** Null once the operator has removed the fighter. Battles take their names from here. */
   name: string | null;
+  /** Equal for names that look alike. It stays when the name is removed, so that the name cannot come back. */
   name_key: string | null;
   class: ClassId;
   hp: number;
@@ -36,8 +37,11 @@ export interface EntryRow {
 interface Tables {
   tiltyard_migrations: { version: number; applied_at: string };
   fighters: FighterRow;
-  /** `random_slot` numbers the random battles from 0. `record` is a `Play` as deflated JSON. */
-  battles: { id: number; fought_at: string; random_slot: number | null; record: Uint8Array };
+  /**
+   * `random_slot` numbers the random battles from 0. `record` is a `Play` as deflated JSON. `ticket` tells which
+   * posted form asked for the battle.
+   */
+  battles: { id: number; fought_at: string; random_slot: number | null; record: Uint8Array; ticket: string | null };
   entries: EntryRow;
   /** How many on the ladder have each rating. Ranks and page starts are sums over this small table. */
   rating_counts: { rating: number; fighters: number };
@@ -51,9 +55,11 @@ export interface Database {
   /** The file, or the URL without its secrets. */
   readonly label: string;
   readonly queries: Queries;
+  /** Fails unless a write could be served now. */
+  checkWrites(): Promise<void>;
 }
 
-/** The database cannot serve now, but may later: the connection is lost or hung, or the disk is full. */
+/** The database cannot serve now, but may later: the connection is lost or hung, or another program holds the lock. */
 export class DatabaseAway extends Error {
   override readonly name = 'DatabaseAway';
 
@@ -61,6 +67,9 @@ export class DatabaseAway extends Error {
     super(cause.message, { cause });
   }
 }
+
+/** It can be read and locked, but takes no writes: the disk is full or read-only. */
+export class WritesRefused extends DatabaseAway {}
 
 /** Rows are never deleted, and writers take turns, so this needs no sequence and is the same on both databases. */
 export function nextId(table: 'fighters' | 'battles'): RawBuilder<number> {

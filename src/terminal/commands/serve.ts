@@ -98,12 +98,17 @@ async function runRemove(screen: Screen, id: string, flags: Flags): Promise<void
     throw badValue('ID', id, { ru: 'номер бойца из fighters list', en: "a fighter's number from fighters list" });
   }
   const { removeFighter } = await import('../../server/operator.ts');
-  const { name } = await removeFighter(databaseOf(flags), Number(id));
+  const { name, namesakes } = await removeFighter(databaseOf(flags), Number(id));
   const text = screen.say({
     ru: `Боец №${id}, «${name}», удалён. В старых боях он остался без имени.`,
     en: `Fighter ${id}, "${name}", is removed. In old battles it is now nameless.`,
   });
   screen.tell({ tone: 'plain', text });
+  if (namesakes.length === 0) return;
+  screen.warn({
+    ru: `Такое же имя осталось у других бойцов. Их номера: ${namesakes.join(', ')}.`,
+    en: `Other fighters still have that name. Their numbers: ${namesakes.join(', ')}.`,
+  });
 }
 
 export function addServeCommands(program: Command, screen: Screen): void {

@@ -89,7 +89,7 @@ function OwnResults({ battle, stable }: Omit<BattleProps, 'origin'>): VNode {
 }
 
 function lifeLeft(hp: number, language: Language): string {
-  return language === 'ru' ? `осталось ${formatNumber(hp, 'ru')}` : `${formatNumber(hp, 'en')} left`;
+  return language === 'ru' ? `здоровье: ${formatNumber(hp, 'ru')}` : `${formatNumber(hp, 'en')} left`;
 }
 
 function Chronicle({ events, narrate }: { events: readonly BattleEvent[]; narrate: Narrator<BattleEvent> }): VNode {
@@ -116,7 +116,7 @@ export function BattlePage({ battle, stable, origin }: BattleProps): VNode {
   return (
     <>
       <PageTitle title={say(battleTitle(battle))}>
-        <Moment at={battle.foughtAt} /> · {say({ ru: 'зерно', en: 'seed' })} <code>{record.seed}</code>
+        <Moment at={battle.foughtAt} /> · {say({ ru: 'код игры', en: 'seed' })} <code>{record.seed}</code>
       </PageTitle>
       <div class="stack">
         <section class="panel stack">

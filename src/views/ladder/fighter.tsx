@@ -79,8 +79,7 @@ function OwnerPanel({ id, link }: { id: number; link: string }): VNode {
 
 export function FighterPage({ fighter, history, isLatest, origin }: FighterProps): VNode {
   const { say } = useLanguage();
-  const { id, retired } = fighter;
-  const key = retired ? null : fighter.recoveryKey;
+  const { id, retired, recoveryKey: key } = fighter;
   return (
     <>
       <PageTitle title={fighter.name}>

@@ -12,6 +12,7 @@ import { PLACES } from '../places.ts';
 import { typedIn } from './build-form.ts';
 import { BuildSheet, points } from './build-sheet.tsx';
 import { CLASS_LOOKS } from './heraldry.tsx';
+import { Ticket } from './parts.tsx';
 import { Stable } from './stable.tsx';
 import type { RankedFighter } from './types.ts';
 
@@ -46,7 +47,13 @@ function EnlistForm({ form = {} }: Pick<NewFighterProps, 'form'>): VNode {
   const chosen = isClassId(form.class) ? form.class : CLASS_IDS[0];
   return (
     // The browser's own check would trip, unseen, on the hidden fields of a class that was not chosen.
-    <form class="panel stack enlist" method="post" action={PLACES.fighter.path} noValidate>
+    <form
+      class="panel stack enlist"
+      method="post"
+      action={PLACES.fighter.path}
+      noValidate
+      data-returned={form.name !== undefined || undefined}
+    >
       <h2>{say({ ru: 'Новый боец', en: 'A new fighter' })}</h2>
       <label class="field">
         <strong>{say({ ru: 'Имя', en: 'Name' })}</strong>
@@ -73,6 +80,7 @@ function EnlistForm({ form = {} }: Pick<NewFighterProps, 'form'>): VNode {
           </div>
         </fieldset>
       ))}
+      <Ticket />
       <button type="submit" class="button primary">
         <Icon name="game-icons:crossed-swords" />
         {say({ ru: 'Выйти на арену', en: 'Enter the arena' })}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Localized } from '../../engine/language.ts';
+import { newSeed } from '../../engine/random.ts';
 import { Icon } from '../icon.tsx';
 import { useLanguage } from '../language.ts';
 import { PATHS } from './paths.ts';
@@ -13,10 +14,16 @@ export function Moment({ at }: { at: string }): VNode {
   return <time dateTime={at}>{`${at.slice(0, 10)} ${at.slice(11, 16)} UTC`}</time>;
 }
 
+/** New each time that a form is drawn, so that the server knows a double click from a second request. */
+export function Ticket(): VNode {
+  return <input type="hidden" name="ticket" value={newSeed()} autocomplete="off" />;
+}
+
 export function FightButton({ id, label }: { id: number; label: Localized }): VNode {
   const { say } = useLanguage();
   return (
     <form method="post" action={PATHS.fight(id)}>
+      <Ticket />
       <button type="submit" class="button primary">
         <Icon name="game-icons:crossed-swords" />
         {say(label)}

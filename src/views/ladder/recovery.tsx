@@ -10,9 +10,25 @@ import type { Profile } from './types.ts';
 
 export const RECOVERY_TITLE: Localized = { ru: 'Забрать бойца', en: 'Claim a fighter' };
 
+/** Why there is nothing to claim, if that is so. */
+function obstacle({ retired, recoveryKey }: Profile): Localized | undefined {
+  if (retired) {
+    return {
+      ru: 'Этот боец ушёл на покой, и ссылка больше не действует.',
+      en: 'This fighter has retired, and the link works no more.',
+    };
+  }
+  if (!recoveryKey) return undefined;
+  return {
+    ru: 'Этот боец уже ваш. Чтобы перенести его, откройте ссылку на другом устройстве.',
+    en: 'This fighter is yours already. To move it, open the link on the other device.',
+  };
+}
+
 /** Opening the link changes nothing, so a messenger's preview cannot spend it. */
 export function Recovery({ fighter, fault }: { fighter: Profile; fault?: Localized }): VNode {
   const { say } = useLanguage();
+  const reason = obstacle(fighter);
   return (
     <>
       <PageTitle title={say(RECOVERY_TITLE)} />
@@ -26,13 +42,8 @@ export function Recovery({ fighter, fault }: { fighter: Profile; fault?: Localiz
           </h2>
         </div>
         <Fault text={fault} />
-        {fighter.recoveryKey ? (
-          <p>
-            {say({
-              ru: 'Этот боец уже ваш. Чтобы перенести его, откройте ссылку на другом устройстве.',
-              en: 'This fighter is yours already. To move it, open the link on the other device.',
-            })}
-          </p>
+        {reason ? (
+          <p>{say(reason)}</p>
         ) : (
           <>
             <p>

@@ -20,7 +20,7 @@ export interface RankedFighter extends FighterCard {
 }
 
 export interface Profile extends RankedFighter {
-  /** Shown to the owner alone. */
+  /** Shown to the owner alone, until the fighter retires. */
   readonly recoveryKey: string | null;
 }
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { fits } from '../../engine/fields.ts';
 import type { Localized } from '../../engine/language.ts';
 import { newSeed, Random } from '../../engine/random.ts';
@@ -20,10 +20,18 @@ function balance(left: number): Localized {
   return { ru: `В запасе: ${points(left).ru}.`, en: `${points(left).en} left.` };
 }
 
+interface BudgetProps {
+  readonly classId: ClassId;
+  readonly initial: Typed;
+  /** Called once the fields hold new numbers. */
+  readonly onChange: () => void;
+}
+
 /** A class's stats with sliders, and a meter of its budget that follows them. */
-export function Budget({ classId, initial }: { classId: ClassId; initial: Typed }): VNode {
+export function Budget({ classId, initial, onChange }: BudgetProps): VNode {
   const { say } = useLanguage();
   const [typed, setTyped] = useState(initial);
+  useLayoutEffect(onChange, [typed]);
   const offer = OFFERS[classId];
   const build = buildFrom(classId, typed);
   const cost = costOf(build);

@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Context, MiddlewareHandler } from 'hono';
+import { countEn, countRu } from '../../engine/format.ts';
+import { PLACES } from '../../views/places.ts';
+import { Refusal } from '../refusal.ts';
+import { Buckets } from './buckets.ts';
+import { isSafe } from './guards.ts';
+import type { Site } from './visitor.ts';
+
+/** An address may be a whole class: 40 pupils, each fighting once a second all lesson long. */
+export const ALLOWANCES = {
+  reads: { visitor: { burst: 1000, perSecond: 50 }, address: { burst: 6000, perSecond: 300 } },
+  writes: { visitor: { burst: 60, perSecond: 2 }, address: { burst: 1200, perSecond: 40 } },
+};
+
+export type Allowances = typeof ALLOWANCES;
+
+const LONGEST_WAIT_SECONDS = 5;
+
+function tooFast(c: Context, wait: number): Refusal {
+  const seconds = Math.ceil(wait);
+  c.header('Retry-After', String(seconds));
+  return new Refusal('too-fast', {
+    ru: `Слишком много запросов. Переведите дух и повторите через ${countRu(seconds, 'секунду', 'секунды', 'секунд')}.`,
+    en: `Too many requests. Catch your breath, and try again in ${countEn(seconds, 'second')}.`,
+  });
+}
+
+/**
+ * A cookie that is too fast is refused. A loop without one, or with a new one each time, cannot be told from pupils
+ * who have just come, so an address that is too fast queues: the loop is slowed, and they get their turns. In case a
+ * flood fills that queue, those who own a fighter have another.
+ */
+export function limitRates(
+  allowances: Allowances,
+  ownsFighter: (secret: string) => Promise<boolean>,
+): MiddlewareHandler<Site> {
+  const bucketsFor = ({ visitor, address }: Allowances['reads']): Record<'own' | 'anyone' | 'owners', Buckets> => ({
+    own: new Buckets(visitor),
+    anyone: new Buckets(address),
+    owners: new Buckets(address),
+  });
+  const [reads, writes] = [bucketsFor(allowances.reads), bucketsFor(allowances.writes)];
+  return async (c, next) => {
+    const { network, secret } = c.var.visitor;
+    const { own, anyone, owners } = isSafe(c) && c.req.path !== PLACES.random.path ? reads : writes;
+    const ownWait = secret ? own.take(secret, 0) : 0;
+    if (ownWait > 0) throw tooFast(c, ownWait);
+    if (anyone.take(network, 0) > 0) {
+      const queue = secret && (await ownsFighter(secret)) ? owners : anyone;
+      const wait = queue.take(network, LONGEST_WAIT_SECONDS);
+      if (wait > LONGEST_WAIT_SECONDS) throw tooFast(c, wait);
+      await sleep(wait * 1000);
+    }
+    return next();
+  };
+}

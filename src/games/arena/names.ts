@@ -1,6 +1,6 @@
 import { frozen } from '../../engine/frozen.ts';
 import { type Localized, localized } from '../../engine/language.ts';
-import { itemAt, range } from '../../engine/lists.ts';
+import { itemAt } from '../../engine/lists.ts';
 import { type Name, spellings } from '../../engine/names.ts';
 import type { Random } from '../../engine/random.ts';
 
@@ -68,11 +68,9 @@ function withEpithets(nouns: readonly Localized[]): Localized[] {
   );
 }
 
-const THING_NAMES: Record<ThingKind, readonly Localized[]> = {
-  attack: withEpithets(THING_NOUNS.attack),
-  protection: withEpithets(THING_NOUNS.protection),
-  life: withEpithets(THING_NOUNS.life),
-};
+const WEAPONS = withEpithets(THING_NOUNS.attack);
+const ARMOUR = withEpithets(THING_NOUNS.protection);
+const TRINKETS = withEpithets(THING_NOUNS.life);
 
 /** Naming things takes one roll for each, up to this many. Every seed's numbers come after those, so it must not change. */
 const MOST_NAME_ROLLS = 168;
@@ -108,22 +106,34 @@ export function drawFighterNames(count: number, random: Random, taken: readonly 
   return names;
 }
 
+/** Gives out the different names of a list, each chosen by a roll from 0 to 1. */
+class Shelf {
+  private readonly names: readonly Localized[];
+  private left: Localized[] = [];
+  private lap = 0;
+
+  constructor(names: readonly Localized[]) {
+    this.names = names;
+  }
+
+  take(roll: number): Localized {
+    if (this.left.length === 0) {
+      this.left = this.names.slice();
+      this.lap += 1;
+    }
+    const index = Math.floor(roll * this.left.length);
+    const name = itemAt(this.left, index);
+    this.left[index] = itemAt(this.left, this.left.length - 1);
+    this.left.pop();
+    return numbered(name, this.lap);
+  }
+}
+
 /** Rolls for the names of `count` things at once, and then gives out different ones, each of the kind asked for. */
 export function thingNamer(count: number, random: Random): (kind: ThingKind) => Localized {
-  const rolls = range(Math.min(count, MOST_NAME_ROLLS)).map(() => random.next());
-  const shelves: Record<ThingKind, Localized[]> = { attack: [], protection: [], life: [] };
-  const laps = { attack: 0, protection: 0, life: 0 };
+  const rolls: number[] = [];
+  while (rolls.length < Math.min(count, MOST_NAME_ROLLS)) rolls.push(random.next());
+  const shelves = { attack: new Shelf(WEAPONS), protection: new Shelf(ARMOUR), life: new Shelf(TRINKETS) };
   let given = 0;
-  return (kind) => {
-    if (shelves[kind].length === 0) {
-      shelves[kind] = [...THING_NAMES[kind]];
-      laps[kind] += 1;
-    }
-    const shelf = shelves[kind];
-    const index = Math.floor(itemAt(rolls, given++ % rolls.length) * shelf.length);
-    const name = itemAt(shelf, index);
-    shelf[index] = itemAt(shelf, shelf.length - 1);
-    shelf.pop();
-    return numbered(name, laps[kind]);
-  };
+  return (kind) => shelves[kind].take(rolls[given++ % rolls.length] ?? 0);
 }

@@ -9,15 +9,16 @@ import { Button } from './button.tsx';
 interface PagedProps<Item> {
   readonly items: readonly Item[];
   readonly size: number;
+  readonly opensAtEnd?: boolean;
   readonly nameOf: (item: Item) => Name;
   readonly children: (page: readonly Item[]) => ComponentChildren;
 }
 
 /** A list that may be thousands long: past one page, it gets a search by name and buttons to turn the pages. */
-export function Paged<Item>({ items, size, nameOf, children }: PagedProps<Item>): VNode {
+export function Paged<Item>({ items, size, opensAtEnd, nameOf, children }: PagedProps<Item>): VNode {
   const { language, say } = useLanguage();
   const [query, setQuery] = useState('');
-  const [wanted, setWanted] = useState(0);
+  const [wanted, setWanted] = useState(opensAtEnd ? Math.ceil(items.length / size) - 1 : 0);
   const isLong = items.length > size;
   const found = useMemo(() => {
     const part = isLong ? fold(query) : '';

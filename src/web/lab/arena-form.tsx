@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { formatList } from '../../engine/format.ts';
 import { itemAt, range } from '../../engine/lists.ts';
 import { nameIn } from '../../engine/names.ts';
@@ -7,11 +7,12 @@ import { Random } from '../../engine/random.ts';
 import { CLASS_IDS, classLabel, isClassId } from '../../games/arena/classes.ts';
 import { COUNT_FIELD } from '../../games/arena/fields.ts';
 import { drawFighterNames } from '../../games/arena/names.ts';
-import type { FighterSettings } from '../../games/arena/types.ts';
+import type { ArenaSettings, FighterSettings } from '../../games/arena/types.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Button } from '../kit/button.tsx';
 import { Paged } from '../kit/paged.tsx';
-import { type Bench, plainFighter } from './bench.ts';
+import { Tick } from '../kit/tick.tsx';
+import { type Bench, plainFighter, withArmoury } from './bench.ts';
 import { countKnob, fighterKnobs, thingKnobs, withArena } from './knobs.ts';
 import { type Edit, Knobs } from './number-field.tsx';
 import { Select } from './select.tsx';
@@ -63,12 +64,17 @@ function FighterEntry({ bench, edit, index, onRemove }: FormProps & { index: num
   );
 }
 
-export function ArenaForm({ bench, edit }: FormProps): VNode {
+export function ArenaForm({ bench, edit, replace }: FormProps & { replace: (arena: ArenaSettings) => void }): VNode {
   const { language, say } = useLanguage();
   const { fighters = [], things = [], elves = false } = bench.arena;
   const adding = useRef<HTMLDivElement>(null);
   // After a removal an index means another fighter, whose fields must not keep what was typed for the last.
   const [removals, setRemovals] = useState(0);
+  const [additions, setAdditions] = useState(0);
+  useEffect(() => {
+    const entries = adding.current?.previousElementSibling?.querySelectorAll('select') ?? [];
+    if (additions > 0) [...entries].at(-1)?.focus();
+  }, [additions]);
   const remove = (index: number): void => {
     adding.current?.querySelector('button')?.focus({ preventScroll: true });
     setRemovals(removals + 1);
@@ -77,11 +83,18 @@ export function ArenaForm({ bench, edit }: FormProps): VNode {
   const add = (): void => {
     const taken = fighters.map(({ name }) => name);
     const name = itemAt(drawFighterNames(1, new Random(String(taken.length), 'deal'), taken), 0);
+    setAdditions(additions + 1);
     edit((old) => withFighters(old, [...fighters, plainFighter(name, 'warrior')]));
   };
   return (
     <>
-      <Paged items={range(fighters.length)} size={PAGE} nameOf={(index) => itemAt(fighters, index).name}>
+      <Paged
+        key={additions}
+        opensAtEnd={additions > 0}
+        items={range(fighters.length)}
+        size={PAGE}
+        nameOf={(index) => itemAt(fighters, index).name}
+      >
         {(page) =>
           page.map((index) => (
             <FighterEntry
@@ -98,21 +111,25 @@ export function ArenaForm({ bench, edit }: FormProps): VNode {
         <Button kind="quiet" icon="game-icons:visored-helm" off={fighters.length >= COUNT_FIELD.max} onClick={add}>
           {say({ ru: 'Добавить бойца', en: 'Add a fighter' })}
         </Button>
-        <Button kind="quiet" icon="game-icons:rolling-dices" onClick={() => edit((old) => ({ ...old, arena: {} }))}>
+        <Button kind="quiet" icon="game-icons:rolling-dices" onClick={() => replace({})}>
           {say({ ru: 'Все по жребию', en: 'Roll them all' })}
         </Button>
       </div>
       <fieldset class="entry whole">
         <legend>{say({ ru: 'Остальные места — по жребию', en: 'Other places are rolled' })}</legend>
         <Knobs knobs={[countKnob(bench)]} edit={edit} />
-        <label class="tick">
-          <input type="checkbox" checked={elves} onChange={() => edit((old) => withArena(old, { elves: !elves }))} />
+        <Tick isOn={elves} onChange={(isOn) => edit((old) => withArena(old, { elves: isOn }))}>
           {say({ ru: 'с эльфами', en: 'with elves' })}
-        </label>
+        </Tick>
       </fieldset>
       {things.length > 0 && (
         <details>
-          <summary>{say({ ru: 'Оружейная', en: 'Armoury' })}</summary>
+          <summary>
+            {say({ ru: 'Оружейная', en: 'Armoury' })} ({things.length})
+          </summary>
+          <Button kind="quiet" onClick={() => replace(withArmoury(bench.arena, undefined))}>
+            {say({ ru: 'Убрать оружейную', en: 'Remove the armoury' })}
+          </Button>
           <Paged items={range(things.length)} size={PAGE} nameOf={(index) => itemAt(things, index).name}>
             {(page) =>
               page.map((index) => (

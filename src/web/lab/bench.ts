@@ -1,7 +1,6 @@
-import type { Localized } from '../../engine/language.ts';
-import { checkArenaSettings } from '../../games/arena/settings.ts';
-import type { ArenaSettings, FighterSettings } from '../../games/arena/types.ts';
-import { duelSetup } from '../../games/dragon/settings.ts';
+import { fold, type Localized } from '../../engine/language.ts';
+import { spellings } from '../../engine/names.ts';
+import type { ArenaSettings, FighterSettings, ThingSettings } from '../../games/arena/types.ts';
 import type { DuelSettings } from '../../games/dragon/types.ts';
 import type { Study } from '../../lab/balance/study.ts';
 import type { Policy } from '../../lab/duel/policy.ts';
@@ -13,6 +12,8 @@ export interface Bench {
   readonly policy: Policy;
   readonly arena: ArenaSettings;
 }
+
+export type LabGame = Bench['game'];
 
 export function plainFighter(name: string | Localized, classId: FighterSettings['class']): FighterSettings {
   return { name, class: classId, hp: 100, attack: 20, protection: 0.1 };
@@ -40,30 +41,19 @@ export function studyOf(bench: Bench, subject?: string): Study & { readonly seed
     : { game: 'arena', settings: bench.arena, for: subject, seed: SEED };
 }
 
-const KEY = 'tiltyard:lab';
-
-export function loadBench(): Bench {
-  try {
-    const saved: Bench = JSON.parse(localStorage.getItem(KEY) ?? '');
-    duelSetup(saved.dragon);
-    return {
-      game: saved.game === 'arena' ? 'arena' : 'dragon',
-      dragon: { ...saved.dragon },
-      policy: saved.policy === 'attack' ? 'attack' : 'best',
-      arena: checkArenaSettings(saved.arena),
-    };
-  } catch {
-    // Nothing is saved, it is damaged, or the browser forbids storage.
-    return FRESH_BENCH;
-  }
+/** A fighter goes on wearing a thing of the old armoury that the new one lacks. */
+export function withArmoury(arena: ArenaSettings, things: ArenaSettings['things']): ArenaSettings {
+  const byName = (list: ArenaSettings['things'] = []): Map<string, ThingSettings> =>
+    new Map(list.flatMap((thing) => spellings(thing.name).map((name) => [name, thing])));
+  const [before, after] = [byName(arena.things), byName(things)];
+  const kept = (worn: string | ThingSettings): string | ThingSettings =>
+    typeof worn === 'string' && !after.has(fold(worn)) ? (before.get(fold(worn)) ?? worn) : worn;
+  const fighters = arena.fighters?.map((one) => (one.things ? { ...one, things: one.things.map(kept) } : one));
+  return { ...arena, fighters, things };
 }
 
-/** Returns false when storage is forbidden or full. */
-export function saveBench(bench: Bench): boolean {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(bench));
-    return true;
-  } catch {
-    return false;
-  }
+/** A file replaces only the lists that it has, so fighters and things may come one after the other. */
+export function withRead(arena: ArenaSettings, read: ArenaSettings): ArenaSettings {
+  const kept = read.things ? withArmoury(arena, read.things) : arena;
+  return { ...kept, ...(read.fighters && { count: undefined }), ...read };
 }

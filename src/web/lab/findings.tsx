@@ -6,7 +6,7 @@ import { nameIn } from '../../engine/names.ts';
 import { type ClassId, classLabel, isClassId } from '../../games/arena/classes.ts';
 import { useLanguage } from '../../views/language.ts';
 import { type Bench, studyOf } from './bench.ts';
-import { fighterKnobs, knobsOf, subjectsOf } from './knobs.ts';
+import { fighterKnobs, knobsOf, subjectId, subjectsOf } from './knobs.ts';
 import type { Edit } from './number-field.tsx';
 import { OddsPanel } from './odds-panel.tsx';
 import { Select } from './select.tsx';
@@ -21,16 +21,19 @@ interface FindingsProps {
 
 export function Findings({ bench, edit, notes }: FindingsProps): VNode {
   const { language, say } = useLanguage();
-  const [chosen, setChosen] = useState<number | ClassId>(0);
-  const subjects = subjectsOf(bench);
-  const subject = subjects.includes(chosen) ? chosen : itemAt(subjects, 0);
-  const whole = useMemo(() => studyOf(bench), [bench]);
-  const study = useMemo(() => studyOf(bench, isClassId(subject) ? subject : String(subject + 1)), [bench, subject]);
-  const knobs = knobsOf(bench, subject);
+  const { fighters = [] } = bench.arena;
+  const [chosen, setChosen] = useState<{ id: string; name: string }>();
   const nameOf = (who: number | ClassId): string =>
     isClassId(who)
       ? `${say({ ru: 'любой', en: 'any' })} ${classLabel(who, language)}`
-      : nameIn(itemAt(bench.arena.fighters ?? [], who).name, language);
+      : nameIn(itemAt(fighters, who).name, language);
+  const subjects = subjectsOf(bench);
+  const namesakes = subjects.filter((who) => nameOf(who) === chosen?.name);
+  const subject =
+    namesakes.find((who) => subjectId(fighters, who) === chosen?.id) ?? namesakes.at(-1) ?? itemAt(subjects, 0);
+  const whole = useMemo(() => studyOf(bench), [bench]);
+  const study = useMemo(() => studyOf(bench, isClassId(subject) ? subject : String(subject + 1)), [bench, subject]);
+  const knobs = knobsOf(bench, subject);
   return (
     <div class="stack">
       <OddsPanel study={whole} notes={notes} />
@@ -41,7 +44,7 @@ export function Findings({ bench, edit, notes }: FindingsProps): VNode {
             options={subjects}
             value={subject}
             textOf={nameOf}
-            onChange={setChosen}
+            onChange={(who) => setChosen({ id: subjectId(fighters, who), name: nameOf(who) })}
           />
         )}
       </SweepPanel>

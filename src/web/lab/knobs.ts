@@ -1,15 +1,18 @@
 import { type Field, labelOf } from '../../engine/fields.ts';
 import { itemAt, keysOf, range, sum } from '../../engine/lists.ts';
+import { nameIn } from '../../engine/names.ts';
 import { CLASS_IDS, CLASSES, type ClassId, isClassId } from '../../games/arena/classes.ts';
 import { fighterCount } from '../../games/arena/defaults.ts';
 import { COUNT_FIELD, FIGHTER_FIELDS, THING_FIELDS } from '../../games/arena/fields.ts';
-import type { ArenaSettings } from '../../games/arena/types.ts';
+import type { ArenaSettings, FighterSettings } from '../../games/arena/types.ts';
 import { DUEL_FIELDS, duelSetup, TACTICS_ONLY } from '../../games/dragon/settings.ts';
 import type { Setting } from '../../lab/balance/study.ts';
 import type { Bench } from './bench.ts';
 
 /** A setting that the page can change. Its path is the one that the lab knows it by. */
 export interface Knob extends Setting {
+  /** Unlike the path, it stays the same when another fighter is removed. */
+  readonly id: string;
   /** With no value, the setting is left to its default or to chance. */
   turn(bench: Bench, value: number | undefined): Bench;
 }
@@ -28,6 +31,7 @@ export function duelKnobs({ dragon }: Bench, side: keyof typeof DUEL_FIELDS): Kn
   return Object.entries<Field>(DUEL_FIELDS[side])
     .filter(([key]) => setup.rules === 'tactics' || !TACTICS_ONLY.some((only) => only === key))
     .map(([key, field]) => ({
+      id: `${side}.${key}`,
       path: `${side}.${key}`,
       label: labelOf(name, field),
       field,
@@ -39,12 +43,20 @@ export function duelKnobs({ dragon }: Bench, side: keyof typeof DUEL_FIELDS): Kn
     }));
 }
 
+/** A class, or a listed fighter's name and place among namesakes: what a choice holds on to while the list changes. */
+export function subjectId(fighters: readonly FighterSettings[], who: number | ClassId): string {
+  if (isClassId(who)) return who;
+  const name = nameIn(itemAt(fighters, who).name, 'ru');
+  return `${name} #${fighters.slice(0, who).filter((other) => nameIn(other.name, 'ru') === name).length}`;
+}
+
 /** The stats of one listed fighter, by its index, or of all the listed fighters of a class at once. */
 export function fighterKnobs({ arena: { fighters = [] } }: Bench, who: number | ClassId): Knob[] {
   const members = isClassId(who) ? fighters.filter((fighter) => fighter.class === who) : [itemAt(fighters, who)];
   return keysOf(FIGHTER_FIELDS).map((key) => {
     const values = members.flatMap((fighter) => fighter[key] ?? []);
     return {
+      id: `${subjectId(fighters, who)}.${key}`,
       path: isClassId(who) ? `${who}.${key}` : `fighters.${who + 1}.${key}`,
       label: labelOf(isClassId(who) ? CLASSES[who].label : itemAt(fighters, who).name, FIGHTER_FIELDS[key]),
       field: FIGHTER_FIELDS[key],
@@ -62,6 +74,7 @@ export function fighterKnobs({ arena: { fighters = [] } }: Bench, who: number | 
 export function thingKnobs({ arena: { things = [] } }: Bench, which: number): Knob[] {
   const thing = itemAt(things, which);
   return (['life', 'attack', 'protection'] as const).map((key) => ({
+    id: `things.${which + 1}.${key}`,
     path: `things.${which + 1}.${key}`,
     label: labelOf(thing.name, THING_FIELDS[key]),
     field: THING_FIELDS[key],
@@ -75,6 +88,7 @@ export function thingKnobs({ arena: { things = [] } }: Bench, which: number): Kn
 
 export function countKnob({ arena: { fighters = [], count } }: Bench): Knob {
   return {
+    id: 'count',
     path: 'count',
     label: COUNT_FIELD.label,
     field: { ...COUNT_FIELD, min: Math.max(COUNT_FIELD.min, fighters.length) },

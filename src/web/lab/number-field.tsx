@@ -1,5 +1,5 @@
-import type { VNode } from 'preact';
-import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type Context, createContext, type VNode } from 'preact';
+import { useContext, useEffect, useId, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { type Field, formatValue } from '../../engine/fields.ts';
 import type { Localized } from '../../engine/language.ts';
 import { valueOrFault } from '../../scenario/numbers.ts';
@@ -10,6 +10,17 @@ import type { Knob } from './knobs.ts';
 const TYPING_MS = 350;
 
 export type Edit = (change: (bench: Bench) => Bench) => void;
+
+type NoteMisfit = (change: 1 | -1) => void;
+
+/** Where the fields inside say that they hold something that is no fit value. */
+export const Misfits: Context<NoteMisfit> = createContext<NoteMisfit>(() => undefined);
+
+/** Whether any field holds a misfit, and the value for their `Misfits.Provider`. */
+export function useMisfits(): [boolean, NoteMisfit] {
+  const [count, note] = useReducer((sum: number, change: 1 | -1) => sum + change, 0);
+  return [count > 0, note];
+}
 
 interface NumberFieldProps {
   readonly label: string;
@@ -28,16 +39,24 @@ export function NumberField({ label, fullLabel, field, value, onChange, onClear 
   const [typed, setTyped] = useState<string>();
   const [fault, setFault] = useState<Localized>();
   const sent = useRef(value);
+  const beforeTyping = useRef(value);
+  const noteMisfit = useContext(Misfits);
   const faultId = useId();
 
   const commit = (): void => {
     if (typed === undefined) return;
     const read = onClear && typed.trim() === '' ? undefined : valueOrFault(field, typed);
     setFault(typeof read === 'object' ? read : undefined);
-    if (typeof read === 'object' || read === sent.current) return;
-    sent.current = read;
-    if (read === undefined) onClear?.();
-    else onChange(read);
+    // The 3 on the way to "3,000" was never meant, so it does not outlive the misfit.
+    const meant = typeof read === 'object' ? beforeTyping.current : read;
+    if (meant === sent.current) return;
+    sent.current = meant;
+    if (meant === undefined) onClear?.();
+    else onChange(meant);
+  };
+  const finish = (): void => {
+    commit();
+    beforeTyping.current = sent.current;
   };
   useEffect(() => {
     const timer = setTimeout(commit, TYPING_MS);
@@ -46,9 +65,15 @@ export function NumberField({ label, fullLabel, field, value, onChange, onClear 
   useLayoutEffect(() => {
     if (value === sent.current) return;
     sent.current = value;
+    beforeTyping.current = value;
     setTyped(undefined);
     setFault(undefined);
   }, [value]);
+  useLayoutEffect(() => {
+    if (!fault) return;
+    noteMisfit(1);
+    return () => noteMisfit(-1);
+  }, [fault !== undefined]);
 
   return (
     <>
@@ -63,7 +88,7 @@ export function NumberField({ label, fullLabel, field, value, onChange, onClear 
           aria-invalid={fault !== undefined}
           aria-describedby={fault && faultId}
           onInput={(event) => setTyped(event.currentTarget.value)}
-          onChange={commit}
+          onChange={finish}
         />
       </label>
       {fault && (
@@ -85,9 +110,9 @@ export function Knobs({ knobs, edit, canRoll }: KnobsProps): VNode {
   const { say } = useLanguage();
   return (
     <div class="fields">
-      {knobs.map(({ path, label, field, value, turn }) => (
+      {knobs.map(({ id, label, field, value, turn }) => (
         <NumberField
-          key={path}
+          key={id}
           label={say(field.label)}
           fullLabel={say(label)}
           field={field}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { arena } from '../../games/arena/game.ts';
 import { dragon } from '../../games/dragon/game.ts';
 import { Session } from '../../play/session.ts';
@@ -13,12 +13,14 @@ import { linkTo } from '../kit/links.ts';
 import { useDroppedFiles } from '../kit/use-dropped-files.ts';
 import { verdictOf } from '../scenario/notes.tsx';
 import { ScenarioInput } from '../scenario/scenario-input.tsx';
-import { useScenario } from '../scenario/use-scenario.ts';
+import { isText } from '../scenario/sources.ts';
 import { ArenaForm } from './arena-form.tsx';
-import { type Bench, FRESH_BENCH, loadBench, saveBench } from './bench.ts';
+import type { Bench } from './bench.ts';
 import { DuelForm } from './duel-form.tsx';
 import { Findings } from './findings.tsx';
-import type { Edit } from './number-field.tsx';
+import { EarlierNumbers, SaveNotices } from './keeping.tsx';
+import { Misfits, useMisfits } from './number-field.tsx';
+import { type Lab, useLab } from './use-lab.ts';
 import './lab.css';
 import './findings.css';
 
@@ -29,9 +31,20 @@ const EXAMPLES = {
   arena: { ru: 'имя;класс;здоровье;атака\nАня;эльф;90;18', en: 'name,class,hp,attack\nAnna,elf,90,18' },
 };
 
-const NOT_SAVED = {
-  ru: 'Браузер не даёт сохранить эти числа. Скачайте сценарий, прежде чем уйти со страницы.',
-  en: 'The browser will not save these numbers. Download the scenario before you leave the page.',
+const HELD_BACK = {
+  field: {
+    ru: 'Одно из чисел не подходит. Исправьте его, и шансы вернутся.',
+    en: 'One of the numbers does not fit. Mend it, and the odds will be back.',
+  },
+  scenario: {
+    ru: 'Сценарий не прочитан. Исправьте или уберите его, и шансы вернутся.',
+    en: 'The scenario was not read. Mend it or remove it, and the odds will be back.',
+  },
+};
+
+const TAKEN = {
+  ru: 'Текст перенесён в числа выше: действуют именно они.',
+  en: 'The text has been taken into the numbers above, and those are what counts.',
 };
 
 async function play(bench: Bench): Promise<void> {
@@ -40,71 +53,85 @@ async function play(bench: Bench): Promise<void> {
 }
 
 /** One game's numbers, and all that the lab finds about them. */
-function Workshop({ bench, edit }: { bench: Bench; edit: Edit }): VNode {
+function Workshop({ lab }: { lab: Lab }): VNode {
   const { language, say } = useLanguage();
+  const { reader, moveOver } = lab;
+  const { bench, edit } = lab.store;
   const { game } = bench;
-  // When all the numbers are replaced, the fields start afresh, without what was half typed in them.
-  const [edition, setEdition] = useState(0);
-  const replace = (settings: Bench[Bench['game']]): void => {
-    edit((old) => ({ ...old, [game]: settings }));
-    setEdition((last) => last + 1);
-  };
-  const reader = useScenario(game, ({ settings }) => replace(settings));
-  useDroppedFiles(reader.give);
+  const [hasMisfit, noteMisfit] = useMisfits();
+  useDroppedFiles((files) => files.length > 0 && reader.give(files));
   const { notes, fault } = useMemo(
     () => verdictOf(() => (game === 'dragon' ? dragon.notes(bench.dragon) : arena.notes(bench.arena))),
     [bench],
   );
-  const reset = (): void => {
-    reader.give([]);
-    replace(FRESH_BENCH[game]);
-  };
+  const obstacle = hasMisfit ? HELD_BACK.field : reader.reading?.fault ? HELD_BACK.scenario : fault;
+  const isReading = reader.held.length > 0;
   const save = async (): Promise<void> => {
     const { writeScenario } = await import('../../scenario/write.ts');
     download(`${game}.yaml`, writeScenario(game, bench[game], language));
   };
-  const Form = game === 'dragon' ? DuelForm : ArenaForm;
   return (
     <div class="lab">
       <section class="panel stack numbers">
         <h2>{say({ ru: 'Числа', en: 'The numbers' })}</h2>
-        <Form key={edition} bench={bench} edit={edit} />
-        <ScenarioInput reader={reader} example={say(EXAMPLES[game])} />
+        <Misfits.Provider key={lab.edition} value={noteMisfit}>
+          {game === 'dragon' ? (
+            <DuelForm bench={bench} edit={edit} />
+          ) : (
+            <ArenaForm bench={bench} edit={edit} replace={lab.replace} />
+          )}
+        </Misfits.Provider>
+        <ScenarioInput reader={reader} example={say(EXAMPLES[game])}>
+          {reader.text.trim() && !reader.held.some(isText) && <p class="muted">{say(TAKEN)}</p>}
+          {moveOver && (
+            <Button onClick={moveOver}>
+              {say(
+                game === 'dragon'
+                  ? { ru: 'Прочитать как арену', en: 'Read it as an arena' }
+                  : { ru: 'Прочитать как дуэль', en: 'Read it as a duel' },
+              )}
+            </Button>
+          )}
+        </ScenarioInput>
         <div class="row">
-          <Button kind="primary" icon={PLACES[game].icon} off={fault !== undefined} onClick={() => play(bench)}>
+          <Button
+            kind="primary"
+            icon={PLACES[game].icon}
+            off={obstacle !== undefined || isReading}
+            onClick={() => play(bench)}
+          >
             {say({ ru: 'Сыграть с этими числами', en: 'Play these numbers' })}
           </Button>
-          <Button kind="quiet" icon="game-icons:scroll-unfurled" onClick={save}>
+          <Button kind="quiet" icon="game-icons:scroll-unfurled" off={hasMisfit || isReading} onClick={save}>
             {say({ ru: 'Скачать сценарий', en: 'Download scenario' })}
           </Button>
-          <Button kind="quiet" icon="game-icons:anticlockwise-rotation" onClick={reset}>
+          <Button kind="quiet" icon="game-icons:anticlockwise-rotation" onClick={lab.reset}>
             {say({ ru: 'Сбросить', en: 'Reset' })}
           </Button>
         </div>
+        <EarlierNumbers lab={lab} />
       </section>
-      {fault ? <Fault text={fault} /> : <Findings bench={bench} edit={edit} notes={notes} />}
+      <Fault text={obstacle} />
+      {/* Hidden and not removed, so that the choices made in the panels outlast a slip of the hand. */}
+      <div hidden={obstacle !== undefined}>{!fault && <Findings bench={bench} edit={edit} notes={notes} />}</div>
     </div>
   );
 }
 
 export function LabPage(): VNode {
   const { say } = useLanguage();
-  const [{ bench, isSaved }, setState] = useState(() => ({ bench: loadBench(), isSaved: true }));
-  const edit: Edit = (change) =>
-    setState((old) => {
-      const changed = change(old.bench);
-      return { bench: changed, isSaved: saveBench(changed) };
-    });
+  const lab = useLab();
+  const { game } = lab.store.bench;
   return (
     <div class="stack lab-page">
       <Choices
         legend={say({ ru: 'Какую игру изучаем', en: 'The game to study' })}
         choices={GAMES}
-        value={bench.game}
-        onChange={(game) => edit((old) => ({ ...old, game }))}
+        value={game}
+        onChange={lab.choose}
       />
-      {!isSaved && <Fault text={NOT_SAVED} />}
-      <Workshop key={bench.game} bench={bench} edit={edit} />
+      <SaveNotices lab={lab} />
+      <Workshop key={game} lab={lab} />
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { formatMeasured } from '../../lab/chances.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Finding, useAnswer } from './finding.tsx';
 import type { Knob } from './knobs.ts';
-import { type Edit, NumberField } from './number-field.tsx';
+import { type Edit, Misfits, NumberField, useMisfits } from './number-field.tsx';
 import { Plot } from './plot.tsx';
 import { Select } from './select.tsx';
 import { Tuner } from './tuner.tsx';
@@ -30,14 +30,17 @@ interface SweepProps {
 
 export function SweepPanel({ study, knobs, edit, children }: SweepProps): VNode {
   const { language, say } = useLanguage();
-  const [given, setGiven] = useState<{ path?: string; from?: number; to?: number }>({});
-  const knob = knobs.find((known) => known.path === given.path) ?? itemAt(knobs, 0);
-  const { path, field } = knob;
+  const [given, setGiven] = useState<{ id?: string; from?: number; to?: number }>({});
+  const knob = knobs.find((known) => known.id === given.id) ?? itemAt(knobs, 0);
+  const { id, path, field } = knob;
+  const [hasMisfit, noteMisfit] = useMisfits();
   const usual = usualEnds(knob);
-  const { from = usual[0], to = usual[1] } = given.path === path ? given : {};
+  const own = given.id === id ? given : {};
+  const { from = usual[0], to = usual[1] } = own;
+  const range = own.from === undefined && own.to === undefined ? undefined : { from, to };
   const setEnd = (end: 'from' | 'to', value: number): void =>
-    setGiven((old) => ({ ...(old.path === path && old), path, [end]: value }));
-  const job = useAnswer({ ask: 'sweep', study, vary: path, from, to });
+    setGiven((old) => ({ ...(old.id === id && old), id, [end]: value }));
+  const job = useAnswer(hasMisfit ? undefined : { ask: 'sweep', study, vary: path, from, to });
   const points = job.answer ?? [];
   const told = (point: Point): string =>
     `${formatValue(field, point.value, language)} — ${formatMeasured(point, language)}`;
@@ -52,22 +55,22 @@ export function SweepPanel({ study, knobs, edit, children }: SweepProps): VNode 
           options={knobs}
           value={knob}
           textOf={({ label }) => say(label)}
-          onChange={(chosen) => setGiven({ path: chosen.path })}
+          onChange={(chosen) => setGiven({ id: chosen.id })}
         />
-        <NumberField
-          key={`from ${path}`}
-          label={say({ ru: 'от', en: 'from' })}
-          field={field}
-          value={from}
-          onChange={(value) => setEnd('from', value)}
-        />
-        <NumberField
-          key={`to ${path}`}
-          label={say({ ru: 'до', en: 'to' })}
-          field={field}
-          value={to}
-          onChange={(value) => setEnd('to', value)}
-        />
+        <Misfits.Provider key={id} value={noteMisfit}>
+          <NumberField
+            label={say({ ru: 'от', en: 'from' })}
+            field={field}
+            value={from}
+            onChange={(value) => setEnd('from', value)}
+          />
+          <NumberField
+            label={say({ ru: 'до', en: 'to' })}
+            field={field}
+            value={to}
+            onChange={(value) => setEnd('to', value)}
+          />
+        </Misfits.Provider>
       </div>
       <Plot
         points={points}
@@ -95,7 +98,7 @@ export function SweepPanel({ study, knobs, edit, children }: SweepProps): VNode 
           </tbody>
         </table>
       </details>
-      <Tuner study={study} knob={knob} edit={edit} />
+      <Tuner study={study} knob={knob} range={range} off={hasMisfit} edit={edit} />
     </Finding>
   );
 }

@@ -9,7 +9,7 @@ import { useLanguage } from '../../views/language.ts';
 import { Button } from '../kit/button.tsx';
 import { useAnswer } from './finding.tsx';
 import type { Knob } from './knobs.ts';
-import { type Edit, NumberField } from './number-field.tsx';
+import { type Edit, Misfits, NumberField, useMisfits } from './number-field.tsx';
 
 const VERDICTS: Readonly<Record<Tuning['verdict'], Localized>> = {
   reached: { ru: 'Цель достигнута.', en: 'The target is reached.' },
@@ -32,14 +32,33 @@ function plateauText({ plateau }: Tuning, field: Field, language: Language): str
   }[language];
 }
 
+function rangeText(field: Field, range: TunerProps['range'], language: Language): string {
+  if (!range) return '';
+  const [from, to] = [range.from, range.to].map((value) => formatValue(field, value, language));
+  return { ru: `Поиск шёл от ${from} до ${to}.`, en: `The search ran from ${from} to ${to}.` }[language];
+}
+
+interface TunerProps {
+  readonly study: Study;
+  readonly knob: Knob;
+  /** Where to look, if the user has said. */
+  readonly range: { readonly from: number; readonly to: number } | undefined;
+  readonly off: boolean;
+  readonly edit: Edit;
+}
+
 /** Finds the value of one setting that comes nearest a target chance. */
-export function Tuner({ study, knob, edit }: { study: Study; knob: Knob; edit: Edit }): VNode {
+export function Tuner({ study, knob, range, off, edit }: TunerProps): VNode {
   const { language, say } = useLanguage();
   const [target, setTarget] = useState(0.5);
+  const [hasMisfit, noteMisfit] = useMisfits();
   const [asked, setAsked] = useState<{ study: Study; path: string }>();
   const box = useRef<HTMLDivElement>(null);
-  const isAsked = asked?.study === study && asked.path === knob.path;
-  const { answer, fault, isBusy } = useAnswer(isAsked ? { ask: 'tune', study, vary: knob.path, target } : undefined);
+  const isOff = off || hasMisfit;
+  const isAsked = !isOff && asked?.study === study && asked.path === knob.path;
+  const { answer, fault, isBusy } = useAnswer(
+    isAsked ? { ask: 'tune', study, vary: knob.path, target, ...range } : undefined,
+  );
   const tuning = isBusy ? undefined : answer;
   const apply = (value: number): void => {
     box.current?.querySelector('button')?.focus();
@@ -48,13 +67,15 @@ export function Tuner({ study, knob, edit }: { study: Study; knob: Knob; edit: E
   return (
     <div ref={box} class="stack tuner">
       <div class="fields">
-        <NumberField
-          label={say({ ru: 'Нужный шанс', en: 'Target chance' })}
-          field={TARGET_FIELD}
-          value={target}
-          onChange={setTarget}
-        />
-        <Button icon="game-icons:bullseye" onClick={() => setAsked({ study, path: knob.path })}>
+        <Misfits.Provider value={noteMisfit}>
+          <NumberField
+            label={say({ ru: 'Нужный шанс', en: 'Target chance' })}
+            field={TARGET_FIELD}
+            value={target}
+            onChange={setTarget}
+          />
+        </Misfits.Provider>
+        <Button icon="game-icons:bullseye" off={isOff} onClick={() => setAsked({ study, path: knob.path })}>
           {say({ ru: 'Подобрать', en: 'Tune' })}
         </Button>
       </div>
@@ -68,7 +89,8 @@ export function Tuner({ study, knob, edit }: { study: Study; knob: Knob; edit: E
                 {say(knob.label)} {formatValue(knob.field, tuning.value, language)} → {formatMeasured(tuning, language)}
                 .
               </strong>{' '}
-              {say(VERDICTS[tuning.verdict])} {plateauText(tuning, knob.field, language)}
+              {say(VERDICTS[tuning.verdict])} {rangeText(knob.field, range, language)}{' '}
+              {plateauText(tuning, knob.field, language)}
             </p>
             <Button onClick={() => apply(tuning.value)}>{say({ ru: 'Применить', en: 'Apply' })}</Button>
           </div>

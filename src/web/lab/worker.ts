@@ -9,7 +9,13 @@ export type Question = { readonly study: Study } & (
   | { readonly ask: 'odds' }
   | { readonly ask: 'worth' }
   | { readonly ask: 'sweep'; readonly vary: string; readonly from: number; readonly to: number }
-  | { readonly ask: 'tune'; readonly vary: string; readonly target: number }
+  | {
+      readonly ask: 'tune';
+      readonly vary: string;
+      readonly target: number;
+      readonly from?: number;
+      readonly to?: number;
+    }
 );
 
 export interface Answers {

@@ -1,90 +1,82 @@
 import { useRef, useState } from 'preact/hooks';
-import { TiltyardError } from '../../engine/errors.ts';
-import type { Localized } from '../../engine/language.ts';
-import { excerpt } from '../../engine/names.ts';
-import { FILE_LIMITS } from '../../scenario/data.ts';
-import {
-  type GameId,
-  type ListRole,
-  type Remedy,
-  type Scenario,
-  ScenarioError,
-  type ScenarioSource,
-} from '../../scenario/types.ts';
+import type { GameId, Scenario } from '../../scenario/types.ts';
+import { isText, type Reading, read, type Source, sourceOf } from './sources.ts';
 
 const TYPING_MS = 300;
-const NOT_READ = {
-  ru: 'Не удалось прочитать файл. Если это папка, выберите файл в ней; если нет, обновите страницу.',
-  en: 'The file could not be read. If it is a folder, choose a file inside it; if not, reload the page.',
-};
-
-/** What became of the files or the text last given. With none of these set, they are still being read. */
-export interface Reading<Id extends GameId> {
-  readonly names: string;
-  readonly scenario?: Scenario<Id>;
-  readonly fault?: Localized;
-  readonly remedies?: readonly Remedy[];
-}
-
-async function sourceOf(file: File): Promise<ScenarioSource> {
-  // One byte past the limit is enough to be refused, however large the file.
-  const head = file.slice(0, FILE_LIMITS.megabytes * 2 ** 20 + 1);
-  return { name: file.name, content: new Uint8Array(await head.arrayBuffer()) };
-}
-
-async function read<Id extends GameId>(game: Id, files: readonly File[], role?: ListRole): Promise<Scenario<Id>> {
-  const [{ loadScenario }, sources] = await Promise.all([
-    import('../../scenario/load.ts'),
-    Promise.all(files.map(sourceOf)),
-  ]);
-  return loadScenario(
-    game,
-    sources.map((source) => ({ ...source, role })),
-  );
-}
 
 export interface ScenarioReader<Id extends GameId> {
   readonly reading: Reading<Id> | undefined;
-  /** Reads these in place of the earlier ones. An empty list forgets them. */
+  readonly text: string;
+  /** The sources that are read together. */
+  readonly held: readonly Source[];
+  /** Reads these along with what is held. An empty list forgets everything, the text too. */
   give(files: readonly File[]): void;
   /** The same for a text that is being typed, once the typing pauses. */
   type(name: string, text: string): void;
-  /** Reads the same file again, as a list of fighters or of things. Absent unless that could mend a fault. */
-  readonly retryAs: ((role: ListRole) => void) | undefined;
+  /** Reads just these. */
+  hold(sources: readonly Source[]): void;
 }
 
+/**
+ * The files and the text given to a page, read together. With `onRead` the page keeps the settings itself, so what
+ * has been read is let go, and is read again only if a later source needs it, as a roster may need its armoury.
+ */
 export function useScenario<Id extends GameId>(
   game: Id,
-  onRead?: (scenario: Scenario<Id>) => void,
+  onRead?: (scenario: Scenario<Id>, sources: readonly Source[]) => void,
 ): ScenarioReader<Id> {
   const [reading, setReading] = useState<Reading<Id>>();
-  const latest = useRef<readonly File[]>([]);
-  const give = async (
-    files: readonly File[],
-    { role, delay = 0 }: { role?: ListRole; delay?: number } = {},
-  ): Promise<void> => {
-    latest.current = files;
-    const names = excerpt(files.map(({ name }) => name).join(', '));
-    setReading(files.length > 0 ? { names } : undefined);
+  const [text, setText] = useState('');
+  const held = useRef<readonly Source[]>([]);
+  const lastGood = useRef<readonly Source[]>([]);
+
+  /** Reads `sources`, or else the first of the `fallbacks` that has no fault. */
+  const settle = async (sources: readonly Source[], fallbacks: (readonly Source[])[], delay = 0): Promise<void> => {
+    held.current = sources;
+    setReading(sources.length > 0 ? { sources } : undefined);
     await new Promise((resume) => setTimeout(resume, delay));
-    if (files.length === 0 || latest.current !== files) return;
-    const result: Reading<Id> = await read(game, files, role).then(
-      (scenario) => ({ names, scenario }),
-      (error: unknown) => ({
-        names,
-        fault: error instanceof TiltyardError ? error.text : NOT_READ,
-        remedies: error instanceof ScenarioError ? error.remedies : [],
-      }),
-    );
-    if (latest.current !== files) return;
+    if (sources.length === 0 || held.current !== sources) return;
+    let result = await read(game, sources);
+    const earlier = onRead ? lastGood.current.filter((old) => sources.every(({ name }) => name !== old.name)) : [];
+    for (const others of [[...earlier, ...sources], ...fallbacks]) {
+      const other = result.fault && others.length !== sources.length ? await read(game, others) : undefined;
+      if (other?.scenario) result = other;
+    }
+    if (held.current !== sources) return;
     setReading(result);
-    if (result.scenario) onRead?.(result.scenario);
+    if (!result.scenario) return;
+    lastGood.current = result.sources;
+    held.current = onRead ? [] : result.sources;
+    onRead?.(result.scenario, result.sources);
   };
-  const isInDoubt = latest.current.length === 1 && reading?.remedies?.some(({ kind }) => kind === 'role');
-  return {
-    reading,
-    give,
-    type: (name, text) => give(text.trim() ? [new File([text], name)] : [], { delay: TYPING_MS }),
-    retryAs: isInDoubt ? (role) => give(latest.current, { role }) : undefined,
+
+  const hold = (sources: readonly Source[]): void => {
+    const typed = sources.find(isText)?.content;
+    if (typeof typed === 'string') setText(typed);
+    else if (held.current.some(isText)) setText('');
+    void settle(sources, []);
   };
+
+  const give = (files: readonly File[]): void => {
+    if (files.length === 0) {
+      lastGood.current = [];
+      setText('');
+      hold([]);
+      return;
+    }
+    const fresh = files.map(sourceOf);
+    const kept = held.current.filter(({ name }) => files.every((file) => file.name !== name));
+    // A refused file gives way to the next, unless that one mends it or it only waits for the user to choose.
+    const awaitsChoice = reading?.remedies?.some(({ kind }) => kind === 'list' || kind === 'role');
+    const sound = kept.filter((source) => awaitsChoice || isText(source) || lastGood.current.includes(source));
+    void settle([...kept, ...fresh], [[...sound, ...fresh]]);
+  };
+
+  const type = (name: string, content: string): void => {
+    setText(content);
+    const files = held.current.filter((source) => !isText(source));
+    void settle(content.trim() ? [{ name, content }, ...files] : files, [], TYPING_MS);
+  };
+
+  return { reading, text, held: held.current, give, type, hold };
 }

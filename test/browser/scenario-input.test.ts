@@ -1,0 +1,50 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { describeSite } from '../support/browser.ts';
+import { click, downloadRecord, drop } from '../support/game-page.ts';
+
+const picker = (page: Page) => page.locator('.scenario-input [type=file]');
+const file = (name: string, text: string) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+const THINGS = file('вещи.csv', 'вещь;защита;атака;жизнь\nКольцо;5%;3;10\nШарф;1%;0;4');
+
+describeSite('the scenario input', (site) => {
+  test('uses the pasted names and the files that it lists, and nothing else', async () => {
+    const page = await site.visit('/arena');
+    await click(page, 'Новая игра');
+    await page.getByLabel('Или вставьте текст').fill('Аня\nБоря');
+    await picker(page).setInputFiles(file('плохие.csv', 'вещь;защита\nЩит;50%'));
+    await page.getByText(/плохие\.csv.*50%/).waitFor();
+    await picker(page).setInputFiles(THINGS);
+    await page.getByText('Прочитано: текст, вещи.csv').waitFor();
+    await picker(page).setInputFiles(file('гости.txt', 'Вера\nГена'));
+    await page.getByText('Прочитано: текст, вещи.csv, гости.txt').waitFor();
+    await click(page, 'Убрать гости.txt');
+    await click(page, 'Начать');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    const { fighters, things } = (await downloadRecord(page)).record.setup;
+    expect([...fighters, ...things].map(({ name }) => name)).toEqual(['Аня', 'Боря', 'Шарф', 'Кольцо']);
+  });
+
+  test('takes a file to its game, offers that for a text, and names no flag', async () => {
+    const page = await site.visit('/lab');
+    const told = page.locator('.report .error');
+    await page.getByLabel('Или вставьте текст').fill('fighters: [Аня]');
+    await told.waitFor();
+    expect(await told.innerText()).not.toMatch(/--|init/);
+    await click(page, 'Прочитать как арену');
+    await page.getByText('нужны хотя бы два бойца').waitFor();
+    expect(await page.locator('main').innerText()).not.toContain('--');
+
+    await drop(page, 'дуэль.yaml', 'hero: {hp: 321}');
+    await page.getByText('Прочитано: дуэль.yaml').waitFor();
+    expect(await page.getByRole('textbox', { name: 'Герой: здоровье' }).inputValue()).toBe('321');
+  });
+
+  test('reads a roster with the armoury that came before it', async () => {
+    const page = await site.visit('/lab');
+    await picker(page).setInputFiles(THINGS);
+    await page.getByText('Оружейная (2)').waitFor();
+    await picker(page).setInputFiles(file('бойцы.yaml', 'fighters:\n- {name: Аня, things: [Шарф]}\n- Боря'));
+    await page.getByText('Вещи: Шарф').waitFor();
+  });
+});

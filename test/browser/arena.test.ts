@@ -5,7 +5,8 @@ import { nameIn } from '../../src/engine/names.ts';
 import { arena } from '../../src/games/arena/game.ts';
 import { Session } from '../../src/play/session.ts';
 import { describeSite, expectAccessible, PHONE } from '../support/browser.ts';
-import { click, downloadRecord, linkTo, myGames, pathOf } from '../support/game-page.ts';
+import { click, downloadRecord, myGames, pathOf } from '../support/game-page.ts';
+import { linkTo } from '../support/stories.ts';
 
 const blowsOn = async (page: Page) => Number((await page.getByText(/^Ударов:/).innerText()).replace(/\D/g, ''));
 const logOn = async (page: Page) => (await page.getByRole('log').locator('p').allInnerTexts()).slice(1);

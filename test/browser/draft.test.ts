@@ -6,7 +6,8 @@ import { legalPicks } from '../../src/games/draft/rules.ts';
 import { computerPick, draftHint } from '../../src/play/draft-computer.ts';
 import { Session } from '../../src/play/session.ts';
 import { describeSite, expectAccessible, PHONE } from '../support/browser.ts';
-import { click, storyOf } from '../support/game-page.ts';
+import { click } from '../support/game-page.ts';
+import { storyOf } from '../support/stories.ts';
 
 const openCard = (page: Page) => page.locator('.pool .offer[aria-disabled="false"]').first();
 const teamOn = (page: Page, side: string) => page.locator(`.team[data-side="${side}"] strong`).allInnerTexts();

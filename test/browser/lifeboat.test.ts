@@ -4,16 +4,8 @@ import { expect, test } from 'vitest';
 import { lifeboat, Session } from '../../src/index.ts';
 import { describeSite, expectAccessible, expectInSight, PHONE } from '../support/browser.ts';
 import { jsonLines, sandbox, sandboxFile, tiltyard } from '../support/command.ts';
-import {
-  button,
-  downloadRecord,
-  linkTo,
-  logOf,
-  newGame,
-  openRecordFile,
-  press,
-  shareLink,
-} from '../support/game-page.ts';
+import { button, downloadRecord, logOf, newGame, openRecordFile, press, shareLink } from '../support/game-page.ts';
+import { linkTo } from '../support/stories.ts';
 
 function seats(page: Page) {
   return page.locator('.seat').allTextContents();

@@ -5,7 +5,8 @@ import { expect, test } from 'vitest';
 import { arena, dragon, lifeboat, Session } from '../../src/index.ts';
 import { PAINT } from '../../src/views/art/paint.ts';
 import { describeSite } from '../support/browser.ts';
-import { linkTo, press } from '../support/game-page.ts';
+import { press } from '../support/game-page.ts';
+import { linkTo } from '../support/stories.ts';
 
 const ANIMATED = { reducedMotion: 'no-preference', viewport: { width: 900, height: 900 } } as const;
 const [BREAKER, CROWN, PALE_HIDE] = ['#2f6fb0', '#f5bd2e', '#768d6d'];

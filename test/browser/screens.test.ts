@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { arena, Session } from '../../src/index.ts';
 import { describeSite, expectInSight, PHONE } from '../support/browser.ts';
-import { click, linkTo } from '../support/game-page.ts';
+import { click } from '../support/game-page.ts';
+import { linkTo } from '../support/stories.ts';
 
 const LAPTOP = { viewport: { width: 1280, height: 720 } };
 

@@ -9,15 +9,14 @@ import {
   button,
   click,
   downloadRecord,
-  linkTo,
   logOf,
   myGames,
   newGame,
   openRecordFile,
   pathOf,
   press,
-  storyOf,
 } from '../support/game-page.ts';
+import { linkTo, storyOf } from '../support/stories.ts';
 
 async function downloadFrom(page: Page, row) {
   const [file] = await Promise.all([page.waitForEvent('download'), button(row, 'Скачать').click()]);

@@ -5,7 +5,8 @@ import { nameIn } from '../../src/engine/names.ts';
 import { Random } from '../../src/engine/random.ts';
 import { arena, draft, dragon, lifeboat, openRecord, Session } from '../../src/index.ts';
 import { describeSite, drawn } from '../support/browser.ts';
-import { button, drop, linkTo, logOf, press, storyOf } from '../support/game-page.ts';
+import { button, drop, logOf, press } from '../support/game-page.ts';
+import { linkTo, storyOf } from '../support/stories.ts';
 
 const STEPS = 36;
 

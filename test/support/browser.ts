@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { type Browser, type BrowserContextOptions, chromium, firefox, type Page } from 'playwright-core';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, inject } from 'vitest';
-import { chromiumPath, NO_CHROMIUM, programPath } from '../../scripts/site.js';
+import { chromiumPath, NO_CHROMIUM } from '../../scripts/site.js';
 
 export const PHONE = { viewport: { width: 360, height: 740 } };
 
@@ -19,30 +19,10 @@ export function drawn(page: Page) {
   return page.locator('#app:empty').waitFor({ state: 'detached' });
 }
 
-const firefoxPath = programPath(['firefox-esr', 'firefox', 'firefox.exe'], process.env.FIREFOX);
-
-const BROWSERS = {
-  Chromium: {
-    media: { reducedMotion: 'reduce' },
-    path: chromiumPath,
-    missing: NO_CHROMIUM,
-    open: () => chromium.connect(inject('shared').browser),
-  },
-  Firefox: {
-    // Firefox ESR cannot be told to emulate any of these, so it plays with animation on.
-    media: { reducedMotion: null, colorScheme: null, forcedColors: null, contrast: null },
-    path: firefoxPath,
-    missing: 'Firefox was not found: install it (apt install firefox-esr), or set FIREFOX to its path.',
-    // This channel is WebDriver BiDi, which a stock Firefox speaks.
-    open: () => firefox.launch({ channel: 'moz-firefox', executablePath: firefoxPath }),
-  },
-};
-
-/** A suite that drives the built site in a browser. Without the browser it is skipped, unless TILTYARD_REQUIRE_ALL=1. */
-export function describeSite(name: string, tests: (site: Site) => void, browserName = 'Chromium') {
-  const { path, missing, open, media } = BROWSERS[browserName];
-  const skipped = !path && process.env.TILTYARD_REQUIRE_ALL !== '1';
-  if (skipped) process.stderr.write(`Skipped the browser tests of ${name}. ${missing}\n`);
+/** A suite that drives the built site in Chromium. Without Chromium it is skipped, unless TILTYARD_REQUIRE_ALL=1. */
+export function describeSite(name: string, tests: (site: Site) => void) {
+  const skipped = !chromiumPath && process.env.TILTYARD_REQUIRE_ALL !== '1';
+  if (skipped) process.stderr.write(`Skipped the browser tests of ${name}. ${NO_CHROMIUM}\n`);
 
   describe.skipIf(skipped)(name, () => {
     let browser: Browser;
@@ -51,7 +31,7 @@ export function describeSite(name: string, tests: (site: Site) => void, browserN
       problems: [],
       async visit(path, options = {}) {
         const { baseURL = site.url } = options;
-        const context = await browser.newContext({ baseURL, ...media, ...options });
+        const context = await browser.newContext({ baseURL, reducedMotion: 'reduce', ...options });
         context.on('console', (message) => message.type() === 'error' && site.problems.push(message.text()));
         context.on('weberror', (error) => site.problems.push(String(error.error())));
         context.on('request', (request) => {
@@ -65,9 +45,10 @@ export function describeSite(name: string, tests: (site: Site) => void, browserN
     };
 
     beforeAll(async () => {
-      if (!path) throw new Error(missing);
-      browser = await open();
-      site.url = inject('shared').url;
+      const shared = inject('shared');
+      if (!shared) throw new Error(NO_CHROMIUM);
+      browser = await chromium.connect(shared.browser);
+      site.url = shared.url;
     });
     afterEach(async () => {
       for (const context of browser.contexts()) await context.close();

@@ -2,7 +2,6 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { deflateSync } from 'node:zlib';
 import type { Download, Page } from 'playwright-core';
 import { drawn } from './browser.ts';
 import { sandbox } from './command.ts';
@@ -72,17 +71,6 @@ export async function shareLink(page: Page) {
   const link = await page.getByRole('textbox', { name: 'Ссылка' }).inputValue();
   await page.keyboard.press('Escape');
   return link;
-}
-
-/** The path of the link that a friend would send. */
-export function linkTo(session) {
-  return `/${session.id}#game=${deflateSync(JSON.stringify(session.record())).toString('base64url')}`;
-}
-
-/** The log that a page must show for this game, under its opening line. */
-export function storyOf(session, language = 'ru') {
-  const tell = session.narrator(language);
-  return [...session.history()].flatMap(({ events }) => events.flatMap(tell)).map(({ text }) => text);
 }
 
 /** Opens "My games", and returns its rows. */

@@ -6,14 +6,15 @@ import { chromium } from 'playwright-core';
 import { chromiumOptions, chromiumPath, startSite } from '../../scripts/site.js';
 
 export default async function setup({ provide }) {
+  if (!chromiumPath) return;
   const home = mkdtempSync(join(tmpdir(), 'tiltyard-site-'));
   const [browser, site] = await Promise.all([
-    chromiumPath && chromium.launchServer({ ...chromiumOptions(), host: '127.0.0.1' }),
+    chromium.launchServer({ ...chromiumOptions(), host: '127.0.0.1' }),
     startSite(home),
   ]);
-  provide('shared', { browser: browser?.wsEndpoint(), url: site.url });
+  provide('shared', { browser: browser.wsEndpoint(), url: site.url });
   return async () => {
-    await Promise.all([browser?.close(), site.stop()]);
+    await Promise.all([browser.close(), site.stop()]);
     rmSync(home, { recursive: true, force: true });
   };
 }

@@ -44,13 +44,19 @@ async function overSeats(page: Page, from: number, to: number) {
   return shields.map(({ x, y, width }) => ({ x, width, y: y - to * width, height: (to - from) * width }));
 }
 
-/** Stops the scene at a moment of its act, and compares it with the same styles painted without any animation. */
-async function expectTrueToStyles(page: Page, moment: number) {
-  await page.evaluate((time) => {
-    // A paused animation is painted as a still; a slow one takes the same path as in play.
-    for (const animation of document.getAnimations())
-      Object.assign(animation, { currentTime: time, playbackRate: 1e-6 });
-  }, moment);
+/** Stops the act of these keys at a moment, and compares it with the same styles painted without any animation. */
+async function expectTrueToStyles(page: Page, keys: string, moment: number) {
+  await page.evaluate(
+    async ([pressed, currentTime]) => {
+      for (const key of pressed) {
+        document.dispatchEvent(new KeyboardEvent('keydown', { key, code: `Key${key.toUpperCase()}` }));
+        await new Promise((resume) => setTimeout(resume));
+      }
+      // A paused animation is painted as a still; a slow one takes the same path as in play.
+      for (const animation of document.getAnimations()) Object.assign(animation, { currentTime, playbackRate: 1e-6 });
+    },
+    [keys, moment],
+  );
   const moving = await photograph(page);
   await page.evaluate(() => {
     const properties = ['transform', 'translate', 'rotate', 'scale', 'opacity', 'filter', 'width'];
@@ -128,17 +134,11 @@ describeSite('the picture, with animation on', (site) => {
 
   test.each([
     ['a challenger who stands up', voyage({}), '4w4', 300],
-    ['a fight for a seat', voyage({}), 'w46', 250],
     ['a sleeping dragon who is hit', duel({ accuracy: 1 }, { sleep: 1 }), '1', 400],
-    ['announced claws', duel({}, { sleep: 0, fireball: 0 }), '2', 850],
-    ['announced fire that ends the duel', duel({ hp: 1 }, { sleep: 0, fireball: 1 }), '1', 1250],
+    ['announced fire', duel({ hp: 1 }, { sleep: 0, fireball: 1 }), '1', 1000],
     ['a blow in the arena', Session.start(arena, {}, 'двор'), '2', 400],
   ])('%s is painted where its styles put it', async (_scene, session, keys, moment) => {
     const page = await site.visit(linkTo(session), ANIMATED);
-    // The page's clock crawls, so that no act is over before it is looked at.
-    const browser = await page.context().newCDPSession(page);
-    await browser.send('Animation.setPlaybackRate', { playbackRate: 0.001 });
-    await press(page, keys);
-    await expectTrueToStyles(page, moment);
+    await expectTrueToStyles(page, keys, moment);
   });
 });

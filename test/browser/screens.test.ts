@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { arena, Session } from '../../src/index.ts';
+import { arena, dragon, Session } from '../../src/index.ts';
 import { describeSite, expectInSight, PHONE } from '../support/browser.ts';
 import { click } from '../support/game-page.ts';
 import { linkTo } from '../support/stories.ts';
@@ -37,6 +37,12 @@ describeSite('screens of every size', (site) => {
     expect(await lettering()).toBeGreaterThan(11);
     await page.setViewportSize({ width: 1920, height: 1080 });
     expect(await lettering()).toBeGreaterThan(17);
+  });
+
+  test("a duel's ending fits a phone", async () => {
+    const page = await site.visit(linkTo(Session.start(dragon, { hero: { hp: 1 }, dragon: { sleep: 0 } }, '1')), PHONE);
+    await click(page, 'пропустить');
+    expect(await page.locator('.ending').evaluate((banner) => banner.scrollWidth - banner.clientWidth)).toBe(0);
   });
 
   test('a battle starts on a phone without scrolling', async () => {

@@ -58,29 +58,31 @@ export function Toolbar<T extends GameTypes>({ table, onNewGame, children }: Too
     input.value = '';
   };
   return (
-    <div class="toolbar">
-      <Button kind="quiet" icon="game-icons:perspective-dice-six-faces-random" onClick={onNewGame}>
-        {say({ ru: 'Новая игра', en: 'New game' })}
-      </Button>
-      {children}
-      <Button kind="quiet" icon="game-icons:bookshelf" onClick={() => setDialog('shelf')}>
-        {say({ ru: 'Мои игры', en: 'My games' })}
-      </Button>
-      <Button kind="quiet" icon="game-icons:linked-rings" onClick={() => setDialog('share')}>
-        {say({ ru: 'Поделиться', en: 'Share' })}
-      </Button>
-      <Button kind="quiet" icon="game-icons:scroll-unfurled" onClick={save}>
-        {say({ ru: 'Скачать запись', en: 'Download record' })}
-      </Button>
-      <Button kind="quiet" icon="game-icons:open-book" onClick={() => picker.current?.click()}>
-        {say({ ru: 'Открыть запись', en: 'Open record' })}
-      </Button>
-      <input ref={picker} type="file" hidden onChange={(event) => open(event.currentTarget)} />
-      <p class="seed">
-        {say({ ru: 'Код игры', en: 'Seed' })}: <code>{excerpt(session.seed)}</code>
-      </p>
+    <>
+      <div class="toolbar">
+        <Button kind="quiet" icon="game-icons:perspective-dice-six-faces-random" onClick={onNewGame}>
+          {say({ ru: 'Новая игра', en: 'New game' })}
+        </Button>
+        {children}
+        <Button kind="quiet" icon="game-icons:bookshelf" onClick={() => setDialog('shelf')}>
+          {say({ ru: 'Мои игры', en: 'My games' })}
+        </Button>
+        <Button kind="quiet" icon="game-icons:linked-rings" onClick={() => setDialog('share')}>
+          {say({ ru: 'Поделиться', en: 'Share' })}
+        </Button>
+        <Button kind="quiet" icon="game-icons:scroll-unfurled" onClick={save}>
+          {say({ ru: 'Скачать запись', en: 'Download record' })}
+        </Button>
+        <Button kind="quiet" icon="game-icons:open-book" onClick={() => picker.current?.click()}>
+          {say({ ru: 'Открыть запись', en: 'Open record' })}
+        </Button>
+        <input ref={picker} type="file" hidden onChange={(event) => open(event.currentTarget)} />
+        <p class="seed">
+          {say({ ru: 'Код игры', en: 'Seed' })}: <code>{excerpt(session.seed)}</code>
+        </p>
+      </div>
       {dialog === 'share' && <ShareDialog key={table.beat} record={() => session.record()} onClose={close} />}
       {dialog === 'shelf' && <MyGames table={table} onClose={close} />}
-    </div>
+    </>
   );
 }

@@ -46,6 +46,7 @@ export { computerPick, draftHint } from './play/draft-computer.ts';
 export { type AnySession, openRecord } from './play/records.ts';
 export { type DuelReview, reviewDuel } from './play/review.ts';
 export { Session, type Turn } from './play/session.ts';
+export { loadScenario } from './scenario/load.ts';
 export { readScenario } from './scenario/read.ts';
 export { type Remedy, type Scenario, ScenarioError, type ScenarioSource } from './scenario/types.ts';
 export { writeScenario } from './scenario/write.ts';

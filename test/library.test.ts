@@ -73,7 +73,7 @@ test('the public names stay: programs written against a release must keep workin
       .filter(Boolean);
   expect(namesOf('tiltyard')).toEqual(
     `Elf Paladin Person Random ScenarioError Session Thing TiltyardError Warrior arena arenaOdds computerPick draft draftHint dragon
-    duelCoach duelOdds fight lifeboat nameIn openRecord readScenario reviewDuel simulateArena simulateDuel sweep tune
+    duelCoach duelOdds fight lifeboat loadScenario nameIn openRecord readScenario reviewDuel simulateArena simulateDuel sweep tune
     worth writeScenario`.split(/\s+/),
   );
   expect(namesOf('tiltyard/node')).toEqual([

@@ -79,7 +79,23 @@ describe('check', () => {
     expect(stderr).toContain('выбраны случайно');
   });
 
+  it('lets --list choose a sheet of a workbook and a list of a program', () => {
+    const files = [
+      'test/fixtures/classes.xlsx',
+      sandboxFile('a.py', "a = [dict(name='Меч', attack=1)]\nb = [dict(name='Лук', attack=2)]"),
+    ];
+    expect(tiltyard(['check', 'arena', ...files]).stderr).toMatch(/«7А» и «7Б».*--list.*\n.*«a» и «b»/);
+    expect(check(['arena', ...files, '--list', '7б', '--list', 'b']).settings).toEqual({
+      fighters: [
+        { name: 'Орлова Оля', protection: 0.025 },
+        { name: 'Чиж Егор', protection: 0.1 },
+      ],
+      things: [{ name: 'Лук', attack: 2 }],
+    });
+  });
+
   it.each([
+    [['arena', '--list', 'a'], 'файл не указан'],
     [['dragon', '--set', 'hero.hp=abc'], 'hero.hp: значение «abc» не подходит'],
     [['dragon', '--elves'], 'Флаг --elves не относится к игре dragon'],
     [['dragon', '--rules', 'voyage'], 'classic, tactics'],

@@ -9,6 +9,8 @@ export interface Scalar extends Place {
   /** `code` is a piece of a program that is no literal, and `broken` one with a syntax error. */
   readonly kind: 'text' | 'null' | 'code' | 'broken';
   readonly text: string;
+  /** Python has joined it from strings with no comma between them. */
+  readonly isJoined?: boolean;
 }
 
 interface Collection extends Place {
@@ -31,6 +33,8 @@ export interface Dictionary extends Collection {
   readonly kind: 'map';
   /** In the file's order, with any key that is given twice. */
   readonly entries: readonly Entry[];
+  /** The class of a program's object, where it was written as `Thing(…)`. */
+  readonly maker?: string;
 }
 
 export type Data = Scalar | List | Dictionary;
@@ -40,6 +44,8 @@ export interface Sheet {
   readonly root: Data;
   /** The line above a table. */
   readonly title?: string;
+  /** The name of the workbook's sheet that it stands on. */
+  readonly tab?: string;
   /** The root's keys are a program's variables, and most of them were never meant as settings. */
   readonly isProgram?: boolean;
   /** Where a program first writes its data inside a function or a loop, which is not read. */
@@ -50,6 +56,8 @@ export type Parser = (text: string, source: string, report: Report) => Sheet[];
 
 export const FILE_LIMITS = {
   megabytes: 5,
+  /** A workbook's XML, which is several times as long as the same table in CSV. */
+  unpackedMegabytes: 40,
   depth: 32,
   /** Room for the most fighters, each with four things written in place, and the largest armoury. */
   values: 400_000,

@@ -1,16 +1,22 @@
 import type { Localized } from '../engine/language.ts';
 import { sum } from '../engine/lists.ts';
 import { FILE_LIMITS, placesIn } from './data.ts';
-import { Unreadable } from './report.ts';
+import { MARKUP, officeKind } from './formats/office.ts';
+import { type Report, Unreadable } from './report.ts';
 
 const WORKBOOK: Localized = {
-  ru: 'это книга Excel или документ, а не текст. Сохраните лист как CSV: «Файл → Сохранить как → CSV».',
-  en: 'this is a workbook or a document, not text. Save the sheet as CSV: File → Save As → CSV.',
+  ru: 'это книга Excel (.xlsx). Её читает loadScenario, а не readScenario; можно и сохранить лист как CSV.',
+  en: 'this is an Excel workbook (.xlsx). Read it with loadScenario in place of readScenario, or save the sheet as CSV.',
+};
+
+const REPAIRED: Localized = {
+  ru: 'буквы были испорчены при сохранении (так делает, например, «>» в PowerShell) и восстановлены. Проверьте имена.',
+  en: 'the letters were garbled when this was saved, as ">" does in PowerShell, and are restored. Check the names.',
 };
 
 const NOT_TEXT: Localized = {
-  ru: 'это не простой текст. Подойдут YAML, JSON, CSV, Python или список имён.',
-  en: 'this is not plain text. YAML, JSON, CSV, Python or a list of names will do.',
+  ru: 'это не простой текст. Подойдут YAML, JSON, CSV, Python, .xlsx или список имён.',
+  en: 'this is not plain text. YAML, JSON, CSV, Python, .xlsx or a list of names will do.',
 };
 
 const TOO_LARGE: Localized = {
@@ -23,14 +29,14 @@ const DAMAGED: Localized = {
   en: 'this line has damaged characters or mixes encodings. Mend it and save the file as UTF-8.',
 };
 
-/** The first bytes of a zip archive (xlsx, ods, docx) and of an old Office file. */
-const WORKBOOK_MARKS = [
-  [0x50, 0x4b, 0x03, 0x04],
-  [0xd0, 0xcf, 0x11, 0xe0],
-];
+/** `Аня` after another program has saved it in the wrong encoding: `???`, `РђРЅСЏ`, `ÐÐ½Ñ`, `╨Р╨╜╤П`, `Àíÿ`, `Ђ­п`. */
+const GARBLED =
+  /^\?{2}[?\s]*$|([РС][^ -~А-яЁё]){3}|([ÐÑ][^ -~]){2}|^[À-ÿ]{3,}( |$)|[ÃÅ][\u0080-¿]|[a-z]Г[¡-¿]|[─-▓]\p{L}|[─-▓]{2}|\p{L}[¤¦§¬†‡‰‹€]\p{L}/u;
+/** What a console or an editor takes UTF-8 for. */
+const MISTAKEN_FOR = ['ibm866', 'windows-1251', 'windows-1252'];
 
 /** Windows-1251 comes first, and so wins a tie. */
-const OLD_ENCODINGS = ['windows-1251', 'ibm866', 'koi8-r', 'x-mac-cyrillic', 'windows-1252'];
+const OLD_ENCODINGS = ['windows-1251', 'ibm866', 'koi8-r', 'x-mac-cyrillic', 'windows-1252', 'windows-1250'];
 /** One letter proves nothing: a dash in one encoding is a letter in another. */
 const CYRILLIC_WORD = /^([а-яёіїє]{2,}|([А-ЯЁІЇЄ]{1,2}[а-яёіїє]+)+|[А-ЯЁІЇЄ]{2,})$/;
 /** A letter in the wrong encoding may be any symbol, so only those that people type end a word. */
@@ -55,16 +61,21 @@ function utf16Of(bytes: Uint8Array): string | undefined {
 function plausibility(text: string): number {
   const scores = (text.match(WORD) ?? []).map((word) => {
     const foreign = word.replace(/[a-z]/gi, '');
-    const isAccented = /^[À-ÿ]+$/.test(foreign) && foreign.length * 2 <= word.length;
+    const isAccented = /^[À-ž]+$/.test(foreign) && foreign.length * 2 <= word.length;
     return CYRILLIC_WORD.test(word) || isAccented ? foreign.length : 0;
   });
   return sum(scores);
 }
 
+/** Unless it is told to stream, Node 20 reads Windows-1252 as Latin-1, which has no Š, Ž or Œ. */
+function decodeOld(bytes: Uint8Array, encoding: string | undefined): string {
+  return new TextDecoder(encoding).decode(bytes, { stream: true });
+}
+
 function oldEncodingOf(bytes: Uint8Array): string | undefined {
   const from = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 20);
   const sample = bytes.subarray(from, from + SAMPLE);
-  const scores = OLD_ENCODINGS.map((encoding) => plausibility(new TextDecoder(encoding).decode(sample)));
+  const scores = OLD_ENCODINGS.map((encoding) => plausibility(decodeOld(sample, encoding)));
   // A stray Latin letter in a Russian word must not tip the whole file into another encoding.
   const best = Math.max(...scores);
   return OLD_ENCODINGS[scores.findIndex((score) => score >= best * 0.9)];
@@ -83,21 +94,55 @@ function decodeBytes(bytes: Uint8Array): string {
   const text = new TextDecoder(utf16Of(bytes) ?? 'utf-8').decode(bytes);
   // Each byte of an old encoding becomes U+FFFD, so whole letters beside that mark mean damaged Unicode.
   const isUnicode = !text.includes('\ufffd') || utf16Of(bytes) || /[А-я]{3}/.test(text) || isUtf8(bytes);
-  return isUnicode ? text : new TextDecoder(oldEncodingOf(bytes)).decode(bytes);
+  return isUnicode ? text : decodeOld(bytes, oldEncodingOf(bytes));
+}
+
+export function looksGarbled(name: string): boolean {
+  return GARBLED.test(name);
+}
+
+/** The text that was meant, where the whole of this one is UTF-8 that was read in an old encoding and saved again. */
+function ungarbled(text: string): string | undefined {
+  if (!/[╨╤├РСÐÑÃÅГ][^ -~А-я]|[╨╤├][А-я]/.test(text)) return undefined;
+  const letters = text.replaceAll('\ufeff', '');
+  for (const encoding of MISTAKEN_FOR) {
+    const table = decodeOld(
+      Uint8Array.from({ length: 128 }, (_, byte) => byte + 128),
+      encoding,
+    );
+    const bytes = new Uint8Array(letters.length).map((_, index) => {
+      const code = letters.charCodeAt(index);
+      // No UTF-8 has the byte 255.
+      return code < 128 ? code : (table.indexOf(letters.charAt(index)) & 127) + 128;
+    });
+    const meant = isUtf8(bytes) ? new TextDecoder().decode(bytes) : '';
+    if (/[А-я]{2}|[a-z][À-ž]|[À-ž][a-z]/.test(meant)) return meant;
+  }
+  return undefined;
+}
+
+export function isWorkbook(content: Uint8Array | string): content is Uint8Array {
+  return typeof content !== 'string' && !isTooLarge(content) && officeKind(content) === 'workbook';
+}
+
+function isTooLarge(content: Uint8Array | string): boolean {
+  return content.length > FILE_LIMITS.megabytes * 2 ** 20;
 }
 
 /** A file as text with plain line ends, whatever its encoding. */
-export function decode(content: Uint8Array | string, source: string): string {
-  if (content.length > FILE_LIMITS.megabytes * 2 ** 20) throw new Unreadable({ source }, TOO_LARGE);
-  if (typeof content !== 'string' && WORKBOOK_MARKS.some((mark) => startsWith(content, mark))) {
-    throw new Unreadable({ source }, WORKBOOK);
-  }
-  const text = (typeof content === 'string' ? content : decodeBytes(content))
+export function decode(content: Uint8Array | string, source: string, report: Report): string {
+  if (isTooLarge(content)) throw new Unreadable({ source }, TOO_LARGE);
+  const office = typeof content === 'string' ? undefined : officeKind(content);
+  if (office) throw new Unreadable({ source }, office === 'workbook' ? WORKBOOK : office);
+  const written = typeof content === 'string' ? content : decodeBytes(content);
+  const meant = ungarbled(written);
+  if (meant) report.warn({ source }, REPAIRED);
+  const text = (meant ?? written)
     .replaceAll('\ufeff', '')
     .replace(/\r\n?/g, '\n')
     // The fence that a chat or a Markdown page puts around pasted text.
     .replace(/^```\w*$/gm, '');
-  if (/^\s*<(\?xml|!doctype|html|table)/i.test(text)) throw new Unreadable({ source }, WORKBOOK);
+  if (/^\s*<(\?xml|!doctype|html|table)/i.test(text)) throw new Unreadable({ source }, MARKUP);
   if (text.includes('\0') || /^(%PDF|\{\\rtf)/.test(text)) throw new Unreadable({ source }, NOT_TEXT);
   const damage = text.indexOf('\ufffd');
   if (damage >= 0) throw new Unreadable(placesIn(text, source)(damage), DAMAGED);

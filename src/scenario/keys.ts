@@ -19,6 +19,32 @@ const SIDES = {
   dragon: 'дракон дракона drakon enemy враг врага monster монстр boss босс змей',
 };
 
+// Likely spellings, which are read with a warning.
+const LIKELY = {
+  name: `nick forename given_name child learner учащийся обучающийся учащиеся обучающиеся ребенок surname_name name_surname
+    first_last_name last_first_name`,
+  health: 'hit_point heal_points vitality хиты хитпоинты живучесть hp_max health_max',
+  armour: 'deff defens resist resistance',
+  damage: 'att attak atack ataka uron',
+  strength: 'strong might sila',
+};
+const PEOPLE = `person persons character char fighter hero player unit student pupil героя игрока ученика учащегося
+  обучающегося участника ребенка`;
+const LIKELY_OF_DUELLIST = { hp: LIKELY.health, defence: LIKELY.armour, str: `${LIKELY.damage} ${LIKELY.strength}` };
+const LIKELY_OF_ARENA = { protection: LIKELY.armour, attack: `${LIKELY.damage} ${LIKELY.strength}` };
+
+/** `heal_potion`, `num_elixirs`, `flasks_left`, `лечебные зелья`. */
+const POTIONS = 'potion potions elixir elixirs flask flasks bottle bottles зелье зелья зелий эликсир эликсиры эликсиров'
+  .split(' ')
+  .flatMap((word) => [
+    word,
+    ...'heal healing health hp life magic num number number_of count count_of n лечебное лечебные целебное целебные число кол-во количество'
+      .split(' ')
+      .flatMap((before) => [`${before}_${word}`, `${before}_${word}_count`]),
+    ...'count cnt num number qty left лечения здоровья исцеления'.split(' ').map((after) => `${word}_${after}`),
+  ])
+  .join(' ');
+
 export const SIDE_KEYS = new Spellings(SIDES);
 export const DUEL_KEYS = new Spellings({ rules: 'правила', opponent: 'противник соперник', ...SIDES });
 
@@ -30,21 +56,30 @@ const DUELLIST = {
   weapon: 'weapon_damage оружие оружия урон_оружия',
 };
 
-export const HERO_KEYS = new Spellings({
-  ...DUELLIST,
-  shield: 'щит щита',
-  accuracy: 'hit_chance меткость точность шанс_попадания',
-  potions: 'potion_count potions_count potion_quantity зелья зелий количество_зелий',
-  heal: 'healing potion_heal potion_heals potion_power heal_amount лечение сила_зелья',
-  blocks: 'shield_blocks блоки прочность_щита',
-  heavy: 'heavy_accuracy heavy_chance замах меткость_замаха',
-});
+export const HERO_KEYS = new Spellings(
+  {
+    ...DUELLIST,
+    shield: 'щит щита',
+    accuracy: 'hit_chance меткость точность шанс_попадания',
+    potions: 'potion_count potions_count potion_quantity зелья зелий количество_зелий',
+    heal: 'healing potion_heal potion_heals potion_power heal_amount лечение сила_зелья',
+    blocks: 'shield_blocks блоки прочность_щита',
+    heavy: 'heavy_accuracy heavy_chance замах меткость_замаха',
+  },
+  {
+    owners: 'hero player knight героя игрока рыцаря',
+    table: { ...LIKELY_OF_DUELLIST, potions: POTIONS, heal: 'potion_hp potion_health potion_effect potion_strength' },
+  },
+);
 
-export const DRAGON_KEYS = new Spellings({
-  ...DUELLIST,
-  sleep: 'sleep_chance сон шанс_сна',
-  fireball: 'fireball_chance огонь шанс_огня огненный_шар фаербол файербол',
-});
+export const DRAGON_KEYS = new Spellings(
+  {
+    ...DUELLIST,
+    sleep: 'sleep_chance сон шанс_сна',
+    fireball: 'fireball_chance огонь шанс_огня огненный_шар фаербол файербол',
+  },
+  { owners: 'dragon enemy дракона', table: LIKELY_OF_DUELLIST },
+);
 
 export const LIFEBOAT_KEYS = new Spellings({
   rules: 'правила',
@@ -54,12 +89,15 @@ export const LIFEBOAT_KEYS = new Spellings({
   waves: 'wave wave_chance волны волна шанс_волны',
 });
 
-export const CASTAWAY_KEYS = new Spellings({
-  name: `${PERSON} castaway пассажир`,
-  strength: `str ${STRENGTH}`,
-  seat: `place position место id ${ROW_NUMBER}`,
-  ...FAMILY,
-});
+export const CASTAWAY_KEYS = new Spellings(
+  {
+    name: `${PERSON} castaway пассажир`,
+    strength: `str ${STRENGTH}`,
+    seat: `place position место id ${ROW_NUMBER}`,
+    ...FAMILY,
+  },
+  { owners: PEOPLE, table: { name: LIKELY.name, strength: LIKELY.strength } },
+);
 
 export const ARENA_KEYS = new Spellings({
   count: 'fighter_count fighters_count number_of_fighters количество число_бойцов количество_бойцов',
@@ -69,27 +107,33 @@ export const ARENA_KEYS = new Spellings({
   things: THINGS,
 });
 
-export const FIGHTER_KEYS = new Spellings({
-  name: `${PERSON} fighter боец имя_бойца`,
-  class: 'cls klass class_name character_class fighter_class type kind role класс класс_бойца тип роль профессия',
-  hp: `life ${HEALTH}`,
-  attack: `str strength ${DAMAGE} ${STRENGTH}`,
-  protection: `defence ${ARMOUR}`,
-  things: THINGS,
-  id: ROW_NUMBER,
-  ...FAMILY,
-});
+export const FIGHTER_KEYS = new Spellings(
+  {
+    name: `${PERSON} fighter боец имя_бойца`,
+    class: 'cls klass class_name character_class fighter_class type kind role класс класс_бойца тип роль профессия',
+    hp: `life ${HEALTH}`,
+    attack: `str strength ${DAMAGE} ${STRENGTH}`,
+    protection: `defence ${ARMOUR}`,
+    things: THINGS,
+    id: ROW_NUMBER,
+    ...FAMILY,
+  },
+  { owners: PEOPLE, table: { ...LIKELY_OF_ARENA, name: LIKELY.name, hp: LIKELY.health } },
+);
 
-export const THING_KEYS = new Spellings({
-  name: `${NAME} title thing item вещь предмет название_вещи название_предмета`,
-  protection: `defence ${ARMOUR}`,
-  attack: `str strength ${DAMAGE} ${STRENGTH}`,
-  life: `hp ${HEALTH}`,
-  id: ROW_NUMBER,
-});
+export const THING_KEYS = new Spellings(
+  {
+    name: `${NAME} title thing item вещь предмет название_вещи название_предмета`,
+    protection: `defence ${ARMOUR}`,
+    attack: `str strength ${DAMAGE} ${STRENGTH}`,
+    life: `hp ${HEALTH}`,
+    id: ROW_NUMBER,
+  },
+  { owners: 'things items equipment artifact weapon вещи', table: { ...LIKELY_OF_ARENA, life: LIKELY.health } },
+);
 
 export const CLASS_WORDS = new Spellings({
-  paladin: 'паладин paladins паладины',
+  paladin: 'паладин paladins паладины palladin palladins',
   warrior: 'воин warriors воины воительница',
   elf: 'эльф elves эльфы эльфийка',
 });

@@ -1,8 +1,10 @@
+import { cleanText } from '../engine/names.ts';
 import type { Parser } from './data.ts';
+import { isWorkbook } from './decode.ts';
 import type { Format } from './formats/detect.ts';
 import { Report } from './report.ts';
 import type { GameId, Scenario, ScenarioOptions, ScenarioSource } from './types.ts';
-import { openSources, understand } from './understand.ts';
+import { type OpenSource, openText, understand } from './understand.ts';
 
 const PARSERS: Readonly<Record<Format, () => Promise<Parser>>> = {
   json: async () => (await import('./formats/json.ts')).parseJson,
@@ -11,16 +13,29 @@ const PARSERS: Readonly<Record<Format, () => Promise<Parser>>> = {
   table: async () => (await import('./formats/table.ts')).parseTable,
 };
 
-/** `readScenario` for a caller that can wait: it loads only the parsers that these files need. */
+async function open(report: Report, source: ScenarioSource, index: number): Promise<OpenSource | undefined> {
+  const { name, content } = source;
+  if (isWorkbook(content)) {
+    const { openWorkbook } = await import('./formats/workbook.ts');
+    const tabs = report.attempt(() => openWorkbook(content, cleanText(name)), index);
+    return tabs && { ...source, index, tabs };
+  }
+  const file = openText(report, source, index);
+  return file && { ...source, index, text: file.text, parse: await PARSERS[file.format]() };
+}
+
+/** `readScenario` for a caller that can wait. It opens .xlsx workbooks too, and loads only the parsers that it needs. */
 export async function loadScenario<Id extends GameId>(
   game: Id,
   sources: readonly ScenarioSource[],
   options: ScenarioOptions = {},
 ): Promise<Scenario<Id>> {
   const report = new Report(options.advice);
-  const opened = openSources(report, sources).map(async (source) => ({
-    ...source,
-    parse: await PARSERS[source.format](),
-  }));
-  return understand(report, game, await Promise.all(opened), options);
+  const opened = await Promise.all(sources.map((source, index) => open(report, source, index)));
+  return understand(
+    report,
+    game,
+    opened.flatMap((source) => source ?? []),
+    options,
+  );
 }

@@ -6,7 +6,7 @@ import { TiltyardError } from '../engine/errors.ts';
 import { cleanText } from '../engine/names.ts';
 import { wordRefusal } from '../games/lifeboat/refusals.ts';
 import { readScenario } from './read.ts';
-import { GAME_IDS, type GameId } from './types.ts';
+import { GAME_IDS, type GameId, type Scenario } from './types.ts';
 import { writeScenario } from './write.ts';
 
 const SPELLINGS: Record<string, string[]> = {
@@ -143,6 +143,51 @@ describe('random settings read back equal', () => {
       settings: {},
       warnings: [],
     });
+  });
+});
+
+describe('every line of a list', () => {
+  const awkward =
+    `Year 7|7Б|Девочки:|Игрок|Dragon Knight|Список класса|Всего 3|Учитель: Иванова|# черновик|#1|ед.|April|Вещи:
+    Фамилия, имя|Name|Team A|Agent 47|Сила Дракона|Паладины|Ким, Ян|Аня, Ян, Оля,|3.|Hero|Room 12|2024/25`.split(
+      /\||\n +/,
+    );
+  const line = fc.oneof(fc.stringMatching(/^[А-Я][а-я]{3,7}( [A-Z][a-z]{2,5})?$/), fc.constantFrom(...awkward));
+  /** A header of several columns is no entry, and shows in what is read under it. */
+  const layouts: [GameId, string[], (text: string, index: number) => string][] = [
+    ['arena', [], (text) => text],
+    ['arena', [], (text, index) => `${index + 1}. ${text}`],
+    ['arena', [], (text, index) => (index % 3 ? `• ${text}` : text)],
+    ['arena', ['Фамилия;Имя;Класс'], (text, index) => (index % 2 ? `${text};Ян;эльф` : text)],
+    ['arena', ['№\tName\tClass\tHP'], (text, index) => (index % 3 ? `${index}\t${text}\telf\t5` : `\t${text}`)],
+    ['lifeboat', [], (text, index) => (index ? `${text};4` : text)],
+  ];
+
+  it('becomes an entry, or is named in a warning', () => {
+    let accepted = 0;
+    // Nothing but lines with colons is YAML.
+    const lists = fc.uniqueArray(line, { maxLength: 7 }).filter((texts) => texts.some((text) => !text.includes(':')));
+    fc.assert(
+      fc.property(fc.constantFrom(...layouts), lists, ([game, header, write], texts) => {
+        let scenario: Scenario<GameId>;
+        try {
+          scenario = readScenario(game, [{ name: 'f', content: [...header, ...texts.map(write)].join('\n') }]);
+        } catch (error) {
+          if (error instanceof TiltyardError) return;
+          throw error;
+        }
+        accepted++;
+        const entries = JSON.stringify(scenario.settings);
+        for (const [index, text] of texts.entries()) {
+          const words = text.match(/[\p{L}\d]+/gu) ?? [];
+          const own = scenario.warnings.filter(({ en }) => en.startsWith(`f, line ${header.length + index + 1}:`));
+          const shown = [entries, ...own.map(({ en }) => en)].join();
+          expect(words.filter((word) => !shown.includes(word))).toEqual([]);
+        }
+      }),
+      { numRuns: 600 },
+    );
+    expect(accepted).toBeGreaterThan(400);
   });
 });
 

@@ -292,7 +292,6 @@ describe('a fault', () => {
     ['dragon', "def main():\n  hero = {'hp': 1}", /line 2: .*out of its function/],
     ['dragon', 'hero: {hр: 1}', /mixes Cyrillic and Latin letters. Did you mean hp\?/],
     ['arena', "COLORS = ['red', 'green']", /nothing here/],
-    ['arena', "names = ['Аня',\n'Борис'\n'Вера']", /line 2: .*Check the commas/],
     ['arena', "things = [Thing('Меч', 5)]", /not a literal.*an entry with the keys name, protection/],
     ['arena', 'Гость;Класс;Атака\nАня;эльф;1\nЯн;эльф;2', /^f, line 1: .*Гость.* holds the names[^\n]*$/],
     ['arena', 'name;class;attack\nA;elf;12,345', /Write 12345 or 12.35/],

@@ -4,13 +4,13 @@ import { parseTable } from './formats/table.ts';
 import { parseYaml } from './formats/yaml.ts';
 import { Report } from './report.ts';
 import type { GameId, Scenario, ScenarioOptions, ScenarioSource } from './types.ts';
-import { openSources, understand } from './understand.ts';
+import { openText, understand } from './understand.ts';
 
 const PARSERS = { json: parseJson, yaml: parseYaml, python: parsePython, table: parseTable };
 
 /**
  * A game's settings from people's files: YAML, JSON, CSV, Python or a list of names, in any usual encoding.
- * Throws a `TiltyardError` that lists every fault.
+ * Throws a `ScenarioError` that lists every fault. A workbook needs `loadScenario`.
  */
 export function readScenario<Id extends GameId>(
   game: Id,
@@ -18,6 +18,9 @@ export function readScenario<Id extends GameId>(
   options: ScenarioOptions = {},
 ): Scenario<Id> {
   const report = new Report(options.advice);
-  const opened = openSources(report, sources).map((source) => ({ ...source, parse: PARSERS[source.format] }));
+  const opened = sources.flatMap((source, index) => {
+    const file = openText(report, source, index);
+    return file ? [{ ...source, index, text: file.text, parse: PARSERS[file.format] }] : [];
+  });
   return understand(report, game, opened, options);
 }

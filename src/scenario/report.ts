@@ -23,8 +23,21 @@ export class Unreadable extends Error {
   }
 }
 
+/** The source of a place in a workbook. No cleaned name has a line break in it. */
+export function sheetSource(file: string, sheet: string): string {
+  return `${file}\n${sheet}`;
+}
+
+export function isInWorkbook({ source }: Place): boolean {
+  return source.includes('\n');
+}
+
 export function placeName({ source, line }: Place): Localized {
-  return line ? { ru: `${source}, строка ${line}`, en: `${source}, line ${line}` } : { ru: source, en: source };
+  const [file = '', sheet] = source.split('\n');
+  const [ru, en] = sheet === undefined ? [file, file] : [`${file}, лист «${sheet}»`, `${file}, sheet "${sheet}"`];
+  return line
+    ? { ru: `${ru}, строка ${line}`, en: `${en}, ${sheet === undefined ? 'line' : 'row'} ${line}` }
+    : { ru, en };
 }
 
 const MOST_SHOWN = 100;

@@ -3,6 +3,7 @@ import { fold, localized } from '../engine/language.ts';
 import { cleanText, excerpt } from '../engine/names.ts';
 import { childrenOf, type Data, type Entry, entry, isCollection, type Scalar, scalar } from './data.ts';
 import { CLASS_WORDS, columnOf } from './keys.ts';
+import { meaningOf } from './list-names.ts';
 import { numeralOf } from './numbers.ts';
 import type { Place, Report } from './report.ts';
 import type { Spellings } from './spellings.ts';
@@ -16,13 +17,30 @@ export interface Row {
   readonly label?: string;
   /** Undefined where its values have no keys and their order cannot be known. */
   readonly entries: readonly Entry[] | undefined;
+  /** A value that stood beside the name and is of no use to a game. */
+  readonly spare?: Scalar;
 }
 
 const NAME_KEYS = ['name', 'surname', 'patronymic'];
 const GROUP = /^(stats|fields|attributes|характеристики|параметры)$/i;
 
+/** What else a list may say of a person: a flag, a sex, a date, an e-mail address or a telephone number. */
+export const PERSONAL =
+  /^(true|false|[mfмж]|male|female|boy|girl|муж\.?|жен\.?|мужской|женский|\d{1,4}([./-])\d\d?\2\d{2,4}|[^\s@]{1,64}@[^\s@]+|\+\d[\d\s()-]{9,18})$/i;
+
 export function isNumber(data: Data | undefined): boolean {
   return data?.kind === 'text' && numeralOf(data.text) !== undefined;
+}
+
+/** The key under which a row lists people of its own, as a team would. */
+export function membersOf({ entries = [] }: Pick<Row, 'entries'>): Entry | undefined {
+  return entries.find(
+    ({ key, value }) =>
+      value.kind === 'list' &&
+      meaningOf(key).of === 'fighters' &&
+      meaningOf(key).clarity !== 'hint' &&
+      !/nick|прозв|клич/i.test(key),
+  );
 }
 
 /** Whether a map describes one fighter, thing or castaway rather than holding several. */
@@ -70,10 +88,20 @@ function rowOf(at: Place, data: Data, second: string | undefined, label?: string
     const inner = rowOf(at, only.value, second, only.key);
     return label === undefined ? inner : { ...inner, label, entries: inner.entries && withName(inner) };
   }
-  if (data.kind === 'null') return { at, data, label, entries: isNamed ? [] : undefined };
+  if (data.kind === 'null' || (data.kind === 'list' && data.items.length === 0))
+    return { at, data, label, entries: isNamed ? [] : undefined };
   // `Thing('Меч', 5)` stands for a whole entry, not for its name.
   if (data.kind === 'code' && !isNamed) return { at, data, label, entries: undefined };
-  if (!isNamed) return { at, data, label, entries: tupleEntries(data.kind === 'list' ? data.items : [data], second) };
+  if (!isNamed) {
+    const values = data.kind === 'list' ? data.items : [data];
+    const isSpare = (value: Data, index: number): value is Scalar =>
+      index > 0 && value.kind === 'text' && PERSONAL.test(value.text);
+    const entries = tupleEntries(
+      values.filter((value, index) => !isSpare(value, index)),
+      second,
+    );
+    return { at, data, label, entries, spare: values.find(isSpare) };
+  }
   return { at, data, label, entries: second && data.kind !== 'list' ? keyed([second], [data]) : undefined };
 }
 
@@ -108,7 +136,7 @@ export function rowsOf(data: Data, second?: string): Row[] {
 
 /** `a, b; c` or `['a', 'b']` as its parts. */
 export function partsOf(data: Scalar): Scalar[] {
-  const parts = data.text.replace(/^\[([^[\]]*)\]$/, '$1').split(/[,;\n]/);
+  const parts = data.text.replace(/^\[([^[\]]*)\]$/, '$1').split(/[,;\n\u2028]/);
   return parts.flatMap((part) => (part.trim() ? [scalar(data, part.trim().replace(/^(["'])([^"']*)\1$/, '$2'))] : []));
 }
 
@@ -124,6 +152,7 @@ export interface NamedRow<Key extends string> extends Row {
 function nameOf(row: Row, known: ReadonlyMap<string, Entry>): Data {
   const parts = [...known].filter(([key]) => NAME_KEYS.includes(key)).map(([, { value }]) => value);
   if (parts.length === 0) return scalar(row.at, row.label ?? '', row.label === undefined ? 'null' : 'text');
+  if (parts.length === 1 && parts[0]) return parts[0];
   const texts = parts.flatMap((part) => (part.kind === 'text' ? [part.text] : []));
   return parts.find((part) => part.kind !== 'text') ?? scalar(row.at, texts.join(' '));
 }
@@ -180,6 +209,29 @@ export function readRows<Key extends string>(report: Report, data: Data, shape: 
       labels.set(fold(cleanText(row.label)), given);
     }
     if (!row.entries) return rejectRow(report, shape.listName, row, shape.columns) ?? [];
+    const members = membersOf(row);
+    if (members) {
+      const key = excerpt(members.key);
+      if (!report.isNew(members, 'groups')) return [];
+      return (
+        report.fault(members, {
+          ru: `у записи нет настройки «${key}»: команды и группы в сценарии не задаются. Перечислите всех в одном списке ${shape.listName}.`,
+          en: `an entry has no setting "${key}": a scenario has no teams or groups. List everyone in one list, ${shape.listName}.`,
+        }) ?? []
+      );
+    }
+    if (row.data.kind === 'map' && row.data.maker && report.isNew(row.at, `calls ${shape.listName}`)) {
+      report.warn(row.at, {
+        ru: `вызовы вроде ${excerpt(row.data.maker)}(…) прочитаны как записи списка ${shape.listName}.`,
+        en: `calls such as ${excerpt(row.data.maker)}(…) are read as entries of ${shape.listName}.`,
+      });
+    }
+    if (row.spare && report.isNew(row.at, 'spare values')) {
+      report.warn(row.at, {
+        ru: `сведения рядом с именами, такие как «${excerpt(row.spare.text)}», пропущены.`,
+        en: `details beside the names, such as "${excerpt(row.spare.text)}", are skipped.`,
+      });
+    }
     const position = `${shape.listName}.${index + 1}`;
     const known = knownEntries(report, position, row.entries, shape.keys);
     const name = lacksNames ? undefined : readName(report, `${position}.name`, nameOf(row, known));

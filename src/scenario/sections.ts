@@ -1,11 +1,13 @@
 import { formatList } from '../engine/format.ts';
+import type { Localized } from '../engine/language.ts';
 import { excerpt } from '../engine/names.ts';
+import type { Wanted } from './choice.ts';
 import { childrenOf, type Entry, isCollection, type Sheet } from './data.ts';
 import { ARENA_KEYS, columnOf, DUEL_KEYS, LIFEBOAT_KEYS, SIDE_KEYS } from './keys.ts';
 import type { Report } from './report.ts';
 import { isNumber, isRecord } from './rows.ts';
 import type { Spellings } from './spellings.ts';
-import { GAME_IDS, type GameId } from './types.ts';
+import { GAME_IDS, type GameId, type ListRole } from './types.ts';
 import { givenTwice, unknownKey } from './values.ts';
 
 // The top level of a file: which of its keys or variables are meant for this game, and as what.
@@ -17,6 +19,13 @@ const TOP_KEYS: Readonly<Record<GameId, Spellings<string>>> = {
 };
 
 const PLAIN_ROLES = ['rules', 'opponent', 'count', 'elves', 'shore', 'provisions', 'waves'];
+
+/** Each game chooses among its lists for itself. */
+const LIST_ROLES = ['fighters', 'things', 'unclear', 'crew', 'seats'];
+
+export function isSetting(game: GameId, key: string): boolean {
+  return TOP_KEYS[game].find(key) !== undefined;
+}
 
 /** The other game that a top-level key belongs to. */
 export function foreignGame(game: GameId, key: string): GameId | undefined {
@@ -49,6 +58,7 @@ export function topEntries(game: GameId, { root }: Sheet): Entry[] {
 function likelihood({ key, value }: Entry, keys: Spellings<string>): number {
   if (value.kind === 'code') return 1;
   if (value.kind === 'text') return 2;
+  if (value.kind === 'map' && value.maker) return 2;
   const children = childrenOf(value);
   if (isCollection(value) && children.length === 0) return 0;
   const hasStats = value.kind !== 'list' || children.some((child) => child.kind !== 'text');
@@ -60,28 +70,65 @@ export interface Section<Role extends string> {
   readonly given: Entry;
 }
 
-function likeliest<Role extends string>(sections: readonly Section<Role>[], keys: Spellings<string>): Section<Role>[] {
+function likeliest<Role extends string>(
+  sections: readonly Section<Role>[],
+  rankOf: (given: Entry) => number,
+): Section<Role>[] {
   const best = new Map<Role, number>();
-  for (const { role, given } of sections) best.set(role, Math.max(best.get(role) ?? 1, likelihood(given, keys)));
-  return sections.filter(({ role, given }) => likelihood(given, keys) === best.get(role));
+  for (const { role, given } of sections) best.set(role, Math.max(best.get(role) ?? 1, rankOf(given)));
+  return sections.filter(({ role, given }) => LIST_ROLES.includes(role) || rankOf(given) === best.get(role));
 }
 
-function reportUnused(report: Report, game: GameId, sheet: Sheet, given: Entry): undefined {
-  const other = foreignGame(game, given.key);
-  if (sheet.isProgram && !isCollection(given.value) && given.value.kind !== 'broken') return undefined;
-  if (other) {
-    return report.warn(given, {
-      ru: `«${excerpt(given.key)}» пропущено: это настройка игры ${other}.`,
-      en: `"${excerpt(given.key)}" is skipped: it is a setting of the game ${other}.`,
+function whySkipped(game: GameId, { key, value }: Entry, role: ListRole | undefined): Localized {
+  const other = foreignGame(game, key);
+  if (role) {
+    return {
+      ru: `из файла взят только список ${role === 'things' ? 'вещей' : 'бойцов'}`,
+      en: `only the list of ${role} is taken from this file`,
+    };
+  }
+  if (other) return { ru: `это настройка игры ${other}`, en: `it is a setting of the game ${other}` };
+  return childrenOf(value).some(({ kind }) => kind === 'code')
+    ? {
+        ru: 'его записи вычисляются, а программа не запускается',
+        en: 'its entries are computed, and the program is never run',
+      }
+    : { ru: `в игре ${game} это не пригодилось`, en: `the game ${game} has no use for it` };
+}
+
+export function reportUnused(
+  report: Report,
+  game: GameId,
+  sheet: Sheet,
+  unused: readonly Entry[],
+  role?: ListRole,
+): void {
+  const keys = TOP_KEYS[game];
+  const taken = new Set(topEntries(game, sheet).map(({ key }) => keys.find(key)));
+  for (const given of unused) {
+    const { key, value } = given;
+    if (sheet.isProgram && !isCollection(value) && value.kind !== 'broken') continue;
+    // A variable may have any name, so only one that holds stats can be a slip.
+    const maySlip = !sheet.isProgram || (isRecord(value) && value.kind === 'map' && !value.maker);
+    if (maySlip && !role && !keys.find(key) && !foreignGame(game, key)) {
+      unknownKey(report, given, keys, (meant) => !taken.has(meant));
+      continue;
+    }
+    const [name, why] = [excerpt(key), whySkipped(game, given, role)];
+    report.warn(given, { ru: `«${name}» пропущено: ${why.ru}.`, en: `"${name}" is skipped: ${why.en}.` });
+  }
+  if (sheet.isProgram && !role) reportLooseNumbers(report, unused);
+}
+
+function warnOfWrappers(report: Report, game: GameId, { root }: Sheet, entries: readonly Entry[]): void {
+  const inside = new Set(entries);
+  for (const given of root.kind === 'map' ? root.entries : []) {
+    if (inside.has(given) || given.key.toLowerCase() === game) continue;
+    report.warn(given, {
+      ru: `настройки «${excerpt(given.key)}» нет; прочитано то, что стоит внутри.`,
+      en: `there is no setting "${excerpt(given.key)}"; what stands inside it is read.`,
     });
   }
-  // A variable may have any name, so only one that holds stats can be a slip.
-  const maySlip = !TOP_KEYS[game].find(given.key) && (!sheet.isProgram || isRecord(given.value));
-  if (maySlip) return unknownKey(report, given, TOP_KEYS[game]);
-  return report.warn(given, {
-    ru: `«${excerpt(given.key)}» пропущено: в игре ${game} это не пригодилось.`,
-    en: `"${excerpt(given.key)}" is skipped: the game ${game} has no use for it.`,
-  });
 }
 
 /** `HIT_CHANCE = 0.6` may be one of the game's numbers, under a name that only its author knows. */
@@ -107,6 +154,7 @@ export function readSections<Role extends string>(
   report: Report,
   game: GameId,
   sheet: Sheet,
+  wanted: Wanted,
   roleOf: (given: Entry) => Role | undefined,
   read: (role: Role, given: Entry) => void,
 ): boolean {
@@ -116,18 +164,19 @@ export function readSections<Role extends string>(
     const role = roleOf(given);
     return role ? [{ role, given }] : [];
   });
-  if (sheet.isProgram) sections = likeliest(sections, keys);
+  if (sheet.isProgram)
+    sections = likeliest(sections, (given) => (wanted.names.has(given.key) ? Infinity : likelihood(given, keys)));
   // Two games have `rules`, so in another game's document that key is not ours either.
   const isForeign = entries.some(({ key }) => foreignGame(game, key));
   if (isForeign && sections.every(({ role }) => role === 'rules')) sections = [];
 
+  if (!sheet.isProgram) warnOfWrappers(report, game, sheet, entries);
   const used = new Set(sections.map(({ given }) => given));
   const unused = entries.filter((given) => !used.has(given));
-  for (const given of unused) reportUnused(report, game, sheet, given);
-  if (sheet.isProgram) reportLooseNumbers(report, unused);
+  reportUnused(report, game, sheet, unused, wanted.role);
   const seen = new Map<string, Entry>();
   const useful = sections.filter(({ role, given }) => {
-    const identity = `${role} ${keys.find(given.key) ?? given.key}`;
+    const identity = `${role} ${(wanted.names.has(given.key) ? undefined : keys.find(given.key)) ?? given.key}`;
     const first = seen.get(identity);
     if (first) {
       // A program may hold one dict under two names.

@@ -2,13 +2,21 @@ import { fold } from '../engine/language.ts';
 import { keysOf } from '../engine/lists.ts';
 import { nearest } from '../engine/suggest.ts';
 
+export function wordsIn(text: string): ReadonlySet<string> {
+  return new Set(text.match(/\S+/g));
+}
+
 /** Words that qualify a key without changing what it means: `base_attack`, `Бонус к атаке`, `Health pts`. */
-const QUALIFIERS = new Set(
+const QUALIFIERS = wordsIn(
   `base basic bonus additional add extra plus initial start starting points point pts units value percent percentage
   pct perc list of the my your ваш ваше thing item персонажа бойца
   предмета базовый базовая базовое бонус к доп дополнительное дополнительная дополнительный
-  начальное очки очков ед единиц шт процент проценты процентов процентах в список`.split(/\s+/),
+  начальное очки очков ед единиц шт процент проценты процентов процентах в список`,
 );
+
+/** More of them, which are less sure: `attack_boost`, `hp_level`. */
+const LOOSE_QUALIFIERS = wordsIn(`boost buff increase gain added up amount level lvl rate stat score total current cur
+  self s and уровень запас прибавка`);
 
 /** Real words of other games that lie one letter from ours. They are unknown keys, not slips. */
 const NO_SLIPS = new Set(
@@ -29,18 +37,29 @@ function withoutUnit(text: string): string {
   return /тыс|thousand/i.test(text) ? text : text.replace(/(?<=.)[,([/].*/s, '');
 }
 
+/** Spellings that are likely and no more, so that a run says how it has read them. */
+interface Loose<Key extends string> {
+  /** Words for whoever has the key, which may stand beside it: `hero_hp`. */
+  readonly owners: string;
+  readonly table: Readonly<Partial<Record<Key, string>>>;
+}
+
 /** A set of keys with the ways in which people spell them. */
 export class Spellings<Key extends string> {
   readonly keys: readonly Key[];
   private readonly known = new Map<string, Key>();
+  private readonly likely = new Map<string, Key>();
+  private readonly owners?: ReadonlySet<string>;
   private readonly written: string[] = [];
   /** Every row of a long list repeats the same few keys. */
-  private readonly recent = new Map<string, Key | undefined>();
+  private readonly recent = new Map<string, { key?: Key; isLoose: boolean }>();
 
   /** Each key comes with its other spellings, set apart by spaces. */
-  constructor(table: Readonly<Record<Key, string>>) {
+  constructor(table: Readonly<Record<Key, string>>, loose?: Loose<NoInfer<Key>>) {
     this.keys = keysOf(table);
+    this.owners = loose && wordsIn(loose.owners);
     for (const key of this.keys) {
+      for (const spelling of wordsIn(loose?.table[key] ?? '')) this.likely.set(wordsOf(spelling).join(''), key);
       for (const spelling of [key, ...(table[key].match(/\S+/g) ?? [])]) {
         this.known.set(wordsOf(spelling).join(''), key);
         this.written.push(spelling);
@@ -52,8 +71,33 @@ export class Spellings<Key extends string> {
   find(text: string): Key | undefined {
     if (text.length > LONGEST_KEY) return undefined;
     if (this.recent.size > MOST_REMEMBERED) this.recent.clear();
-    if (!this.recent.has(text)) this.recent.set(text, this.search(text));
-    return this.recent.get(text);
+    if (!this.recent.has(text)) {
+      const sure = this.search(text);
+      this.recent.set(text, { key: sure ?? this.guess(text), isLoose: !sure });
+    }
+    return this.recent.get(text)?.key;
+  }
+
+  /** Whether `find` knows this text only by a likely spelling. */
+  isLoose(text: string): boolean {
+    return this.find(text) !== undefined && this.recent.get(text)?.isLoose === true;
+  }
+
+  /** Takes qualifiers off either end a word at a time, since one may be part of the key: `thing_hit_points`. */
+  private guess(text: string): Key | undefined {
+    const { owners } = this;
+    if (!owners) return undefined;
+    const words = wordsOf(withoutUnit(text)).filter((word) => !owners.has(word) && !LOOSE_QUALIFIERS.has(word));
+    const isCore = (word: string): boolean => !QUALIFIERS.has(word);
+    const [first, last] = [words.findIndex(isCore), words.findLastIndex(isCore)];
+    for (let from = 0; from <= first; from++) {
+      for (let to = words.length; to > last; to--) {
+        const core = words.slice(from, to).join('');
+        const key = this.known.get(core) ?? this.likely.get(core);
+        if (key) return key;
+      }
+    }
+    return undefined;
   }
 
   private search(text: string): Key | undefined {

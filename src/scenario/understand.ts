@@ -1,17 +1,20 @@
-import { formatList } from '../engine/format.ts';
-import { type Localized, localized } from '../engine/language.ts';
+import { fold, type Localized, localized } from '../engine/language.ts';
 import { cleanText, excerpt } from '../engine/names.ts';
 import { parseChange } from './changes.ts';
+import { quoted, type Wanted } from './choice.ts';
 import { isCollection, type Parser, type Sheet } from './data.ts';
 import { decode } from './decode.ts';
 import { type Format, formatOf } from './formats/detect.ts';
+import type { Tab } from './formats/workbook.ts';
 import { ArenaReader } from './games/arena.ts';
 import { DuelReader } from './games/duel.ts';
 import { LifeboatReader } from './games/lifeboat.ts';
 import { gameOf } from './games/other-game.ts';
 import type { GameReader } from './games/reader.ts';
 import { type Report, Unreadable } from './report.ts';
-import type { GameId, ListRole, Scenario, ScenarioOptions, ScenarioSource, SettingsOf } from './types.ts';
+import { isSetting, topEntries } from './sections.ts';
+import { readTabs } from './tabs.ts';
+import type { GameId, Scenario, ScenarioOptions, ScenarioSource, SettingsOf } from './types.ts';
 
 // The one pipeline: bytes → text → data → known keys → checked settings.
 
@@ -27,20 +30,20 @@ const WANTED: Readonly<Record<GameId, Localized>> = {
   arena: { ru: 'список бойцов (fighters) или вещей (things)', en: 'a list of fighters or of things' },
 };
 
-export interface OpenSource {
-  readonly index: number;
-  readonly name: string;
-  readonly text: string;
-  readonly format: Format;
-  readonly role?: ListRole;
-}
+/** A source with the means to read it: a text and its parser, or the sheets of a workbook. */
+export type OpenSource = Omit<ScenarioSource, 'content'> & { readonly index: number } & (
+    | { readonly text: string; readonly parse: Parser }
+    | { readonly tabs: readonly Tab[] }
+  );
 
-export function openSources(report: Report, sources: readonly ScenarioSource[]): OpenSource[] {
-  return sources.flatMap(({ name: path, content, role }, index) => {
-    const name = cleanText(path);
-    const text = report.attempt(() => decode(content, name));
-    return text === undefined ? [] : [{ index, name, text, format: formatOf(text), role }];
-  });
+/** A source's text and format, or nothing after a fault. */
+export function openText(
+  report: Report,
+  { name, content }: ScenarioSource,
+  index: number,
+): { text: string; format: Format } | undefined {
+  const text = report.attempt(() => decode(content, cleanText(name), report), index);
+  return text === undefined ? undefined : { text, format: formatOf(text) };
 }
 
 function looksLike(game: GameId): Localized {
@@ -54,13 +57,19 @@ function refuseAsEmpty(report: Report, game: GameId, source: string, sheets: rea
       : [],
   );
   const other = sheets.map((sheet) => gameOf(sheet, game)).find(Boolean);
-  const found = localized((language) => formatList(keys.map(excerpt), language, 5));
+  const found = quoted(keys);
   const remarks = [
     {
       ru: `здесь нет ничего для игры ${game}. Ожидается ${WANTED[game].ru}.`,
       en: `there is nothing here for the game ${game}. Expected ${WANTED[game].en}.`,
     },
-    keys.length > 0 && { ru: `Найдено: ${found.ru}.`, en: `Found: ${found.en}.` },
+    keys.length > 0 &&
+      (other || sheets.some(({ isProgram }) => isProgram) || keys.some((key) => isSetting(game, key))
+        ? { ru: `Найдено: ${found.ru}.`, en: `Found: ${found.en}.` }
+        : {
+            ru: `Нет ${keys.length > 1 ? 'настроек' : 'настройки'} ${found.ru}.`,
+            en: `There ${keys.length > 1 ? 'are no settings' : 'is no setting'} ${found.en}.`,
+          }),
     sheets.some(({ isProgram }) => isProgram) && {
       ru: 'Из программы читаются только словари и списки верхнего уровня.',
       en: "Only a program's top-level dicts and lists are read.",
@@ -96,29 +105,92 @@ function refuseRecord({ root }: Sheet): void {
   );
 }
 
+/** The lists that a user names, spelt as the file spells them. */
+function namedIn(source: OpenSource, available: readonly string[]): Map<string, string> {
+  return new Map(
+    [source.list ?? []].flat().flatMap((name) => {
+      const found = available.includes(name) ? name : available.find((other) => fold(other) === fold(name));
+      return found === undefined ? [] : [[name, found] as const];
+    }),
+  );
+}
+
+interface Contents {
+  /** The names of its lists or sheets. */
+  readonly available: readonly string[];
+  sheets(wanted: Wanted): Sheet[];
+}
+
+function contentsOf(report: Report, game: GameId, source: OpenSource): Contents {
+  if ('tabs' in source) {
+    return {
+      available: source.tabs.map(({ name }) => name),
+      sheets: (wanted) => readTabs(report, game, source.tabs, wanted),
+    };
+  }
+  const sheets = source.parse(source.text, cleanText(source.name), report);
+  sheets.forEach(refuseRecord);
+  const lists = sheets.flatMap((sheet) => topEntries(game, sheet)).filter(({ value }) => value.kind !== 'text');
+  return { available: lists.map(({ key }) => key), sheets: () => sheets };
+}
+
+function readSheets(
+  report: Report,
+  game: GameId,
+  reader: GameReader<unknown>,
+  source: string,
+  contents: Contents,
+  wanted: Wanted,
+): void {
+  const faults = report.faultCount;
+  const sheets = contents.sheets(wanted);
+  const useful = new Set(sheets.filter((sheet) => reader.take(sheet, wanted, sheets.length === 1)));
+  if (report.faultCount > faults) suggestGame(report, game, sheets);
+  else if (useful.size === 0) refuseAsEmpty(report, game, source, sheets);
+  for (const sheet of sheets) {
+    if (sheet.root.kind === 'map' || useful.has(sheet)) continue;
+    report.warn(
+      sheet.root,
+      wanted.role
+        ? {
+            ru: `эта часть файла пропущена: взят только список ${wanted.role === 'things' ? 'вещей' : 'бойцов'}.`,
+            en: `this part of the file is skipped: only the list of ${wanted.role} is taken.`,
+          }
+        : {
+            ru: `эта часть файла пропущена: она не для игры ${game}.`,
+            en: `this part of the file is skipped: it is not for the game ${game}.`,
+          },
+    );
+  }
+}
+
+function noSuchList(name: string, available: readonly string[]): Localized {
+  const all = quoted([...new Set(available)]);
+  return {
+    ru: `нет списка или листа «${excerpt(name)}».${available.length > 0 ? ` Есть ${all.ru}.` : ''}`,
+    en: `there is no list or sheet "${excerpt(name)}".${available.length > 0 ? ` There are: ${all.en}.` : ''}`,
+  };
+}
+
 export function understand<Id extends GameId>(
   report: Report,
   game: Id,
-  sources: readonly (OpenSource & { readonly parse: Parser })[],
+  sources: readonly OpenSource[],
   { set = [] }: ScenarioOptions,
 ): Scenario<Id> {
   const reader = new READERS[game](report);
-  for (const { index, name, text, role, parse } of sources) {
+  const opened = sources.flatMap((source) => {
+    const contents = report.attempt(() => contentsOf(report, game, source), source.index);
+    return contents ? [{ source, contents, named: namedIn(source, contents.available) }] : [];
+  });
+  const found = new Set(opened.flatMap(({ named }) => [...named.keys()]));
+  for (const { source, contents, named } of opened) {
+    const name = cleanText(source.name);
+    const missing = [source.list ?? []].flat().find((list) => !found.has(list));
     report.attempt(() => {
-      const faults = report.faultCount;
-      const sheets = parse(text, name, report);
-      sheets.forEach(refuseRecord);
-      const useful = sheets.filter((sheet) => reader.take(sheet, role));
-      if (useful.length === 0 && report.faultCount === faults) refuseAsEmpty(report, game, name, sheets);
-      else if (report.faultCount > faults) suggestGame(report, game, sheets);
-      for (const { root } of sheets) {
-        if (root.kind === 'map' || useful.some((sheet) => sheet.root === root)) continue;
-        report.warn(root, {
-          ru: `эта часть файла пропущена: она не для игры ${game}.`,
-          en: `this part of the file is skipped: it is not for the game ${game}.`,
-        });
-      }
-    }, index);
+      if (missing !== undefined) throw new Unreadable({ source: name }, noSuchList(missing, contents.available));
+      readSheets(report, game, reader, name, contents, { role: source.role, names: new Set(named.values()) });
+    }, source.index);
   }
   const code = report.faultCount > 0 || set.length === 0 ? 'bad-file' : 'bad-settings';
   for (const text of set) {

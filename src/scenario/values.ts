@@ -2,17 +2,32 @@ import { allowedIn, type Field } from '../engine/fields.ts';
 import type { Localized } from '../engine/language.ts';
 import { cleanText, excerpt } from '../engine/names.ts';
 import { isNameText, NAME_ALLOWED } from '../engine/schema.ts';
-import type { Data, Entry } from './data.ts';
+import { type Data, type Entry, isCollection } from './data.ts';
+import { looksGarbled } from './decode.ts';
 import { columnOf } from './keys.ts';
-import { about, misfit, valueOrFault } from './numbers.ts';
-import { type Place, placeName, type Report } from './report.ts';
+import { about, misfit, numeralOf, valueOrFault } from './numbers.ts';
+import { isInWorkbook, type Place, placeName, type Report } from './report.ts';
 import type { Spellings } from './spellings.ts';
 
 // Each reader reports what is wrong and gives undefined. `subject` names the value in a message: `hero.hp`.
 
-/** `Аня` after another program has saved it in the wrong encoding: `???`, `РђРЅСЏ`, `ÐÐ½Ñ`, `Àíÿ`. */
-const GARBLED = /^\?{2}[?\s]*$|([РС][^ -~А-яЁё]){3}|([ÐÑ][^ -~]){2}|^[À-ÿ]{3,}( |$)/;
+const FORMULA_ERROR = /^#([A-Z/\d]+[!?]|N\/A)$/;
+/** `Thing('Меч', 5)`. */
+const UNNAMED_VALUES = /^\p{Lu}[\p{L}\d_]*\(\s*('[^']*'|"[^"]*"|[\d.]+),[\d\s.,-]+\)$/u;
 const CEILING = /^(max|макс)/i;
+
+/** What a workbook holds in place of a value: a formula that was never worked out, or its error. */
+function formulaFault(data: Data): Localized | undefined {
+  if (data.kind !== 'text' || !isInWorkbook(data)) return undefined;
+  const text = excerpt(data.text);
+  if (FORMULA_ERROR.test(text))
+    return { ru: `формула даёт ошибку ${text}.`, en: `the formula gives the error ${text}.` };
+  if (!text.startsWith('=')) return undefined;
+  return {
+    ru: `у формулы «${text}» нет сохранённого значения. Откройте книгу в Excel или LibreOffice и сохраните её.`,
+    en: `the formula "${text}" has no saved value. Open the workbook in Excel or LibreOffice and save it.`,
+  };
+}
 
 function complaint(data: Data, expected: Localized): Localized {
   switch (data.kind) {
@@ -21,9 +36,15 @@ function complaint(data: Data, expected: Localized): Localized {
     case 'null':
       return { ru: `нет значения. Ожидается ${expected.ru}.`, en: `the value is missing. Expected ${expected.en}.` };
     case 'code':
+      if (UNNAMED_VALUES.test(data.text.slice(0, 400))) {
+        return {
+          ru: `«${excerpt(data.text)}» — не литерал, и неясно, что значит каждое значение. Добавьте в файл этот класс или назовите значения (name=…). Ожидается ${expected.ru}.`,
+          en: `"${excerpt(data.text)}" is not a literal, and it is unclear which value is which. Add its class to the file, or name the values (name=…). Expected ${expected.en}.`,
+        };
+      }
       return {
-        ru: `«${excerpt(data.text)}» — не литерал, а программа не запускается. Ожидается ${expected.ru}.`,
-        en: `"${excerpt(data.text)}" is not a literal, and the program is never run. Expected ${expected.en}.`,
+        ru: `«${excerpt(data.text)}» — не литерал: это вычисляется, а программа не запускается. Ожидается ${expected.ru}.`,
+        en: `"${excerpt(data.text)}" is not a literal: it is computed, and the program is never run. Expected ${expected.en}.`,
       };
     case 'broken':
       return {
@@ -36,7 +57,7 @@ function complaint(data: Data, expected: Localized): Localized {
 }
 
 export function reject(report: Report, subject: string, data: Data, expected: Localized): undefined {
-  return report.fault(data, about(subject, complaint(data, expected)));
+  return report.fault(data, about(subject, formulaFault(data) ?? complaint(data, expected)));
 }
 
 /** A column called `Меткость, %` holds percents. */
@@ -51,14 +72,22 @@ export function readNumber(
   field: Field,
   scale: 'percent' | 'fraction' | undefined = scaleOf(given),
 ): number | undefined {
-  if (given.value.kind !== 'text') return reject(report, subject, given.value, allowedIn(field));
+  if (given.value.kind !== 'text' || formulaFault(given.value))
+    return reject(report, subject, given.value, allowedIn(field));
   const value = valueOrFault(field, given.value.text, scale);
   return typeof value === 'number' ? value : report.fault(given.value, about(subject, value));
 }
 
 export function readName(report: Report, subject: string, data: Data): string | undefined {
-  if (data.kind !== 'text' || !isNameText(data.text)) return reject(report, subject, data, NAME_ALLOWED);
-  if (GARBLED.test(data.text) && report.isNew(data, 'lost letters')) {
+  if (data.kind !== 'text' || !isNameText(data.text) || formulaFault(data))
+    return reject(report, subject, data, NAME_ALLOWED);
+  if (data.isJoined) {
+    report.warn(data, {
+      ru: `похоже, пропущена запятая: соседние строки Python склеивает в одно имя «${excerpt(data.text)}».`,
+      en: `a comma seems to be missing: Python joins adjacent strings into the one name "${excerpt(data.text)}".`,
+    });
+  }
+  if (looksGarbled(data.text) && report.isNew(data, 'lost letters')) {
     report.warn(data, {
       ru: `в имени «${excerpt(data.text)}», похоже, испорчены буквы. Сохраните исходный файл заново, в UTF-8.`,
       en: `the letters of "${excerpt(data.text)}" look garbled. Save the original file again, as UTF-8.`,
@@ -113,13 +142,27 @@ function skipped(report: Report, at: Place, key: string): undefined {
   });
 }
 
-/** A near miss of a known key is an error, and any other unknown key a warning. */
-export function unknownKey(report: Report, given: Entry, keys: Spellings<string>): undefined {
+/**
+ * A near miss of a known key is an error, and any other unknown key a warning. `fits` says whether the entry could
+ * stand under a key: advice that only leads to the next fault is no advice.
+ */
+export function unknownKey<Key extends string>(
+  report: Report,
+  given: Entry,
+  keys: Spellings<Key>,
+  fits: (key: Key) => boolean,
+): undefined {
   if (!report.isNew(given, `unknown ${keys.keys} ${given.key}`)) return undefined;
   // A program's `'shielded': False` is its own flag, however near to a stat.
   const isFlag = given.value.kind === 'text' && /^(true|false)$/i.test(given.value.text) && !keys.find('elves');
-  const isSlip = !isFlag && !report.isFlooded && !columnOf(given.key) && keys.near(given.key);
-  return isSlip ? report.fault(given, noSuchKey(given.key, keys)) : skipped(report, given, given.key);
+  const meant = !isFlag && !report.isFlooded && !columnOf(given.key) && keys.find(keys.near(given.key) ?? '');
+  return meant && fits(meant) ? report.fault(given, noSuchKey(given.key, keys)) : skipped(report, given, given.key);
+}
+
+/** A likely spelling counts only with the right kind of value: `'potion': True` is no number of potions. */
+function suits(key: string, { value }: Entry): boolean {
+  if (value.kind !== 'text') return value.kind === 'null' || key === 'things';
+  return ['name', 'surname', 'patronymic', 'class', 'things'].includes(key) || numeralOf(value.text) !== undefined;
 }
 
 /** The entries by their proper keys, with the unknown and the repeated ones reported. */
@@ -130,15 +173,27 @@ export function knownEntries<Key extends string>(
   keys: Spellings<Key>,
 ): Map<Key, Entry> {
   const known = new Map<Key, Entry>();
-  // `max_hp` stands for `hp` only where there is no `hp`.
-  for (const given of entries.toSorted((a, b) => Number(CEILING.test(a.key)) - Number(CEILING.test(b.key)))) {
+  const unknown: Entry[] = [];
+  // `max_hp` stands for `hp` only where there is no `hp`, and a likely spelling only where there is neither.
+  const doubt = ({ key }: Entry): number => (keys.isLoose(key) ? 2 : Number(CEILING.test(key)));
+  for (const given of entries.toSorted((a, b) => doubt(a) - doubt(b))) {
     const key = keys.find(given.key);
     const first = key && known.get(key);
-    if (!key) unknownKey(report, given, keys);
-    else if (first && CEILING.test(given.key) && !CEILING.test(first.key)) {
-      if (report.isNew(given, `ceiling ${given.key}`)) skipped(report, given, given.key);
+    const isLoose = keys.isLoose(given.key);
+    if (!key) unknown.push(given);
+    else if (isLoose ? first || !suits(key, given) : first && doubt(given) > doubt(first)) {
+      if (report.isNew(given, `spare ${given.key}`)) skipped(report, given, given.key);
     } else if (first) givenTwice(report, subject, given, first);
-    else known.set(key, given);
+    else {
+      known.set(key, given);
+      if (!isLoose || !report.isNew(given, `loose ${given.key}`)) continue;
+      const written = excerpt(given.key);
+      report.warn(given, { ru: `«${written}» прочитано как ${key}.`, en: `"${written}" is read as ${key}.` });
+    }
   }
-  return known;
+  for (const given of unknown) {
+    unknownKey(report, given, keys, (key) => !known.has(key) && (key === 'things' || !isCollection(given.value)));
+  }
+  // The parts of a name are joined in the order in which they were written.
+  return new Map([...known].sort(([, a], [, b]) => entries.indexOf(a) - entries.indexOf(b)));
 }

@@ -12,6 +12,7 @@ import { readTypedScenario } from './typed-scenario.ts';
 /** The flags that change a game's settings. */
 export interface SettingFlags {
   readonly set?: readonly string[];
+  readonly list?: readonly string[];
   readonly rules?: string;
   readonly opponent?: string;
   readonly fighters?: number;
@@ -20,7 +21,7 @@ export interface SettingFlags {
   readonly things?: readonly string[];
 }
 
-const GAMES_OF_FLAG: Readonly<Record<Exclude<keyof SettingFlags, 'set'>, readonly GameId[]>> = {
+const GAMES_OF_FLAG: Readonly<Record<Exclude<keyof SettingFlags, 'set' | 'list'>, readonly GameId[]>> = {
   rules: ['lifeboat', 'dragon'],
   opponent: ['dragon'],
   fighters: ['arena'],
@@ -98,12 +99,19 @@ export async function loadSettings<Id extends GameId>(
     ...roster.map((path) => ({ path, role: 'fighters' as const })),
     ...things.map((path) => ({ path, role: 'things' as const })),
   ];
+  if (flags.list && files.length === 0) {
+    throw new TiltyardError('bad-settings', {
+      ru: 'Флаг --list выбирает список в файле, а файл не указан.',
+      en: 'The flag --list chooses a list in a file, and no file is given.',
+    });
+  }
   // A plain game starts without the reader.
   if (files.length === 0 && set.length === 0) return Object.fromEntries(flagged);
 
   const { loadScenario } = await import('../scenario/load.ts');
   const changes = [...set, ...flagged.map(([key, value]) => `${key}=${value}`)];
-  const { settings, warnings } = await loadScenario(game, await readSources(screen, files), {
+  const sources = (await readSources(screen, files)).map((source) => ({ ...source, list: flags.list }));
+  const { settings, warnings } = await loadScenario(game, sources, {
     set: changes,
     advice: (mend) => adviceOn(game, mend),
   });

@@ -47,8 +47,8 @@ export function filesArgument(screen: Screen, name: '[FILE]' | '[FILE...]'): Arg
   return new Argument(
     name,
     screen.say({
-      ru: 'сценарий: YAML, JSON, CSV, Python или список имён; «-» — стандартный ввод',
-      en: 'a scenario: YAML, JSON, CSV, Python or a list of names; "-" is standard input',
+      ru: 'сценарий: YAML, JSON, CSV, .xlsx, Python или список имён; «-» — стандартный ввод',
+      en: 'a scenario: YAML, JSON, CSV, .xlsx, Python or a list of names; "-" is standard input',
     }),
   );
 }
@@ -73,6 +73,16 @@ export function setOption(screen: Screen): Option {
     screen.say({
       ru: 'изменить настройку; можно несколько раз (все настройки покажет init)',
       en: 'change a setting; repeatable (the init command lists them)',
+    }),
+  );
+}
+
+export function listOption(screen: Screen): Option {
+  return repeatedOption(
+    '--list <NAME>',
+    screen.say({
+      ru: 'какой список программы или лист книги читать',
+      en: "which of a program's lists or a workbook's sheets to read",
     }),
   );
 }

@@ -1,5 +1,6 @@
 import { columnOf } from '../keys.ts';
 import { headerIn } from './header.ts';
+import { isLabelled } from './titles.ts';
 
 export type Format = 'json' | 'yaml' | 'python' | 'table';
 
@@ -71,7 +72,7 @@ export function formatOf(text: string): Format {
   const dashed = lines.filter((line) => line.startsWith('- ')).length;
   if (lines.every((line) => YAML_KEY.test(line) || line.startsWith('- '))) return 'yaml';
   // A table or a list of names may have a colon in its title or in a few of its cells.
-  if (keyed === 0 || hasHeader) return 'table';
+  if (hasHeader || lines.every((line) => !YAML_KEY.test(line) || isLabelled(line))) return 'table';
   if (/^[^:]*:\s*[[{]|^- /.test(first) || (dashed > 0 && YAML_KEY.test(first))) return 'yaml';
   const hasOnlySubheadings = lines.every((line) => !YAML_KEY.test(line) || line.endsWith(':'));
   if ((keyed === 1 || hasOnlySubheadings) && !/[[{]/.test(text)) return 'table';

@@ -5,13 +5,16 @@ export const DELIMITERS = ['\t', ';', ',', '|'] as const;
 
 /** What a duel's table may call the column that says `hero` or `dragon`. */
 const WHOSE = /^(who|side|unit|кто|сторона)$/i;
+const REGISTER = /ф\W*и\W*о|фамилия|surname|(full|student|pupil)\W*name/i;
 const MOST_COLUMNS = 200;
 const LONGEST_HEADER = 2000;
 
 /** How many cells name a column, or 0 if the row is no header. A header has a name column or two others, and no number. */
 export function headerScore(cells: readonly string[]): number {
   const filled = cells.filter((cell) => cell.trim()).slice(0, MOST_COLUMNS);
-  if (filled.some((cell) => numeralOf(cell))) return 0;
+  const number = filled.findIndex((cell) => numeralOf(cell));
+  // A register has the days of the month after the names.
+  if (number >= 0 && !filled.slice(0, number).some((cell) => REGISTER.test(cell) && columnOf(cell))) return 0;
   const columns = filled.flatMap(
     (cell) => columnOf(cell) ?? SIDE_KEYS.find(cell) ?? WHOSE.exec(cell.trim())?.[0] ?? [],
   );

@@ -3,6 +3,7 @@ import { LIMITS } from '../../engine/limits.ts';
 import { excerpt } from '../../engine/names.ts';
 import { placesIn, TOO_LONG } from '../data.ts';
 import { type Place, type Report, Unreadable } from '../report.ts';
+import { filled } from './titles.ts';
 
 /** A row of a table that is not empty, without its trailing empty cells. */
 export interface Line {
@@ -16,15 +17,11 @@ export interface Line {
 const MOST_LINES = 2 * LIMITS.entries + 100;
 const RULE = /^(:?[-=+]{3,}:?)?$/;
 
-export function filled({ cells }: Line): string[] {
-  return cells.filter(Boolean);
-}
-
 export function skipLine(report: Report, line: Line): void {
-  const text = excerpt(filled(line).join(' '));
+  const text = excerpt(line.text.includes(', ') ? line.text : filled(line).join(' '));
   report.warn(line.at, {
-    ru: `строка «${text}» пропущена: это заголовок, итог или примечание.`,
-    en: `the line "${text}" is skipped as a title, a total or a remark.`,
+    ru: `строка «${text}» пропущена: это заголовок, итог, примечание или пустой номер.`,
+    en: `the line "${text}" is skipped as a title, a total, a remark or an empty number.`,
   });
 }
 

@@ -1,39 +1,18 @@
 import { excerpt } from '../../engine/names.ts';
 import { type Data, dictionary, type Entry, entry, list, type Sheet, scalar } from '../data.ts';
-import { ARENA_KEYS, CLASS_WORDS, columnOf, DUEL_KEYS, LIFEBOAT_KEYS, SCHOOL_CLASS, SIDE_KEYS } from '../keys.ts';
+import { ARENA_KEYS, columnOf, DUEL_KEYS, LIFEBOAT_KEYS, SCHOOL_CLASS, SIDE_KEYS } from '../keys.ts';
 import { numeralOf } from '../numbers.ts';
 import type { Place, Report } from '../report.ts';
-import { wordsOf } from '../spellings.ts';
-import { filled, type Line, skipLine } from './lines.ts';
+import { PERSONAL } from '../rows.ts';
+import { type Line, skipLine } from './lines.ts';
+import { filled, isComment, isHeading, isRemark, isTitle, isValue, MARKER } from './titles.ts';
 
 // A list with no header: names, one a line, perhaps each with a strength or a class.
 
-const MARKER = /^(\d{1,5}[.)](?!\d)\s*|\d{1,5}\s+[-–—]\s+|[-–—*]\s+|[•·▪●◦]\s*)(?=\S)/;
-const TITLE_WORDS = new Set(
-  `список класс класса группа группы бойцы ученики участники экипаж вещи предметы list class roster fighters students
-  pupils participants crew things items`.split(/\s+/),
-);
-const TOTAL = /^(итого?|всего|сумма|среднее|totals?|sum|average)($|:|\s+\d)/i;
+const PATRONYMIC = /([ое]вич|ьич|[ое]вна|ична|оглы|кызы)$/i;
 const LONGEST_NAME_IN_WORDS = 4;
 const LABELLED_VALUE = /^(.*[^\s,;:(–—-]) *(?:[,;:(\t]| [–—-]) *(?:(\p{L}+)[ :=]+([^\s:=)]+)|(\p{L}+))\)?$/u;
 const LONGEST_LABELLED = 200;
-
-export function isTitle(line: Line): boolean {
-  const cells = filled(line);
-  const text = cells.join(' ');
-  if (MARKER.test(text) || cells.slice(1).some(isValue)) return false;
-  return /^#|:$/.test(text) || SCHOOL_CLASS.test(text) || wordsOf(text).some((word) => TITLE_WORDS.has(word));
-}
-
-/** A total or a subheading, wherever it stands. */
-export function isRemark(line: Line): boolean {
-  const [first = '', ...rest] = filled(line);
-  return TOTAL.test(first) || (rest.length === 0 && first.endsWith(':') && !MARKER.test(first));
-}
-
-function isValue(cell: string): boolean {
-  return numeralOf(cell) !== undefined || CLASS_WORDS.find(cell) !== undefined;
-}
 
 function isMarked({ text, cells }: Line): boolean {
   return MARKER.test(text) || (cells.length > 1 && /^\d+[.)]?$/.test(cells[0] ?? ''));
@@ -63,6 +42,10 @@ function labelled(at: Place, text: string): Data | undefined {
   return entries.length > 0 ? dictionary(at, [entry(at, 'name', scalar(at, rest)), ...entries]) : undefined;
 }
 
+function isDetail(cell: string): boolean {
+  return isValue(cell) || SCHOOL_CLASS.test(cell) || PERSONAL.test(cell);
+}
+
 function rowOf(line: Line, report: Report): Data {
   const { at } = line;
   const parts = filled(line).map((cell, index) => (index === 0 ? cell.replace(MARKER, '') : cell));
@@ -71,12 +54,18 @@ function rowOf(line: Line, report: Report): Data {
   const written = line.text.slice(Math.max(0, line.text.indexOf(first)));
   const record = labelled(at, written);
   if (record) return record;
-  if (rest.length === 0 || rest.some((cell) => isValue(cell) || SCHOOL_CLASS.test(cell))) {
-    const values = (rest.length === 0 ? loosely(first) : own).map((value) => scalar(at, value));
+  if (rest.length === 0 || rest.some(isDetail)) {
+    // A surname and a given name may stand in cells of their own.
+    const words = Math.max(1, own.findIndex(isDetail));
+    const cells =
+      words > LONGEST_NAME_IN_WORDS || isValue(first) ? own : [own.slice(0, words).join(' '), ...own.slice(words)];
+    const values = (rest.length === 0 ? loosely(first) : cells).map((value) => scalar(at, value));
     return values.length === 1 ? scalar(at, first) : list(at, values);
   }
   // `Иванов, Иван` stays as written, and cells from a sheet are joined.
-  const name = /["\t]|^[\p{L}\s.;-]*;[\p{L}\s.;-]*$/u.test(line.text.slice(0, 400)) ? own.join(' ') : written;
+  const name = /["\t]|^[\p{L}\s.;-]*;[\p{L}\s.;-]*$/u.test(line.text.slice(0, 400))
+    ? own.join(' ')
+    : written.replace(/[,;]+$/, '');
   if (report.isNew(at, 'joined name')) {
     report.warn(at, {
       ru: `каждая строка прочитана как одно имя: «${excerpt(name)}».`,
@@ -87,7 +76,7 @@ function rowOf(line: Line, report: Report): Data {
 }
 
 /** `hero.hp;500` or `shore;20` on every line, perhaps under a heading, is a sheet of settings and not a crew. */
-function settingsSheet(lines: readonly Line[]): Sheet | undefined {
+function settingsSheet(lines: readonly Line[], report: Report): Sheet | undefined {
   const isSetting = ({ cells: [key = '', value, extra] }: Line): boolean =>
     Boolean(
       value &&
@@ -95,18 +84,49 @@ function settingsSheet(lines: readonly Line[]): Sheet | undefined {
         (LIFEBOAT_KEYS.find(key) ?? DUEL_KEYS.find(key) ?? (/[._]/.test(key) && SIDE_KEYS.within(key))),
     );
   const [first] = lines;
-  const rows = first && !isSetting(first) && !first.cells.some(isValue) ? lines.slice(1) : lines;
+  const rows =
+    first && first.cells.length <= 2 && !isSetting(first) && !first.cells.some(isValue) ? lines.slice(1) : lines;
   if (!first || rows.length === 0 || !rows.every(isSetting)) return undefined;
+  if (rows.length < lines.length) skipLine(report, first);
   const entries = rows.map(({ at, cells: [key = '', value = ''] }) => entry(at, key, scalar(at, value)));
   return { root: dictionary(first.at, entries) };
 }
 
-/** One name a line, where the names came as `Аня, Борис, Вера` or as `1 Аня`, `2 Борис`. */
-function untangled(lines: readonly Line[]): readonly Line[] {
-  const [only] = lines;
-  const isName = (cell: string): boolean => !isValue(cell) && cell.split(' ').length <= LONGEST_NAME_IN_WORDS;
-  if (only && lines.length === 1 && filled(only).every(isName) && !labelled(only.at, only.text)) {
-    return filled(only).map((text) => ({ at: only.at, cells: [text], text }));
+/** Whether the cells of a line are several people, as in `Аня, Борис, Вера`, and not the parts of one name. */
+export function runsAcross(lines: readonly Line[]): boolean {
+  const rows = lines.map(filled);
+  const cells = rows.flat();
+  const isName = (cell: string): boolean => !isDetail(cell) && cell.split(' ').length <= LONGEST_NAME_IN_WORDS;
+  if (cells.length === rows.length || !cells.every(isName) || lines.some(({ at, text }) => labelled(at, text)))
+    return false;
+  const full = rows.filter((row) => row.length > 1);
+  if (full.filter((row) => PATRONYMIC.test(row[2] ?? '')).length * 2 >= full.length) return false;
+  if (rows.length === 1) return true;
+  // A column that repeats a word, or has words in another case, says something about the names beside it.
+  const isCapital = (cell: string): boolean => /^\P{L}*\p{Lu}/u.test(cell);
+  if (cells.some(isCapital) && !cells.every(isCapital)) return false;
+  const isProse = lines.slice(0, -1).every(({ text }) => /[,;] .*[,;]$/.test(text));
+  const lastCells = new Set(full.map((row) => row.at(-1)));
+  if (isProse || lastCells.size < full.length) return isProse;
+  return rows.some((row) => row.length > 2) || cells.every((cell) => cell.includes(' '));
+}
+
+/** One name a line, where the names came as `Аня, Борис и Вера.` or as `1 Аня`, `2 Борис`. */
+function untangled(lines: readonly Line[], report: Report): readonly Line[] {
+  const [first] = lines;
+  if (first && runsAcross(lines)) {
+    const names = lines.flatMap((line) => {
+      const cells = filled(line);
+      const last = (cells.pop() ?? '').replace(/(?<=\p{L}\p{Ll})\.$/u, '').replace(/^(и|and) /, '');
+      return [...cells, ...last.split(/ (?:и|and) /)].map((text) => ({ at: line.at, cells: [text], text }));
+    });
+    if (lines.length > 1) {
+      report.warn(first.at, {
+        ru: `в строках по нескольку имён; всего прочитано имён: ${names.length}.`,
+        en: `each line is read as several names, ${names.length} in all.`,
+      });
+    }
+    return names;
   }
   const counts = lines.every(({ text }, index) => text.startsWith(`${index + 1} `) && !MARKER.test(text));
   return counts
@@ -122,31 +142,52 @@ function firstRow(lines: readonly Line[]): number {
     ? marked
     : Math.max(
         0,
-        lines.findIndex((line) => !isTitle(line)),
+        lines.findIndex((line) => !isTitle(line) && !isRemark(line)),
       );
 }
 
+/** `Sycamore 7` above plain names may be a title that no word gives away, or else a fighter. */
+function warnOfOddFirst([first, ...rest]: readonly Line[], report: Report): void {
+  const [second] = rest;
+  if (!first || !second || rest.length < 2 || isHeading(first)) return;
+  const hasDigit = ({ text }: Line): boolean => /\d/.test(text);
+  const gap = (from: Line, to: Line): number => (to.at.line ?? 0) - (from.at.line ?? 0);
+  const standsApart = gap(first, second) > 1 && gap(second, rest.at(-1) ?? second) < rest.length;
+  if (!standsApart && !(hasDigit(first) && !rest.some(hasDigit))) return;
+  const text = excerpt(filled(first).join(' '));
+  report.warn(first.at, {
+    ru: `строка «${text}» прочитана как имя. Если это заголовок, поставьте в её конце двоеточие.`,
+    en: `the line "${text}" is read as a name. If it is a title, end it with a colon.`,
+  });
+}
+
 export function plainList(all: readonly Line[], report: Report): Sheet[] {
-  const isComment = ({ text }: Line): boolean => /^#(?!\d)/.test(text);
-  for (const line of all) if (isComment(line) && !/^#+(\s|$)/.test(line.text)) skipLine(report, line);
+  for (const line of all) if (isComment(line)) skipLine(report, line);
   const lines = all.filter((line) => !isComment(line));
   if (lines.every(({ cells }) => cells.every((cell) => !cell || numeralOf(cell)))) return [];
-  const settings = settingsSheet(lines);
+  const settings = settingsSheet(lines, report);
   if (settings) return [settings];
   const start = firstRow(lines);
-  // Under a numbered list, `Учитель: Иванова` is a remark too.
+  // Under a numbered list, `Учитель: Иванова` is a remark too, and a lone number a place that was left empty.
   const isNumbered = lines.filter(isMarked).length * 2 > lines.length;
+  // Where most lines are like `Team 1`, those are the names.
+  const hasHeadings = lines.filter(isHeading).length * 2 <= lines.length;
   const parts: { title?: string; names: Line[] }[] = [{ title: lines[start - 1]?.text, names: [] }];
   for (const [index, line] of lines.entries()) {
-    const isSkipped = index < start || isRemark(line) || (isNumbered && !isMarked(line) && line.text.includes(':'));
-    if (!isSkipped) parts.at(-1)?.names.push(line);
+    const isSkipped =
+      index < start ||
+      isRemark(line) ||
+      (hasHeadings && isHeading(line)) ||
+      (isNumbered && !isMarked(line) && /:|^\d+[.)]?[;,]*$/.test(line.text));
+    if (isSkipped) skipLine(report, line);
+    else parts.at(-1)?.names.push(line);
     // `Вещи:` begins another list.
-    else if (index > start && line.text.endsWith(':') && ARENA_KEYS.within(line.text))
+    if (isSkipped && index > start && !/\d/.test(line.text) && ARENA_KEYS.within(line.text))
       parts.push({ title: line.text, names: [] });
-    else skipLine(report, line);
   }
+  warnOfOddFirst(lines.slice(start), report);
   return parts.flatMap(({ title, names }) => {
-    const rows = untangled(names).map((line) => rowOf(line, report));
+    const rows = untangled(names, report).map((line) => rowOf(line, report));
     return names[0] ? [{ title, root: list(names[0].at, rows) }] : [];
   });
 }

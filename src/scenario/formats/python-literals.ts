@@ -1,6 +1,7 @@
 import { type Data, dictionary, type Entry, entry, isCollection, list, scalar } from '../data.ts';
 import type { Place } from '../report.ts';
-import type { Piece, Syntax } from './python-source.ts';
+import type { Argument, Classes } from './python-classes.ts';
+import { type Piece, partsOf, type Syntax } from './python-source.ts';
 
 const ESCAPES: Readonly<Record<string, string>> = {
   n: '\n',
@@ -11,15 +12,6 @@ const ESCAPES: Readonly<Record<string, string>> = {
   "'": "'",
   '"': '"',
 };
-
-/** A node's children without comments, brackets and commas. */
-export function partsOf(node: Syntax): Syntax[] {
-  const parts: Syntax[] = [];
-  for (let child = node.firstChild; child; child = child.nextSibling) {
-    if (child.name !== 'Comment' && !'()[]{},'.includes(child.name)) parts.push(child);
-  }
-  return parts;
-}
 
 function stringValue(literal: string): string {
   const [opening = '', prefix = '', quote = ''] = /^(\w*)('''|"""|'|")/.exec(literal) ?? [];
@@ -36,11 +28,24 @@ export class Literals {
   private readonly placeAt: (offset: number) => Place;
   private readonly lookUp: (name: string) => Data | undefined;
 
+  private readonly classes: Classes;
+
   /** `lookUp` gives the dict or list that a variable was set to. */
-  constructor(piece: Piece, placeAt: (offset: number) => Place, lookUp: (name: string) => Data | undefined) {
+  constructor(
+    piece: Piece,
+    placeAt: (offset: number) => Place,
+    lookUp: (name: string) => Data | undefined,
+    classes: Classes,
+  ) {
+    this.classes = classes;
     this.piece = piece;
     this.placeAt = placeAt;
     this.lookUp = lookUp;
+  }
+
+  /** For a place that may not be read in the end: a variable that is looked up counts as read there, and only there. */
+  withoutVariables(): Literals {
+    return new Literals(this.piece, this.placeAt, () => undefined, this.classes);
   }
 
   placeOf(node: Syntax): Place {
@@ -102,11 +107,8 @@ export class Literals {
         return number?.kind === 'text' ? scalar(at, this.textOf(first) + number.text) : undefined;
       }
       case 'ContinuedString':
-        // Python would join `'Аня' 'Борис'` into one name, but in a list that is a lost comma.
-        if (/^(Array|Tuple|Set)Expression$/.test(node.parent?.name ?? ''))
-          return scalar(at, this.textOf(node), 'broken');
         if (parts.some(({ name }) => name !== 'String')) return undefined;
-        return scalar(at, parts.map((part) => stringValue(this.textOf(part))).join(''));
+        return { ...scalar(at, parts.map((part) => stringValue(this.textOf(part))).join('')), isJoined: true };
       case 'ArrayExpression':
       case 'TupleExpression':
       case 'SetExpression':
@@ -119,10 +121,23 @@ export class Literals {
       case 'DictionaryExpression':
         return this.pairs(at, parts, ':');
       case 'CallExpression':
-        return this.textOf(first) === 'dict' && second ? this.pairs(at, partsOf(second), 'AssignOp') : undefined;
+        return second && this.call(at, this.textOf(first), partsOf(second));
       default:
         return undefined;
     }
+  }
+
+  private call(at: Place, callee: string, parts: readonly Syntax[]): Data | undefined {
+    if (callee === 'dict') return this.pairs(at, parts, 'AssignOp');
+    const name = /^(?:\w+\.)?(\p{Lu}[\p{L}\d_]*)$/u.exec(callee)?.[1];
+    if (!name || parts.some((part) => /^(\*|for$)/.test(this.textOf(part)))) return undefined;
+    const inner = this.withoutVariables();
+    const given = parts.flatMap((part, index): Argument[] => {
+      if (part.name === 'AssignOp' || parts[index + 1]?.name === 'AssignOp') return [];
+      const keyword = parts[index - 1]?.name === 'AssignOp' ? this.textOf(parts[index - 2]) : undefined;
+      return [{ name: keyword, value: inner.read(part) }];
+    });
+    return this.classes.instance(at, name, given);
   }
 
   /** `{'hp': 1}` and `dict(hp=1)`: a key, a mark and a value, over and over. */

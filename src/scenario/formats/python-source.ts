@@ -16,6 +16,15 @@ export interface Piece {
   readonly isSound: boolean;
 }
 
+/** A node's children without comments, brackets and commas. */
+export function partsOf(node: Syntax): Syntax[] {
+  const parts: Syntax[] = [];
+  for (let child = node.firstChild; child; child = child.nextSibling) {
+    if (child.name !== 'Comment' && !'()[]{},'.includes(child.name)) parts.push(child);
+  }
+  return parts;
+}
+
 const strict = parser.configure({ strict: true });
 
 /** Recovering from errors is a hundred times slower than parsing, so it gets a budget. */
@@ -74,8 +83,16 @@ function statementStarts(text: string): number[] {
   return starts.filter(({ indent }) => isFlat || indent === margin).map(({ offset }) => offset);
 }
 
-export function piecesOf(text: string, placeAt: (offset: number) => Place): Piece[] {
-  checkLimits(text, placeAt);
+/** The parser does not know `800.` for a number. A space takes the dot's place, so that every offset stays. */
+function withoutBareDots(text: string): string {
+  return /\d\.(?!\d)/.test(text)
+    ? text.replace(TOKENS, (token) => token.replace(/^(\d[\d_]*)\.(e\d+)?$/, '$1$2 '))
+    : text;
+}
+
+export function piecesOf(given: string, placeAt: (offset: number) => Place): Piece[] {
+  checkLimits(given, placeAt);
+  const text = withoutBareDots(given);
   const whole = parseStrictly(text);
   if (typeof whole !== 'number') return [{ script: whole, text, offset: 0, isSound: true }];
   // Prose would swallow the statement after it, so each statement is parsed afresh from its own start.

@@ -12,9 +12,11 @@ import {
   scalar,
 } from '../data.ts';
 import { ARENA_KEYS, LIFEBOAT_KEYS, SIDE_KEYS } from '../keys.ts';
+import { meaningOf } from '../list-names.ts';
 import type { Place, Report } from '../report.ts';
-import { Literals, partsOf } from './python-literals.ts';
-import { piecesOf, type Syntax } from './python-source.ts';
+import { Classes, constructorOf } from './python-classes.ts';
+import { Literals } from './python-literals.ts';
+import { partsOf, piecesOf, type Syntax } from './python-source.ts';
 
 /** A variable as it was assigned, with what the top level then adds to it. */
 interface Variable {
@@ -22,6 +24,15 @@ interface Variable {
   readonly added: Entry[];
   /** It stands inside another literal, and is read there. */
   isPart: boolean;
+}
+
+const TYPE =
+  /^(\w+\.)?((list|dict|tuple|set|type|optional|union|sequence|iterable|mapping|callable)\[|(NewType|TypeVar|namedtuple|NamedTuple|TypedDict|Enum)\()/i;
+
+/** `Persons = List[Person]` and `Fighter = Paladin | Warrior` name types, and hold no data. */
+function isType(name: string, value: Data): boolean {
+  if (value.kind !== 'code') return false;
+  return TYPE.test(value.text) || (/^[A-Z][a-z]/.test(name) && /^[A-Z][a-z][\w.|\s[\],]*$/.test(value.text));
 }
 
 function isSection(name: string): boolean {
@@ -39,6 +50,9 @@ function settled({ given, added }: Variable): Data {
 class Program {
   readonly variables: Variable[] = [];
   readonly bare: Data[] = [];
+  /** What its classes write down, in their bodies and constructors. */
+  readonly members: Entry[] = [];
+  readonly classes = new Classes();
   nestedAt?: Place;
   private readonly latest = new Map<string, Variable>();
   private readonly report: Report;
@@ -60,6 +74,9 @@ class Program {
       const [first, second, third] = parts;
       if (statement.name === 'AssignStatement') this.assign(statement, parts, literals);
       else if (statement.name === 'StatementGroup') this.readBlock(statement, literals);
+      else if (statement.name === 'ClassDefinition') this.readClass(statement, literals);
+      else if (statement.getChild('ClassDefinition') && statement.name === 'DecoratedStatement')
+        this.readBlock(statement, literals);
       else if (statement.name === 'UpdateStatement' && first) this.skipChange(statement, first, literals);
       else if (statement.name === 'ExpressionStatement' && first) this.evaluate(statement, first, literals);
       else if (statement.name === 'IfStatement' && third && /^__name__\s*==/.test(literals.textOf(second))) {
@@ -92,6 +109,7 @@ class Program {
       };
       const value = error ?? read();
       if (target.name !== 'VariableName') this.addKey(statement, target, value, literals);
+      else if (isType(name, value)) this.classes.defineTuple(name, literals.textOf(node));
       else {
         const variable = { given: entry(at, name, value), added: [], isPart: false };
         if (value.kind === 'code') this.skipChange(statement, target, literals);
@@ -99,6 +117,35 @@ class Program {
         this.latest.set(variable.given.key, variable);
       }
     }
+  }
+
+  private readClass(statement: Syntax, literals: Literals): void {
+    const [owner, body] = [
+      literals.textOf(statement.getChild('VariableName') ?? undefined),
+      statement.getChild('Body'),
+    ];
+    if (!body) return;
+    const inner = literals.withoutVariables();
+    this.classes.define(owner, statement, body, inner);
+    const isSide = SIDE_KEYS.find(owner) !== undefined;
+    const taken = new Set<number>();
+    for (const block of [body, constructorOf(body, literals)?.getChild('Body')]) {
+      for (const assignment of block?.getChildren('AssignStatement') ?? []) {
+        const parts = partsOf(assignment).filter(({ name }) => name !== 'TypeDef');
+        const [target, , node] = parts;
+        const name = (block === body ? /^([\p{L}\d_]+)$/u : /^self\.([\p{L}\d_]+)$/u).exec(
+          literals.textOf(target),
+        )?.[1];
+        if (!name || !node || parts.length > 3 || literals.errorIn(assignment)) continue;
+        const value = inner.read(node);
+        if (isCollection(value) ? childrenOf(value).length === 0 : !isSide) continue;
+        // The `names` of a `Thing` are not those of a `Person`.
+        const isOwned = !SIDE_KEYS.find(name) && (isSide || meaningOf(owner).of !== undefined);
+        this.members.push(entry(literals.placeOf(assignment), isOwned ? `${owner}.${name}` : name, value));
+        taken.add(assignment.from);
+      }
+    }
+    this.warnOfNested(statement, literals, taken);
   }
 
   /** `hero['shield'] = 150` writes down one more key. Changing a key that is there is already logic. */
@@ -144,10 +191,10 @@ class Program {
     });
   }
 
-  private warnOfNested(statement: Syntax, literals: Literals): void {
+  private warnOfNested(statement: Syntax, literals: Literals, taken?: ReadonlySet<number>): void {
     const cursor = statement.cursor();
     while (cursor.next() && cursor.from < statement.to) {
-      if (cursor.name !== 'AssignStatement') continue;
+      if (cursor.name !== 'AssignStatement' || taken?.has(cursor.from)) continue;
       const parts = partsOf(cursor.node);
       const [name, value] = [literals.textOf(parts[0]), literals.textOf(parts.at(-1))];
       if (parts[0]?.name !== 'VariableName' || !/^[[{]\s*[^\s\]}]/.test(value) || !isSection(name)) continue;
@@ -172,7 +219,7 @@ export function parsePython(given: string, source: string, report: Report): Shee
   const placeAt = placesIn(text, source);
   const program = new Program(report);
   for (const piece of piecesOf(text, placeAt)) {
-    program.readBlock(piece.script, new Literals(piece, placeAt, (name) => program.lookUp(name)));
+    program.readBlock(piece.script, new Literals(piece, placeAt, (name) => program.lookUp(name), program.classes));
   }
   const file: Place = { source };
   report.warn(file, {
@@ -186,5 +233,14 @@ export function parsePython(given: string, source: string, report: Report): Shee
         !isPart || SIDE_KEYS.find(given.key) || (isSection(given.key) && given.value.kind === 'list'),
     )
     .map((variable) => ({ ...variable.given, value: settled(variable) }));
-  return [{ root: dictionary(file, entries), isProgram: true, nestedAt: program.nestedAt }];
+  // What the top level writes down comes before a class's defaults.
+  const written = new Set(entries.flatMap(({ key, value }) => (isCollection(value) ? [key.toLowerCase()] : [])));
+  const members = program.members.filter(({ key }) => !written.has(key.toLowerCase()));
+  if (members[0]) {
+    report.warn(members[0], {
+      ru: 'учтены и значения, записанные в классах; первое из них здесь.',
+      en: 'the values written in classes are considered too; the first of them is here.',
+    });
+  }
+  return [{ root: dictionary(file, [...entries, ...members]), isProgram: true, nestedAt: program.nestedAt }];
 }

@@ -1,10 +1,11 @@
 import { LIMITS } from '../../engine/limits.ts';
 import { excerpt } from '../../engine/names.ts';
 import { type Data, dictionary, type Entry, entry, FILE_LIMITS, scalar, TOO_LONG, TOO_MANY_VALUES } from '../data.ts';
-import { CLASS_WORDS, columnOf, SIDE_KEYS } from '../keys.ts';
+import { columnOf, SIDE_KEYS } from '../keys.ts';
 import { numeralOf } from '../numbers.ts';
 import { type Place, type Report, Unreadable } from '../report.ts';
 import type { Line } from './lines.ts';
+import { filled, isNamePart, isValue } from './titles.ts';
 
 // A table's cells as one map for each fighter, thing, castaway or side.
 
@@ -30,7 +31,7 @@ function isSideways({ header, rows }: Table): boolean {
 function reportStray(report: Report, { at, cells }: Line, keys: readonly string[]): void {
   const strays = cells.filter((cell, index) => cell && !keys[index]);
   const number = strays.find((cell) => numeralOf(cell));
-  const [cell = ''] = number ? [number] : strays;
+  const cell = number ?? strays.join(', ');
   if (!cell) return;
   const text = {
     ru: `у ячейки «${excerpt(cell)}» нет заголовка столбца. Если запятая стоит внутри числа или имени, возьмите его в кавычки.`,
@@ -81,14 +82,21 @@ function byRow({ header, rows }: Table, report: Report): Data[] {
 }
 
 /** A nameless row of words under the header holds the columns' units. */
-function withUnits(table: Table): Table {
+function withUnits(table: Table, report: Report): Table {
   const {
     header,
     rows: [units, ...rows],
   } = table;
   const names = header.cells.findIndex((cell) => columnOf(cell) === 'name');
   if (!units || names < 0 || units.cells[names]) return table;
-  if (units.cells.some((cell) => numeralOf(cell) ?? CLASS_WORDS.find(cell) ?? SIDE_KEYS.find(cell))) return table;
+  const isUnit = (cell: string, index: number): boolean =>
+    !cell || !(isNamePart(header.cells[index] ?? '') || isValue(cell) || SIDE_KEYS.find(cell));
+  if (!units.cells.every(isUnit)) return table;
+  const written = excerpt(filled(units).join(' '));
+  report.warn(units.at, {
+    ru: `строка «${written}» без имени прочитана как единицы измерения столбцов.`,
+    en: `the nameless line "${written}" is read as the columns' units.`,
+  });
   const cells = header.cells.map((cell, index) => (units.cells[index] ? `${cell}, ${units.cells[index]}` : cell));
   return { ...table, header: { ...header, cells }, rows };
 }
@@ -117,7 +125,7 @@ function withOneWardrobe(table: Table): Table {
 }
 
 export function recordsOf(given: Table, report: Report): Data[] {
-  const table = withUnits(withoutMargin(given));
+  const table = withUnits(withoutMargin(given), report);
   const { header, rows } = table;
   if (rows.length > LIMITS.entries) throw new Unreadable(header.at, TOO_LONG);
   if (rows.length * header.cells.length > FILE_LIMITS.values) throw new Unreadable(header.at, TOO_MANY_VALUES);

@@ -3,9 +3,10 @@ import { list, type Sheet } from '../data.ts';
 import { ARENA_KEYS, CLASS_WORDS, columnOf, SIDE_KEYS, THING_KEYS } from '../keys.ts';
 import type { Report } from '../report.ts';
 import { DELIMITERS, headerIn, headerScore } from './header.ts';
-import { filled, type Line, skipLine, splitAligned, splitLines } from './lines.ts';
-import { isRemark, isTitle, plainList } from './plain-list.ts';
+import { type Line, skipLine, splitAligned, splitLines } from './lines.ts';
+import { plainList, runsAcross } from './plain-list.ts';
 import { recordsOf, type Table } from './records.ts';
+import { filled, isComment, isHeading, isNamePart, isRemark, isTitle, isValue, MARKER } from './titles.ts';
 
 const HEADER_WITHIN = 30;
 const PLAINLY_NAMES = /name|им[яе]|ф\W*и\W*о|фамилия|назван/i;
@@ -13,6 +14,40 @@ const PLAINLY_NAMES = /name|им[яе]|ф\W*и\W*о|фамилия|назван/
 function asHeader(line: Line): Line {
   const [first = '', ...rest] = line.cells;
   return { ...line, cells: [first === '#' ? 'id' : first.replace(/^#+\s*/, ''), ...rest] };
+}
+
+/** `Knight, Dragon` is two names, unless there are numbers below it. */
+function fitsRows(header: Line, above: readonly Line[], below: readonly Line[]): boolean {
+  if (filled(header).length > 1 && below.some(({ cells }) => cells.some(isValue))) return true;
+  const namesPeople = asHeader(header).cells.some((cell) => ['name', 'surname'].includes(columnOf(cell) ?? ''));
+  // Lines above it that are no titles, and are as wide as it, are more likely the list's first entries.
+  const entries = above.filter(
+    (line) => !isTitle(line) && !isRemark(line) && filled(line).length >= filled(header).length,
+  );
+  return (namesPeople || below.length === 0) && entries.length <= (PLAINLY_NAMES.test(header.text) ? 2 : 0);
+}
+
+/** The same for columns that only spaces set apart: `Dragon Knight` or `Power Player` may be somebody's name. */
+function fitsAligned(header: string, below: readonly string[]): boolean {
+  const width = header.trim().split(/\s+/).length;
+  const isOfNames = header.trim().split(/\s+/).every(isNamePart);
+  const rows = below.slice(0, HEADER_WITHIN).map((line) => line.trim().split(/\s+/));
+  if (rows.length === 0) return isOfNames;
+  return isOfNames || rows.filter((words) => words.length >= width && words.some(isValue)).length * 2 >= rows.length;
+}
+
+/** `Фамилия, имя` above whole names is no more than the heading of a list. */
+function asList(table: Table, report: Report): Table {
+  const { header, rows } = table;
+  const isUndivided = isNamePart(filled(header)[0] ?? '') && rows.every(({ text, cells }) => text === cells[0]);
+  const isOfNames = filled(header).every(isNamePart) && rows.every((row) => filled(row).length === 1);
+  const isList = rows.length > 0 && (isUndivided || isOfNames);
+  const isProse = header.text.includes(', ') && filled(header).every(isNamePart);
+  if (isList || isProse || filled(header).length === 1 || rows.length === 0) skipLine(report, header);
+  if (!isList) return table;
+  const [heading = 'name', ...others] = filled(header);
+  const named = rows.map((row) => ({ ...row, cells: filled(row).map((cell) => cell.replace(MARKER, '')) }));
+  return { ...table, header: { ...header, cells: [others.length > 0 ? 'name' : heading] }, rows: named };
 }
 
 /** The index of the first header, or -1. */
@@ -27,11 +62,11 @@ function headerIndex(lines: readonly Line[]): number {
   const best = above.lastIndexOf(Math.max(1, ...above));
   const index = (scores[best] ?? 0) > 1 ? best : first;
   const header = top[index];
+  if (header && !fitsRows(header, top.slice(0, index), lines.slice(index + 1, index + HEADER_WITHIN))) return -1;
   if (!header || (scores[index] ?? 0) > 1 || PLAINLY_NAMES.test(header.text)) return index;
-  // `Ученик` is somebody's name in the middle of a list, and a value where the next row has it too.
-  const isName = filled(header).length === 1 && !top.slice(0, index).every(isTitle);
-  const isValue = header.cells.some((cell, column) => columnOf(cell) && cell === top[index + 1]?.cells[column]);
-  return isName || isValue ? -1 : index;
+  // `Ученик` is a value where the next row has it too.
+  const isRepeated = header.cells.some((cell, column) => columnOf(cell) && cell === top[index + 1]?.cells[column]);
+  return isRepeated ? -1 : index;
 }
 
 function startsTable({ cells }: Line): boolean {
@@ -40,34 +75,43 @@ function startsTable({ cells }: Line): boolean {
 }
 
 /** A total, or a subheading such as `Паладины` on a row of its own. */
-function isAside(line: Line): boolean {
+function isAside(line: Line, hasHeadings: boolean): boolean {
   const [first = '', ...rest] = filled(line);
-  return isRemark(line) || (rest.length === 0 && /[ыs]$/i.test(first) && CLASS_WORDS.find(first) !== undefined);
+  const isOfClass = /[ыs]$/i.test(first) && CLASS_WORDS.find(first) !== undefined;
+  return isRemark(line) || (rest.length === 0 && (isOfClass || (hasHeadings && isHeading(line))));
+}
+
+/** A row that was numbered and never filled in. */
+function isVacant(line: Line, { header }: Table): boolean {
+  const column = line.cells.length - 1;
+  return (
+    filled(line).length === 1 &&
+    /^\d+\.?$/.test(line.cells[column] ?? '') &&
+    columnOf(header.cells[column] ?? '') === 'id'
+  );
 }
 
 function tablesOf(lines: readonly Line[], report: Report): Table[] {
   const start = headerIndex(lines);
   if (start < 0) return [];
   const tables: Table[] = [];
+  const hasHeadings = lines.slice(start + 1).filter(isHeading).length * 2 < lines.length - start;
   for (const [index, line] of lines.entries()) {
-    const [current, header, cells] = [tables.at(-1), asHeader(line), filled(line)];
-    const isComment = /^#(?!\d)/.test(line.text);
-    if (index < start) {
-      if (!isTitle(line)) skipLine(report, line);
-    } else if (index === start || startsTable(header)) {
-      if (current && fold(current.header.cells.join()) === fold(header.cells.join())) continue;
-      // `Ученик` above a list may be a fighter after all.
-      if (cells.length === 1 && !PLAINLY_NAMES.test(line.text)) skipLine(report, line);
+    const [current, header] = [tables.at(-1), asHeader(line)];
+    const isRepeat = current && fold(current.header.cells.join()) === fold(header.cells.join());
+    if (index === start || (index > start && !isRepeat && startsTable(header))) {
       const above = lines[index - 1];
       const title = above && filled(above).length === 1 ? filled(above).join('') : '';
-      if (current && current.rows.at(-1) === above && ARENA_KEYS.within(title)) current.rows.pop();
+      if (above && current?.rows.at(-1) === above && ARENA_KEYS.within(title)) {
+        current.rows.pop();
+        skipLine(report, above);
+      }
       tables.push({ title, header, rows: [] });
-    } else if (isComment) {
-      if (cells.length > 1 || !/^#+\s/.test(line.text)) skipLine(report, line);
-    } else if (isAside(line)) skipLine(report, line);
-    else current?.rows.push(line);
+    } else if (!current || isRepeat || isComment(line) || isAside(line, hasHeadings) || isVacant(line, current))
+      skipLine(report, line);
+    else current.rows.push(line);
   }
-  return tables;
+  return tables.map((table) => asList(table, report));
 }
 
 /** Excel quotes each whole line of a table that it had opened as one column. */
@@ -79,25 +123,32 @@ function unwrapped(text: string): string {
   return headerScore(first.split(headerIn(first) ?? '\n')) > 1 ? inner : text;
 }
 
-/** CSV, TSV and plain lists: a sheet for each table. */
-export function parseTable(given: string, source: string, report: Report): Sheet[] {
+/** CSV, TSV and plain lists: a sheet for each table. `known` is the delimiter, where it need not be guessed. */
+export function parseTable(given: string, source: string, report: Report, known?: string): Sheet[] {
   const declared = /^"?sep=(.)"?[;,\t ]*$/im.exec(given.slice(0, 200));
   const text = unwrapped(declared ? given.replace(declared[0], '') : given);
   const top = text
     .slice(0, 1 << 16)
     .split('\n')
     .filter((line) => /[^\s;,]/.test(line));
-  const found = top.slice(0, HEADER_WITHIN).flatMap((line) => {
+  const found = top.slice(0, HEADER_WITHIN).flatMap((line, index) => {
     const delimiter = headerIn(line);
-    return delimiter ? [{ line, delimiter }] : [];
+    return delimiter && (delimiter !== ' ' || fitsAligned(line, top.slice(index + 1))) ? [{ line, delimiter }] : [];
   });
   const delimited = found.filter(({ line, delimiter }) => line.includes(delimiter) && delimiter !== ' ');
   const [header] = [...delimited.filter(({ line }) => !line.startsWith('#')), ...delimited, ...found];
   const guessed = DELIMITERS.find((mark) => mark !== ',' && text.includes(mark)) ?? ',';
-  const delimiter = declared?.[1]?.replace('"', ',') ?? header?.delimiter ?? guessed;
+  const delimiter = known ?? declared?.[1]?.replace('"', ',') ?? header?.delimiter ?? guessed;
   const columns = header?.line.replace(/^#+/, '').trim().split(/\s+/).map(columnOf) ?? [];
   const lines = delimiter === ' ' ? splitAligned(text, columns, source) : splitLines(text, delimiter, source);
-  const tables = header ? tablesOf(lines, report) : [];
+  const tables = header || known ? tablesOf(lines, report) : [];
   if (tables.length === 0) return plainList(lines, report);
+  // Under a lone heading such as `Имена`, the commas may set names apart.
+  const [only] = tables;
+  if (only && tables.length === 1 && filled(only.header).length === 1 && !known && !text.includes(delimiter)) {
+    const rows = new Set(only.rows.map(({ at }) => at.line));
+    const across = splitLines(text, ',', source).filter(({ at }) => rows.has(at.line));
+    if (across.some(({ cells }) => cells.length > 2) && runsAcross(across)) return plainList(across, report);
+  }
   return tables.map((table) => ({ title: table.title, root: list(table.header.at, recordsOf(table, report)) }));
 }

@@ -65,6 +65,7 @@ const FIGHTERS = {
 } as const;
 const THINGS = { listName: 'things', keys: THING_KEYS, columns: 'name, protection, attack, life' } as const;
 
+const SCHOOL_YEAR = /^((year|grade|form) )?\d\d?(-\d| класс)?$/i;
 const NOTHING = ['нет', 'ничего', 'none', 'nothing'];
 
 function readThing(report: Report, row: NamedRow<string>, protections: Protections): ListedThing {
@@ -105,7 +106,8 @@ export function readOutfit(report: Report, subject: string, data: Data, wardrobe
 
 function readClass(report: Report, subject: string, { value }: Entry): ClassId | undefined {
   if (value.kind === 'null') return undefined;
-  if (value.kind !== 'text' || !SCHOOL_CLASS.test(value.text)) return readWord(report, subject, value, CLASS_WORDS);
+  if (value.kind !== 'text' || !(SCHOOL_CLASS.test(value.text) || SCHOOL_YEAR.test(value.text)))
+    return readWord(report, subject, value, CLASS_WORDS);
   if (!report.isNew(value, 'school class')) return undefined;
   return report.warn(value, {
     ru: `«${cleanText(value.text)}» — школьный класс, а не класс бойца, поэтому он пропущен.`,

@@ -1,9 +1,8 @@
-import { childrenOf, type Data, type Entry, isCollection, type Sheet } from '../data.ts';
+import { childrenOf, type Data, type Entry, isCollection } from '../data.ts';
 import { ARENA_KEYS, CLASS_WORDS, columnOf, FIGHTER_KEYS, SIDE_KEYS, THING_KEYS } from '../keys.ts';
+import { meaningOf } from '../list-names.ts';
 import { numeralOf } from '../numbers.ts';
-import { isNumber, isRecord, type Row, rowsOf } from '../rows.ts';
-import { foreignGame, isSlip } from '../sections.ts';
-import { wordsOf } from '../spellings.ts';
+import { isNumber, isRecord, membersOf, type Row, rowsOf } from '../rows.ts';
 import type { ListRole } from '../types.ts';
 
 // Whether a list holds fighters or things.
@@ -12,7 +11,7 @@ export type Holds = ListRole | 'unclear';
 export type ArenaRole = Holds | 'count' | 'elves';
 
 function roleInName(text: string): ListRole | undefined {
-  const key = ARENA_KEYS.within(text);
+  const key = ARENA_KEYS.within(text) ?? meaningOf(text).of;
   return key === 'fighters' || key === 'things' ? key : undefined;
 }
 
@@ -45,11 +44,18 @@ function hasLife({ entries = [] }: Row): boolean {
 /** `name` is the list's key or title. A first column called `Вещь` or `Боец` says as much. */
 export function contentsOf(data: Data, name = ''): Holds {
   const rows = rowsOf(data, 'class');
+  const made = rows.map((row) => row.data.kind === 'map' && meaningOf(row.data.maker ?? '').of).find(Boolean);
+  if (made === 'fighters' || made === 'things') return made;
   if (rows.some((row) => hasClass(row) || wearsThings(row))) return 'fighters';
-  const nameColumn = rows[0]?.entries?.find(({ key }) => /^(thing|item|fighter|вещь|предмет|боец)$/i.test(key))?.key;
+  // Only one of the two has a column called `Вещь`, `Ученик` or `Фамилия`.
+  const isTelling = ({ key }: Entry): boolean =>
+    (THING_KEYS.find(key) === 'name') !== ['name', 'surname'].includes(FIGHTER_KEYS.find(key) ?? '') &&
+    !/^title$/i.test(key);
+  const nameColumn = rows[0]?.entries?.find(isTelling)?.key;
   const said = roleInName(name) ?? (nameColumn && (THING_KEYS.find(nameColumn) ? 'things' : 'fighters'));
   if (said) return said;
-  if (!rows.some(hasStats)) return 'fighters';
+  if (!rows.some(hasStats))
+    return data.kind === 'map' && !rows.some(({ entries }) => entries?.length) ? 'unclear' : 'fighters';
   return rows.every(hasLife) ? 'unclear' : 'things';
 }
 
@@ -58,41 +64,51 @@ export function isKeyedList(entries: readonly Entry[], isChosen: boolean): boole
   const isSide = ({ key, value }: Entry): boolean =>
     !isChosen && SIDE_KEYS.within(key) !== undefined && !(value.kind === 'map' && hasClass(value));
   const isRow = ({ key, value }: Entry): boolean =>
-    isRecord(value) || (value.kind === 'text' && !ARENA_KEYS.find(key) && isClassName(value.text));
+    (value.kind === 'map' && isRecord(value) && !membersOf(value)) ||
+    (value.kind === 'text' && !ARENA_KEYS.find(key) && isClassName(value.text));
   const isSetting = ({ key }: Entry): boolean => ['fighters', 'things'].includes(key.toLowerCase());
-  const isBlank = ({ key, value }: Entry): boolean =>
-    !ARENA_KEYS.find(key) && (value.kind === 'null' || (value.kind === 'map' && value.entries.length === 0));
+  const isBlank = ({ key, value }: Entry): boolean => !ARENA_KEYS.find(key) && shapeOf(value) === 'empty';
   return (
-    entries.some(isRow) &&
+    (entries.some(isRow) || entries.length > (isChosen ? 0 : 1)) &&
     entries.every((given) => isRow(given) || isBlank(given)) &&
     !entries.every(isSide) &&
     !entries.some(isSetting)
   );
 }
 
-/** What a top-level key or variable is for. `isAlone` says that the file has no other list. */
-export function arenaRoleOf({ key, value }: Entry, sheet: Sheet, isAlone: boolean): ArenaRole | undefined {
-  const known = ARENA_KEYS.find(key);
-  if (known === 'fighters' && isNumber(value)) return 'count';
-  if (isCollection(value) && CLASS_WORDS.find(key) && !isRecord(value)) return 'fighters';
-  // `THING_NAMES` in a program is a pool to draw from, not a roster.
-  if (known === 'fighters' && wordsOf(key).some((word) => ARENA_KEYS.find(word) === 'things')) return undefined;
-  if (known) return known;
-  if (value.kind === 'broken') return roleInName(key);
-  if (isRecord(value) || !isCollection(value) || isSlip('arena', sheet, key)) return undefined;
-  const rows = rowsOf(value);
-  if (rows.some(hasClass)) return 'fighters';
-  if (foreignGame('arena', key)) return undefined;
-  if (rows.some(hasStats)) return contentsOf(value, key);
-  const items = childrenOf(value);
-  const areNames =
-    value.kind === 'list' &&
-    items.length > 0 &&
-    items.every((item) => (item.kind === 'text' && !isNumber(item)) || isRecord(item));
-  if (!areNames) return undefined;
-  const said = roleInName(key);
-  if (!sheet.isProgram) return said ?? (isAlone ? 'fighters' : undefined);
-  // A program has other lists of words: its colours, its commands, the kinds of its things.
-  const areProper = items.every((item) => item.kind !== 'text' || /^\p{Lu}/u.test(item.text));
-  return said === 'fighters' || (!said && isAlone && areProper) ? 'fighters' : undefined;
+/** How much a list says of its entries. `unknown` is anything else, such as values in an order that nobody states. */
+export type Shape = 'stats' | 'names' | 'computed' | 'empty' | 'unknown';
+
+export function shapeOf(data: Data): Shape {
+  const children = childrenOf(data);
+  if (data.kind === 'null' || (isCollection(data) && children.length === 0)) return 'empty';
+  if (data.kind === 'text') return 'unknown';
+  if (!isCollection(data) || children.every(({ kind }) => kind === 'code')) return 'computed';
+  if (rowsOf(data).some(membersOf)) return 'unknown';
+  if (rowsOf(data).some((row) => hasStats(row) || hasClass(row))) return 'stats';
+  const rows = rowsOf(data, 'class');
+  const valuesOf = ({ entries = [] }: Row, wanted: string): Data[] =>
+    entries.flatMap(({ key, value }) => (FIGHTER_KEYS.find(key) === wanted ? [value] : []));
+  if (rows.every((row) => valuesOf(row, 'class').some((value) => value.kind === 'text' && isClassName(value.text))))
+    return 'stats';
+  const isName = (row: Row): boolean =>
+    row.data.kind === 'code' ||
+    (row.entries?.length === 0 && row.label !== undefined) ||
+    [...valuesOf(row, 'name'), ...valuesOf(row, 'surname')].some((value) => !isNumber(value) && !isCollection(value));
+  const areClasses = rows.every(({ data: item }) => item.kind === 'text' && isClassName(item.text));
+  return rows.every(isName) && !areClasses ? 'names' : 'unknown';
+}
+
+const PROPER_NAME = /^\p{Lu}[^\s{}:!?%]*( [^\s{}:!?%]+){0,4}$/u;
+const ADJECTIVE = /^\S+(?<![сц]к)(ый|ая|ое|ые)$/;
+
+/** A program has other lists of words: its commands, its messages, its epithets. */
+export function areProperNames(list: Data): boolean {
+  const items = childrenOf(list);
+  if (items.every((item) => item.kind === 'text' && ADJECTIVE.test(item.text))) return false;
+  return items.every((item) => {
+    if (item.kind === 'code') return /["']\p{Lu}/u.test(item.text);
+    const [first = item] = item.kind === 'list' ? item.items : [];
+    return first.kind !== 'text' || PROPER_NAME.test(first.text);
+  });
 }

@@ -2,10 +2,12 @@ import { fold, type Localized } from '../../engine/language.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { itemAt, withoutGaps } from '../../engine/lists.ts';
 import { cleanText } from '../../engine/names.ts';
+import type { ClassId } from '../../games/arena/classes.ts';
 import { COUNT_FIELD, FIGHTER_FIELDS, THING_FIELDS } from '../../games/arena/fields.ts';
 import type { ArenaSettings, FighterSettings } from '../../games/arena/types.ts';
 import { handOut } from '../../games/arena/wardrobe.ts';
 import { type Change, indexIn, keyIn, wrongPath } from '../changes.ts';
+import type { Wanted } from '../choice.ts';
 import {
   childrenOf,
   type Data,
@@ -18,11 +20,12 @@ import {
   TOO_LONG,
 } from '../data.ts';
 import { ARENA_KEYS, CLASS_WORDS, FIGHTER_KEYS, THING_KEYS, YES_OR_NO } from '../keys.ts';
+import { meaningOf } from '../list-names.ts';
 import type { Report } from '../report.ts';
 import { isNumber, isRecord, partsOf } from '../rows.ts';
-import { readSections, topEntries } from '../sections.ts';
-import type { ListRole } from '../types.ts';
+import { readSections, reportUnused, topEntries } from '../sections.ts';
 import { readName, readNumber, readWord } from '../values.ts';
+import { arenaLists, chooseLists } from './arena-choice.ts';
 import {
   checkOutfitSize,
   type ListedFighter,
@@ -32,7 +35,7 @@ import {
   readThings,
   Wardrobe,
 } from './arena-entries.ts';
-import { type ArenaRole, arenaRoleOf, contentsOf, isKeyedList } from './arena-lists.ts';
+import { type ArenaRole, contentsOf, type Holds, isKeyedList } from './arena-lists.ts';
 import { type GameReader, onceOnly } from './reader.ts';
 
 const UNCLEAR: Localized = {
@@ -45,17 +48,42 @@ const ONLY_FIGHTERS: Localized = {
   en: "the program's fighters can be taken alone, with random things.",
 };
 
-function isComputed(data: Data): boolean {
-  return [data, ...childrenOf(data)].some(({ kind }) => kind === 'code');
+const WORN_ALL_THE_SAME: Localized = {
+  ru: 'эти вещи всё же прочитаны: их носят бойцы из списка.',
+  en: 'these things are read all the same: the listed fighters wear them.',
+};
+
+function isThing({ value }: Entry): boolean {
+  return value.kind === 'map' && meaningOf(value.maker ?? '').of === 'things';
 }
 
-/** The file's one list, where it stands under no key. */
-function bareList(sheet: Sheet, entries: readonly Entry[], hasLists: boolean, isChosen: boolean): Data | undefined {
-  if (sheet.root.kind === 'list') return sheet.root.items.length > 0 ? sheet.root : undefined;
-  const candidates = sheet.isProgram ? entries.filter(({ value }) => isRecord(value)) : entries;
-  return !(sheet.isProgram && hasLists) && isKeyedList(candidates, isChosen)
-    ? dictionary(sheet.root, candidates)
-    : undefined;
+/** `axe = Thing(…)` and `hat = Thing(…)` are an armoury, where a program has no list of things. */
+function withArmoury(sheet: Sheet, entries: readonly Entry[], wanted: Wanted): Sheet {
+  const [first, ...more] = entries.filter(isThing);
+  if (!first || more.length === 0) return sheet;
+  if (arenaLists(entries, sheet, wanted).some(({ holds, shape }) => holds === 'things' && shape === 'stats'))
+    return sheet;
+  const armoury = entry(first, 'things', dictionary(first, [first, ...more]));
+  return { ...sheet, root: dictionary(sheet.root, [armoury, ...entries.filter((given) => !isThing(given))]) };
+}
+
+/** The file's lists, where its entries stand under no key. A program's loose objects make a list for each role. */
+function bareLists(sheet: Sheet, entries: readonly Entry[], wanted: Wanted): Data[] {
+  if (sheet.root.kind === 'list') return sheet.root.items.length > 0 ? [sheet.root] : [];
+  if (wanted.names.size > 0) return [];
+  const isChosen = wanted.role !== undefined;
+  if (!sheet.isProgram) return isKeyedList(entries, isChosen) ? [dictionary(sheet.root, entries)] : [];
+  if (arenaLists(entries, sheet, wanted).some(({ given }) => isCollection(given.value) && !isRecord(given.value)))
+    return [];
+  const records = entries.filter(({ value }) => isRecord(value));
+  return [records.filter(isThing), records.filter((given) => !isThing(given))]
+    .filter((group) => isKeyedList(group, isChosen))
+    .map((group) => dictionary(sheet.root, group));
+}
+
+/** What a table holds, by its title or else by the name of its sheet. */
+export function holdsOf(data: Data, { title, tab }: Sheet): Holds {
+  return contentsOf(data, title && ARENA_KEYS.within(title) ? title : tab);
 }
 
 export class ArenaReader implements GameReader<ArenaSettings> {
@@ -65,40 +93,68 @@ export class ArenaReader implements GameReader<ArenaSettings> {
   private elves?: boolean;
   private fighters?: ListedFighter[];
   private things?: ListedThing[];
+  /** The armouries of files that were given for their fighters alone. */
+  private readonly passedOver: Data[] = [];
 
   constructor(report: Report) {
     this.report = report;
     this.isFirst = onceOnly(report);
   }
 
-  take(sheet: Sheet, chosen?: ListRole): boolean {
+  take(sheet: Sheet, wanted: Wanted, isAlone: boolean): boolean {
     const entries = topEntries('arena', sheet);
-    const collections = entries.filter(({ value }) => isCollection(value));
-    const isAlone = collections.length === 1;
-    const hasLists = collections.some((given) => !isRecord(given.value) && arenaRoleOf(given, sheet, isAlone));
-    const bare = bareList(sheet, entries, hasLists, chosen !== undefined);
-    if (bare) {
-      this.read(chosen ?? contentsOf(bare, sheet.title), entry(bare, '', bare));
-      return true;
+    const bare = bareLists(sheet, entries, wanted);
+    if (bare.length === 0) return this.takeSections(withArmoury(sheet, entries, wanted), wanted);
+    if (sheet.isProgram) {
+      const taken = new Set(bare.flatMap(childrenOf));
+      reportUnused(
+        this.report,
+        'arena',
+        sheet,
+        entries.filter(({ value }) => !taken.has(value)),
+      );
     }
+    const isOpen = isAlone && bare.length === 1;
+    return (
+      bare.filter((data) => {
+        const holds = holdsOf(data, sheet);
+        const role = wanted.role && (isOpen || holds === 'unclear') ? wanted.role : holds;
+        const isWanted = role === (wanted.role ?? role);
+        if (isWanted) this.read(role, entry(data, '', data), CLASS_WORDS.find(sheet.tab ?? ''));
+        else if (role === 'things') this.passedOver.push(data);
+        return isWanted;
+      }).length > 0
+    );
+  }
+
+  private takeSections(sheet: Sheet, wanted: Wanted): boolean {
+    const entries = topEntries('arena', sheet);
+    const { report } = this;
+    const lists = new Map(chooseLists(report, entries, sheet, wanted).map((list) => [list.given, list]));
     const roleOf = (given: Entry): ArenaRole | undefined => {
-      const role = arenaRoleOf(given, sheet, isAlone);
-      // `--roster` takes the names from a program that makes its things as it runs, and the other way round.
-      if (chosen && role !== chosen && isComputed(given.value)) return undefined;
-      const isOpen = role === 'unclear' || (isAlone && isCollection(given.value) && role !== undefined);
-      return chosen && isOpen ? chosen : role;
+      const key = ARENA_KEYS.find(given.key);
+      if (lists.has(given) || wanted.role) return lists.get(given)?.holds;
+      if (key === 'fighters' && isNumber(given.value)) return 'count';
+      return key === 'count' || key === 'elves' ? key : undefined;
     };
+    if (wanted.role === 'fighters') {
+      const armoury = entries.find((given) => ARENA_KEYS.find(given.key) === 'things' && !lists.has(given));
+      if (armoury) this.passedOver.push(armoury.value);
+    }
     // The armoury is read first, since fighters may point into it.
     const rosters: Entry[] = [];
-    let computedThings: Entry | undefined;
-    const isUseful = readSections(this.report, 'arena', sheet, roleOf, (role, given) => {
-      if (role === 'things' && isComputed(given.value)) computedThings = given;
+    let badThings: Entry | undefined;
+    const read = (role: ArenaRole, given: Entry): void => {
+      const faults = report.faultCount;
       if (role === 'fighters' && isCollection(given.value)) rosters.push(given);
       else if ((role !== 'count' && role !== 'elves') || this.isFirst(role, given)) this.read(role, given);
-    });
-    for (const roster of rosters) this.read('fighters', roster);
-    if (computedThings && rosters.some(({ value }) => !isComputed(value))) {
-      this.report.fault(computedThings, ONLY_FIGHTERS, { kind: 'role', roles: ['fighters'] });
+      if (role === 'things' && report.faultCount > faults) badThings = given;
+    };
+    const isUseful = readSections(report, 'arena', sheet, wanted, roleOf, read);
+    const faults = report.faultCount;
+    for (const roster of rosters) this.read('fighters', roster, lists.get(roster)?.classId);
+    if (sheet.isProgram && badThings && rosters.length > 0 && report.faultCount === faults) {
+      report.fault(badThings, ONLY_FIGHTERS, { kind: 'role', roles: ['fighters'] });
     }
     return isUseful;
   }
@@ -127,6 +183,14 @@ export class ArenaReader implements GameReader<ArenaSettings> {
   }
 
   finish(): ArenaSettings {
+    // A roster that names what its fighters wear cannot do without the armoury beside it.
+    const isNeeded =
+      !this.things &&
+      this.fighters?.some(({ outfit }) => outfit?.things.some(({ thing }) => typeof thing === 'string'));
+    for (const data of isNeeded ? this.passedOver : []) {
+      this.report.attempt(() => this.read('things', entry(data, 'things', data)));
+      this.report.warn(data, WORN_ALL_THE_SAME);
+    }
     const things = this.things?.map(({ thing }) => withoutGaps(thing));
     const fighters = this.fighters && this.dressed(this.fighters);
     const armoury = (things ?? []).map((thing) => ({ protection: 0, attack: 0, life: 0, ...thing }));
@@ -150,7 +214,7 @@ export class ArenaReader implements GameReader<ArenaSettings> {
     });
   }
 
-  private read(role: ArenaRole, given: Entry): void {
+  private read(role: ArenaRole, given: Entry, classId?: ClassId): void {
     const { report } = this;
     const { key, value } = given;
     if (role === 'unclear') report.fault(value, UNCLEAR, { kind: 'role', roles: ['fighters', 'things'] });
@@ -162,7 +226,7 @@ export class ArenaReader implements GameReader<ArenaSettings> {
       this.fighters = this.joined(
         value,
         this.fighters,
-        readFighters(report, value, new Wardrobe(this.things), CLASS_WORDS.find(key)),
+        readFighters(report, value, new Wardrobe(this.things), classId),
       );
     } else this.things = this.joined(value, this.things, readThings(report, value));
   }

@@ -1,11 +1,14 @@
 import type { Field } from '../../engine/fields.ts';
+import type { Localized } from '../../engine/language.ts';
 import { keysOf, withoutGaps } from '../../engine/lists.ts';
 import { excerpt } from '../../engine/names.ts';
 import { DUEL_FIELDS, duelSetup } from '../../games/dragon/settings.ts';
 import type { DuelRules, DuelSettings, OpponentId } from '../../games/dragon/types.ts';
 import { type Change, keyIn, wrongPath } from '../changes.ts';
+import type { Wanted } from '../choice.ts';
 import { type Data, type Entry, isCollection, type Sheet } from '../data.ts';
 import { DRAGON_KEYS, DUEL_KEYS, DUEL_RULES_WORDS, HERO_KEYS, OPPONENT_WORDS, SIDE_KEYS } from '../keys.ts';
+import { numeralOf } from '../numbers.ts';
 import type { Report } from '../report.ts';
 import { flattened, isRecord, type Row, rowsOf } from '../rows.ts';
 import { readSections, topEntries } from '../sections.ts';
@@ -17,6 +20,7 @@ type Side = 'hero' | 'dragon';
 type Stats = Record<string, string | number>;
 type Role = Side | 'rules' | 'opponent' | 'table' | 'stray' | `${Side}.${string}`;
 
+const MOST_LIKELY_POTIONS = 19;
 const STAT_KEYS: Readonly<Record<Side, Spellings<string>>> = { hero: HERO_KEYS, dragon: DRAGON_KEYS };
 const FIELDS: Readonly<Record<Side, Readonly<Record<string, Field>>>> = DUEL_FIELDS;
 
@@ -54,6 +58,18 @@ function roleOf({ key, value }: Entry, sheet: Sheet, described: ReadonlySet<unkn
   return stray && stray !== 'name' ? 'stray' : undefined;
 }
 
+/** `heal_potion: 4` is four potions, but `heal_potion: 500` is more likely what one of them heals. */
+function mayBeHealing({ key, value }: Entry): boolean {
+  return HERO_KEYS.isLoose(key) && value.kind === 'text' && (numeralOf(value.text)?.value ?? 0) > MOST_LIKELY_POTIONS;
+}
+
+function countOrHealing({ key }: Entry): Localized {
+  return {
+    ru: `неясно, «${excerpt(key)}» — это число зелий или сила одного зелья. Назовите ключ potions или heal.`,
+    en: `it is unclear whether "${excerpt(key)}" is the number of potions or what one heals. Call it potions or heal.`,
+  };
+}
+
 class Duel {
   rules?: DuelRules;
   opponent?: OpponentId;
@@ -83,7 +99,7 @@ export class DuelReader implements GameReader<DuelSettings> {
     this.isFirst = onceOnly(report);
   }
 
-  take(sheet: Sheet): boolean {
+  take(sheet: Sheet, wanted: Wanted): boolean {
     if (isDuelTable(sheet.root)) {
       this.readTable(sheet.root);
       return true;
@@ -94,6 +110,7 @@ export class DuelReader implements GameReader<DuelSettings> {
       this.report,
       'dragon',
       sheet,
+      wanted,
       (given) => roleOf(given, sheet, described),
       (role, given) => this.readSection(role, given),
     );
@@ -167,7 +184,8 @@ export class DuelReader implements GameReader<DuelSettings> {
 
   private readSide(side: Side, entries: readonly Entry[]): void {
     for (const [key, given] of knownEntries(this.report, side, entries, STAT_KEYS[side])) {
-      if (this.isFirst(`${side}.${key}`, given)) this.files.readStat(this.report, side, key, given);
+      if (key === 'potions' && mayBeHealing(given)) this.report.fault(given, countOrHealing(given));
+      else if (this.isFirst(`${side}.${key}`, given)) this.files.readStat(this.report, side, key, given);
     }
   }
 

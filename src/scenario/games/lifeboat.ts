@@ -6,13 +6,16 @@ import { STRENGTH_FIELD } from '../../games/lifeboat/refusals.ts';
 import { crewFaults, VOYAGE_FIELDS } from '../../games/lifeboat/settings.ts';
 import type { Castaway, LifeboatRules, LifeboatSettings } from '../../games/lifeboat/types.ts';
 import { type Change, indexIn, keyIn, wrongPath } from '../changes.ts';
-import { type Data, type Entry, entry, isCollection, list, type Sheet, scalar } from '../data.ts';
+import { choose, type Wanted, warnOfGuess } from '../choice.ts';
+import { childrenOf, type Data, type Entry, entry, isCollection, list, type Sheet, scalar } from '../data.ts';
 import { CASTAWAY_KEYS, columnOf, LIFEBOAT_KEYS, LIFEBOAT_RULES_WORDS } from '../keys.ts';
+import { meaningOf } from '../list-names.ts';
 import type { Place, Report } from '../report.ts';
 import { isNumber, type NamedRow, partsOf, readRows, rowsOf } from '../rows.ts';
 import { foreignGame, isSlip, readSections, topEntries } from '../sections.ts';
 import { givenTwice, readName, readNumber, readWord } from '../values.ts';
 import { type GameReader, onceOnly } from './reader.ts';
+import { reseated, seatingOf, seatingsFor } from './seating.ts';
 
 type Key = (typeof LIFEBOAT_KEYS.keys)[number];
 type CastawayRow = NamedRow<(typeof CASTAWAY_KEYS.keys)[number]>;
@@ -47,6 +50,24 @@ function isBareCrew(sheet: Sheet): boolean {
   return !sheet.isProgram && keys.length > 1 && looksLikeCrew(sheet.root) && !keys.some(isSetting);
 }
 
+/** The list with the strengths: the one called a crew, or else the one called strengths, or else any that has them. */
+function chooseCrews(report: Report, entries: readonly Entry[], sheet: Sheet, wanted: Wanted): Entry[] {
+  const candidates = entries.flatMap((given) => {
+    const { key, value } = given;
+    const isCrew = LIFEBOAT_KEYS.find(key) === 'crew';
+    const isOther = meaningOf(key).of === 'other' || columnOf(key) === 'hp' || isSlip('lifeboat', sheet, key);
+    const hasStrengths = looksLikeCrew(value) && (isCrew || !(isOther || LIFEBOAT_KEYS.find(key)));
+    const isIdle =
+      sheet.isProgram && (value.kind === 'text' || (isCollection(value) && childrenOf(value).length === 0));
+    if (!wanted.names.has(key) && !hasStrengths && (!isCrew || isIdle)) return [];
+    const clarity = isCrew ? 2 : Number(/streng|power|сил[аы]|^str$/i.test(key));
+    // A crew that is only a seating, or is not written out, gives way to the strengths beside it.
+    const rank = !isCollection(value) ? 0 : seatingOf(given) ? 1 + Number(hasStrengths) : 3 + clarity;
+    return [{ name: key, at: given, rank, given, combines: !sheet.isProgram && isCrew }];
+  });
+  return choose(report, candidates, wanted).map(({ given }) => given);
+}
+
 export class LifeboatReader implements GameReader<LifeboatSettings> {
   private readonly report: Report;
   private readonly isFirst: (path: string, given: Entry) => boolean;
@@ -58,21 +79,27 @@ export class LifeboatReader implements GameReader<LifeboatSettings> {
     this.isFirst = onceOnly(report);
   }
 
-  take(sheet: Sheet): boolean {
-    const read = (key: Key, given: Entry): void => {
-      if (this.isFirst(key, given)) this.read(key, given);
-    };
+  take(sheet: Sheet, wanted: Wanted): boolean {
     if (isBareCrew(sheet)) {
-      read('crew', entry(sheet.root, 'crew', sheet.root));
+      if (this.isFirst('crew', entry(sheet.root, 'crew', sheet.root))) this.readCrew(sheet.root);
       return true;
     }
-    const hasCrew = topEntries('lifeboat', sheet).some(
-      ({ key, value }) => LIFEBOAT_KEYS.find(key) === 'crew' && isCollection(value),
-    );
-    const roleOf = ({ key, value }: Entry): Key | undefined =>
-      LIFEBOAT_KEYS.find(key) ??
-      (!hasCrew && looksLikeCrew(value) && !isSlip('lifeboat', sheet, key) ? 'crew' : undefined);
-    return readSections(this.report, 'lifeboat', sheet, roleOf, read);
+    const entries = topEntries('lifeboat', sheet);
+    const crews = chooseCrews(this.report, entries, sheet, wanted);
+    const seatings = crews.slice(0, 1).flatMap((crew) => seatingsFor(crew, entries));
+    const roleOf = (given: Entry): Key | 'seats' | undefined => {
+      if (crews.includes(given)) return 'crew';
+      const key = LIFEBOAT_KEYS.find(given.key);
+      return seatings.includes(given) ? 'seats' : key === 'crew' ? undefined : key;
+    };
+    return readSections(this.report, 'lifeboat', sheet, wanted, roleOf, (key, given) => {
+      if (key === 'seats' || !this.isFirst(key, given)) return;
+      if (key !== 'crew') return this.read(key, given);
+      if (!LIFEBOAT_KEYS.find(given.key) && !wanted.names.has(given.key)) {
+        warnOfGuess(this.report, given, sheet, { ru: 'экипаж', en: 'crew' });
+      }
+      this.readCrew(given.value, seatings);
+    });
   }
 
   change(change: Change): void {
@@ -100,15 +127,14 @@ export class LifeboatReader implements GameReader<LifeboatSettings> {
     return withoutGaps({ ...this.settings, crew: this.crew && crew });
   }
 
-  private read(key: Key, given: Entry): void {
-    if (key === 'crew') this.readCrew(given.value);
-    else if (key === 'rules') this.settings.rules = readWord(this.report, key, given.value, LIFEBOAT_RULES_WORDS);
+  private read(key: Exclude<Key, 'crew'>, given: Entry): void {
+    if (key === 'rules') this.settings.rules = readWord(this.report, key, given.value, LIFEBOAT_RULES_WORDS);
     else this.settings[key] = readNumber(this.report, key, given, VOYAGE_FIELDS[key]);
   }
 
-  private readCrew(data: Data): void {
+  private readCrew(data: Data, seatings: readonly Entry[] = []): void {
     const faults = this.report.faultCount;
-    const rows = this.inSeatOrder(readRows(this.report, data, SHAPE));
+    const rows = this.inSeatOrder(reseated(this.report, readRows(this.report, data, SHAPE), seatings));
     if (!isCollection(data)) return;
     if (rows.length === 0 && this.report.faultCount === faults) this.report.fault(data, NOBODY);
     this.crew = rows.flatMap(({ at, name, subject, known }) => {

@@ -9,6 +9,8 @@ import { looksLikeCrew } from './lifeboat.ts';
 /** The other game that a sheet seems to be for, by its keys or else by its columns. */
 export function gameOf({ root, isProgram }: Sheet, tried: GameId): GameId | undefined {
   const entries = root.kind === 'map' ? root.entries.filter(({ value }) => !isProgram || value.kind !== 'text') : [];
+  // Names in one list and strengths in another are a crew that cannot be read, not a roster.
+  if (tried === 'lifeboat' && entries.some(({ key }) => /streng|power|сил[аы]/i.test(key))) return undefined;
   const named = entries
     .slice(0, 100)
     .map(({ key }) => foreignGame(tried, key))

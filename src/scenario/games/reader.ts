@@ -1,13 +1,13 @@
 import type { Change } from '../changes.ts';
+import type { Wanted } from '../choice.ts';
 import type { Entry, Sheet } from '../data.ts';
 import type { Report } from '../report.ts';
-import type { ListRole } from '../types.ts';
 import { givenTwice } from '../values.ts';
 
 /** Gathers one game's settings: first from every sheet, then from every change. */
 export interface GameReader<Settings> {
-  /** Says whether the sheet had anything for this game. */
-  take(sheet: Sheet, role?: ListRole): boolean;
+  /** Says whether the sheet had anything for this game. `isAlone` says that its source has no other. */
+  take(sheet: Sheet, wanted: Wanted, isAlone: boolean): boolean;
   change(change: Change): void;
   /** Makes the checks that need everything at hand. */
   finish(): Settings;

@@ -20,6 +20,7 @@ import {
   fastOption,
   filesArgument,
   jsonOption,
+  listOption,
   policyOption,
   reviewOption,
   saveOption,
@@ -83,7 +84,9 @@ export function addGameCommands(program: Command, screen: Screen): void {
   const declare = (name: keyof typeof EXAMPLES, description: string, own: readonly Option[]): Command => {
     const command = program.command(name).description(description);
     command.addArgument(filesArgument(screen, name === 'arena' ? '[FILE...]' : '[FILE]'));
-    const common = [setOption, seedOption, saveOption, fastOption, jsonOption].map((option) => option(screen));
+    const common = [setOption, listOption, seedOption, saveOption, fastOption, jsonOption].map((option) =>
+      option(screen),
+    );
     for (const option of [...own, ...common]) command.addOption(option);
     return addExamples(command, screen, EXAMPLES[name]);
   };

@@ -6,6 +6,7 @@ import {
   duelOptions,
   filesArgument,
   jsonOption,
+  listOption,
   policyOption,
   seedOption,
   setOption,
@@ -27,7 +28,13 @@ function labCommand(
     .description(screen.say(description))
     .argument('<GAME>', screen.say({ ru: 'dragon или arena', en: 'dragon or arena' }))
     .addArgument(filesArgument(screen, '[FILE...]'));
-  const shared = [setOption(screen), ...duelOptions(screen), policyOption(screen), ...arenaOptions(screen)];
+  const shared = [
+    setOption(screen),
+    listOption(screen),
+    ...duelOptions(screen),
+    policyOption(screen),
+    ...arenaOptions(screen),
+  ];
   for (const option of [...own, ...shared, jsonOption(screen)]) command.addOption(option);
   return addExamples(command, screen, examples);
 }

@@ -7,7 +7,15 @@ import { isReplaceable, writeText } from '../../node/files.ts';
 import { GAME_IDS, type GameId, type SettingsOf } from '../../scenario/types.ts';
 import { commandLine } from '../invocation.ts';
 import { loadSettings, type SettingFlags } from '../load-settings.ts';
-import { arenaOptions, choiceOption, filesArgument, jsonOption, parseChoice, setOption } from '../options.ts';
+import {
+  arenaOptions,
+  choiceOption,
+  filesArgument,
+  jsonOption,
+  listOption,
+  parseChoice,
+  setOption,
+} from '../options.ts';
 import type { Screen } from '../screen.ts';
 
 const NOTES: { [Id in GameId]: () => Promise<{ notes(settings: SettingsOf[Id]): Localized[] }> } = {
@@ -90,7 +98,13 @@ export function addScenarioCommands(program: Command, screen: Screen): void {
     .addArgument(gameArgument(screen))
     .addArgument(filesArgument(screen, '[FILE...]'))
     .action((game: GameId, files: string[], flags: SettingFlags) => printUnderstood(screen, game, files, flags));
-  for (const option of [setOption(screen), ...rulesOptions(screen), ...arenaOptions(screen), jsonOption(screen)]) {
+  for (const option of [
+    setOption(screen),
+    listOption(screen),
+    ...rulesOptions(screen),
+    ...arenaOptions(screen),
+    jsonOption(screen),
+  ]) {
     check.addOption(option);
   }
 }

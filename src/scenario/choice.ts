@@ -1,0 +1,83 @@
+import { formatList } from '../engine/format.ts';
+import { type Localized, localized } from '../engine/language.ts';
+import { excerpt } from '../engine/names.ts';
+import type { Entry, Sheet } from './data.ts';
+import type { Place, Report } from './report.ts';
+import type { ListRole, Mend } from './types.ts';
+
+// Which of several lists or sheets is read. A tie is the user's to break.
+
+/** What the user said of a source. */
+export interface Wanted {
+  readonly role?: ListRole;
+  /** The lists that the user named, as the file spells them. */
+  readonly names: ReadonlySet<string>;
+}
+
+export interface Candidate {
+  readonly name: string;
+  readonly at: Place;
+  /** The highest is read. */
+  readonly rank: number;
+  /** It is read together with its equals, as `paladins` is with `warriors`. */
+  readonly combines?: boolean;
+}
+
+const MOST_OFFERED = 50;
+
+export function quoted(names: readonly string[]): Localized {
+  const quote = (name: string, language: string): string =>
+    language === 'ru' ? `«${excerpt(name)}»` : `"${excerpt(name)}"`;
+  return localized((language) =>
+    formatList(
+      names.map((name) => quote(name, language)),
+      language,
+      10,
+    ),
+  );
+}
+
+export function offer(names: readonly string[]): Mend {
+  return { kind: 'list', lists: [...new Set(names)].slice(0, MOST_OFFERED) };
+}
+
+export function refuseToChoose(report: Report, candidates: readonly Candidate[]): void {
+  const [first] = candidates;
+  if (!first) return;
+  const names = [...new Set(candidates.map(({ name }) => name))];
+  const all = quoted(names);
+  const text = {
+    ru: `неясно, какой список читать. ${names.length > 1 ? 'Подходят' : 'Возможно, подходит'} ${all.ru}.`,
+    en: `it is unclear which list to read. ${names.length > 1 ? 'The candidates are' : 'The candidate is'} ${all.en}.`,
+  };
+  report.fault(first.at, text, offer(names));
+}
+
+/** Says that a list is read as `role` though its name is not that of the setting. */
+export function warnOfGuess(report: Report, given: Entry, sheet: Sheet, role: Localized): void {
+  const name = excerpt(given.key);
+  report.warn(
+    given,
+    sheet.isProgram
+      ? {
+          ru: `список «${name}» прочитан как ${role.ru}, хотя его название прямо этого не говорит.`,
+          en: `the list "${name}" is read as the ${role.en}, though its name does not plainly say so.`,
+        }
+      : {
+          ru: `настройки «${name}» нет; этот список прочитан как ${role.ru} (${role.en}).`,
+          en: `there is no setting "${name}"; its list is read as the ${role.en}.`,
+        },
+  );
+}
+
+/** Those that the user named, or else the best. Nothing, and a fault, if the best are equals that do not combine. */
+export function choose<T extends Candidate>(report: Report, candidates: readonly T[], { names }: Wanted): T[] {
+  const named = candidates.filter(({ name }) => names.has(name));
+  if (named.length > 0) return named;
+  const top = candidates.reduce((most, { rank }) => Math.max(most, rank), -Infinity);
+  const best = candidates.filter(({ rank }) => rank === top);
+  // One name that is given twice is another fault, and is reported as that.
+  if (best.every(({ combines }) => combines) || best.every(({ name }) => name === best[0]?.name)) return best;
+  refuseToChoose(report, candidates);
+  return [];
+}

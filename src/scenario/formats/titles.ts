@@ -1,0 +1,94 @@
+import { ARENA_KEYS, CLASS_WORDS, columnOf, SCHOOL_CLASS } from '../keys.ts';
+import { numeralOf } from '../numbers.ts';
+import { wordsIn, wordsOf } from '../spellings.ts';
+import type { Line } from './lines.ts';
+
+// The lines of a list that are not entries: titles, subheadings, totals and remarks.
+
+export const MARKER = /^(\d{1,5}[.)](?!\d)\s*|\d{1,5}\s+[-–—]\s+|[-–—*]\s+|[•·▪●◦]\s*)(?=\S)/;
+
+/** One of these makes a title of a line at the top. */
+const TITLE_WORDS = wordsIn(`список класс класса классы группа группы бойцы ученики учащиеся учащихся участники экипаж
+  вещи предметы турнир турнира школа школы гимназия лицей журнал состав отряд подгруппа кружок
+  list class roster fighters students pupils participants crew things items tournament school register attendance
+  homeroom`);
+/** These may be part of a name, so a line must consist of them, of numbers and of single letters. */
+const HEADING_WORDS = wordsIn(`year grade form period room section level stream set block term semester week lesson
+  round group team squad division cohort course session table page sheet boys girls names people children kids
+  math maths english science history physics informatics математика физика информатика история алгебра
+  th st nd rd of the and my our first second last full given family spring summer autumn fall winter
+  january february march april may june july august september october november december
+  год года уч учебный курс поток смена четверть полугодие семестр урок кабинет каб кл гр тур раунд команда звено ряд
+  вариант страница лист мальчики девочки юноши девушки дети человек человека чел учеников наш мой ый ой ая
+  января февраля марта апреля мая июня июля августа сентября октября ноября декабря`);
+/** People are called so too. */
+const NEED_COMPANY = wordsIn('april may june august summer autumn winter spring page march марта ая set week');
+const TOTAL =
+  /^(итого?|всего|сумма|среднее|totals?|sum|average)($|:|\s+\d|\s+(учеников|учащихся|человек|pupils|students))/i;
+const STAFF =
+  /^(учитель(ница)?|преподаватель|классный руководитель|кл\. ?рук\S*|((class|form|homeroom) )?(teacher|tutor))(:|\s+\S)/i;
+/** A year, a school class or a numbered group among other words: `Chess club 2024`, `Физика, 7Б`, `Year 7 Blue`. */
+const NUMBERED =
+  /\b20\d\d\b|(^|\s)\d\d?-?[a-dа-д]($|[\s,])|\d ?["«]\p{L}["»]|\b(year|grade|form|period|room|group|section) \d/iu;
+const LABEL = /^(дата|предмет|тема|примечание|date|subject|topic|note)$/i;
+
+export function filled({ cells }: Line): string[] {
+  return cells.filter(Boolean);
+}
+
+export function isComment({ text }: Line): boolean {
+  return /^#(?!\d)/.test(text);
+}
+
+export function isValue(cell: string): boolean {
+  return numeralOf(cell) !== undefined || CLASS_WORDS.find(cell) !== undefined;
+}
+
+export function isNamePart(word: string): boolean {
+  return ['name', 'surname', 'patronymic', 'id'].includes(columnOf(word) ?? '');
+}
+
+/** `Year 7`, `7 «Б»`, `Девочки`, `2024/25`, `Surname and first name`. */
+export function isHeading(line: Line): boolean {
+  const cells = filled(line);
+  const text = cells.join(' ');
+  if (MARKER.test(text) || cells.slice(1).some(isValue)) return false;
+  if (SCHOOL_CLASS.test(text)) return true;
+  const words = wordsOf(text.replace(/(\d)(\p{L})/gu, '$1 $2').replace(/(\p{L})(\d)/gu, '$1 $2'));
+  const own = words.filter((word) => !/^(\d+|.)$/.test(word));
+  if (own.length === 0) return /^\d{1,4}([./–-]\d{1,4}){1,2}( ?г\.?)?$|^\d\d? ?["«]\p{L}["»]$/u.test(text);
+  const isCommon = (word: string): boolean => TITLE_WORDS.has(word) || HEADING_WORDS.has(word);
+  if (own.every((word) => NEED_COMPANY.has(word))) return words.some((word) => /^\d/.test(word));
+  // `Игрок` and `Player 1` are names.
+  const columns = own.filter((word) => !isCommon(word));
+  return columns.every(isNamePart) && (columns.length < own.length || new Set(columns.map(columnOf)).size > 1);
+}
+
+/** For a line at the top, where less will do. */
+export function isTitle(line: Line): boolean {
+  const cells = filled(line);
+  const text = cells.join(' ');
+  if (MARKER.test(text) || cells.slice(1).some(isValue)) return false;
+  return (
+    /^#|:$/.test(text) || NUMBERED.test(text) || isHeading(line) || wordsOf(text).some((word) => TITLE_WORDS.has(word))
+  );
+}
+
+/** `Учитель: Иванова`, `Class: 7B`. */
+export function isLabelled(text: string): boolean {
+  const [label = '', value] = text.split(/:\s/, 2);
+  if (value === undefined || /^[[{]/.test(value) || ARENA_KEYS.find(label)) return false;
+  const words = wordsOf(label);
+  const isCommon =
+    words.length > 0 &&
+    words.every((word) => TITLE_WORDS.has(word) || /^(year|grade|form|room|group|кабинет)$/.test(word));
+  return STAFF.test(text) || TOTAL.test(text) || LABEL.test(label) || isCommon;
+}
+
+/** A total, a subheading with a colon or the teacher's name, wherever it stands. */
+export function isRemark(line: Line): boolean {
+  const [first = '', ...rest] = filled(line);
+  if (TOTAL.test(first) || isLabelled(first)) return true;
+  const isStaff = STAFF.test([first, ...rest].join(' ')) && !rest.some(isValue) && !/\d$/.test(first);
+  return isStaff || (rest.length === 0 && first.endsWith(':') && !MARKER.test(first));
+}

@@ -1,0 +1,93 @@
+import { excerpt } from '../engine/names.ts';
+import { type Candidate, choose, type Wanted } from './choice.ts';
+import { childrenOf, type Sheet } from './data.ts';
+import type { Tab } from './formats/workbook.ts';
+import { holdsOf } from './games/arena.ts';
+import { isDuelTable } from './games/duel.ts';
+import { looksLikeCrew } from './games/lifeboat.ts';
+import { DUEL_KEYS, LIFEBOAT_KEYS } from './keys.ts';
+import { meaningOf } from './list-names.ts';
+import { Report, sheetSource } from './report.ts';
+import { foreignGame } from './sections.ts';
+import type { GameId } from './types.ts';
+
+// Which sheets of a workbook are read: one for each part of the game.
+
+/** The part of a game that a table could play. */
+function partOf(game: GameId, sheet: Sheet, { role }: Wanted): string | undefined {
+  const { root } = sheet;
+  if (root.kind === 'map') return root.entries.every(({ key }) => foreignGame(game, key)) ? undefined : 'settings';
+  if (childrenOf(root).length === 0) return undefined;
+  if (isDuelTable(root)) return game === 'dragon' ? 'duel' : undefined;
+  if (game !== 'arena') return game === 'lifeboat' && looksLikeCrew(root) ? 'crew' : undefined;
+  if (LIFEBOAT_KEYS.find(sheet.tab ?? '') && looksLikeCrew(root)) return undefined;
+  const holds = holdsOf(root, sheet);
+  return role && holds !== role && holds !== 'unclear' ? undefined : (role ?? holds);
+}
+
+/** A cover or a page of notes reads as a list of names too, but of few or of long ones. */
+function isProse({ root }: Sheet): boolean {
+  const items = childrenOf(root);
+  const long = items.filter((item) => item.kind === 'text' && item.text.split(/\s+/).length > 4);
+  return (
+    root.kind === 'list' &&
+    items.every(({ kind }) => kind !== 'map') &&
+    (items.length < 2 || long.length * 3 >= items.length)
+  );
+}
+
+function rankOf(game: GameId, tab: Tab, sheet: Sheet): number {
+  const { of, clarity } = meaningOf(tab.name);
+  if (tab.isHidden) return 0;
+  const isPlain =
+    game === 'arena' ? clarity && clarity !== 'hint' : (game === 'dragon' ? DUEL_KEYS : LIFEBOAT_KEYS).find(tab.name);
+  return isPlain ? 3 : of === 'other' || isProse(sheet) ? 1 : 2;
+}
+
+function sheetsOf(tab: Tab, report: Report): Sheet[] {
+  return tab.parse(report).map((sheet) => ({ ...sheet, tab: tab.name }));
+}
+
+export function readTabs(report: Report, game: GameId, tabs: readonly Tab[], wanted: Wanted): Sheet[] {
+  if (tabs.length < 2) return tabs.flatMap((tab) => sheetsOf(tab, report));
+  const faults = report.faultCount;
+  const rivals = new Map<string, (Candidate & { tab: Tab })[]>();
+  for (const tab of tabs) {
+    // What is wrong with a sheet matters only if it is read.
+    const trial = new Report();
+    const sheets = trial.attempt(() => sheetsOf(tab, trial));
+    const parts = sheets?.map((sheet) => [partOf(game, sheet, wanted), rankOf(game, tab, sheet)] as const);
+    for (const [part, rank] of parts ?? [
+      [game === 'arena' ? (wanted.role ?? 'fighters') : undefined, tab.isHidden ? 0 : 2] as const,
+    ]) {
+      const candidate = {
+        tab,
+        name: tab.name,
+        at: { source: tab.file },
+        rank,
+        combines: meaningOf(tab.name).clarity === 'kind',
+      };
+      if (part) rivals.set(part, [...(rivals.get(part) ?? []), candidate]);
+    }
+  }
+  const read = new Set(tabs.filter(({ name }) => wanted.names.has(name)));
+  const top = Math.max(...[...rivals.values()].flat().map(({ rank }) => rank));
+  for (const [part, candidates] of rivals) {
+    if (part === 'unclear' && wanted.names.size > 0) continue;
+    const likely = candidates.filter(
+      ({ tab, rank }) => read.has(tab) || rank >= (wanted.names.size > 0 ? 2 : Math.min(2, top)),
+    );
+    for (const { tab } of choose(report, likely, wanted)) read.add(tab);
+  }
+  // With nothing for this game on any sheet, the first one's own faults say why.
+  if (read.size === 0 && report.faultCount === faults && tabs[0]) read.add(tabs[0]);
+  return tabs.flatMap((tab) => {
+    if (read.has(tab)) return sheetsOf(tab, report);
+    return (
+      report.warn(
+        { source: sheetSource(tab.file, excerpt(tab.name)) },
+        { ru: 'этот лист пропущен.', en: 'this sheet is skipped.' },
+      ) ?? []
+    );
+  });
+}

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { BUILD_STATS, OFFERS } from '../../src/games/arena/builds.ts';
 import { openRecord } from '../../src/play/records.ts';
 import { dump } from '../server/databases.ts';
-import { startApp } from '../server/site.ts';
+import { Guest, startApp } from '../server/site.ts';
 import { describeSite, expectAccessible, PHONE } from '../support/browser.ts';
 import { button, pathOf } from '../support/game-page.ts';
 import { enlist, follow } from './ladder-page.ts';
@@ -125,6 +125,22 @@ describeSite('the shared arena', (site) => {
     await page.goBack();
     await page.getByRole('slider').first().waitFor();
     expect(await page.locator('[name=name]').inputValue()).toBe('');
+  });
+
+  test("a stored name's tower of accents stays in its own row", async () => {
+    const { url, queries } = await startApp();
+    for (const name of ['Аня', 'Боря', 'Вера']) await new Guest(url).enlist(name);
+    const page = await site.visit('/ladder', { baseURL: url });
+    const topRow = () => page.locator('.standings tbody tr').first().screenshot();
+    const before = await topRow();
+    const last = await page.locator('.standings .name').last().innerText();
+    await queries
+      .updateTable('fighters')
+      .set({ name: `Z${'\u0302'.repeat(56)}` })
+      .where('name', '=', last)
+      .execute();
+    await page.reload();
+    expect((await topRow()).equals(before)).toBe(true);
   });
 
   test('a double click on a slow link, without JavaScript, is one battle and no error', async () => {

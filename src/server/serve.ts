@@ -10,6 +10,7 @@ import { encodingWarning, openDatabase } from './storage/open.ts';
 
 /** How long a stop may wait for slow clients and a hung database. */
 const STOP_MS = 15_000;
+const CLOSING = { ru: 'Отвечаем на последние запросы и закрываемся.', en: 'Answering the last requests, and closing.' };
 
 interface ServeOptions {
   readonly host: string;
@@ -48,8 +49,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     deadline = setTimeout(() => process.exit(), STOP_MS);
     const drained = site.drain();
     // After SIGHUP there is no terminal, and writing to it would fail.
-    if (signal !== 'SIGHUP')
-      tell({ ru: 'Отвечаем на последние запросы и закрываемся.', en: 'Answering the last requests, and closing.' });
+    if (signal !== 'SIGHUP') tell(CLOSING);
     await drained;
   } finally {
     await queries.destroy();

@@ -2,7 +2,9 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { expect, test } from 'vitest';
+import { TiltyardError } from '../../src/engine/errors.ts';
 import { announcement } from '../../src/server/announce.ts';
+import { removeFighter } from '../../src/server/operator.ts';
 import { openDatabase } from '../../src/server/storage/open.ts';
 import { sandbox, sandboxFile, tiltyard } from '../support/command.ts';
 import { describeDatabases, describePostgres, freshFile } from './databases.ts';
@@ -113,9 +115,8 @@ describeDatabases("the operator's commands", (fresh) => {
 
     expect(fighters('list').stdout).toMatch(/^ID +Имя.*\n 2 +Вежа .*\n 1 +Грубиян .*\n$/);
     expect(JSON.parse(fighters('list', 'ГРУБ', '--json').stdout).fighters).toMatchObject([{ id: 1, name: 'Грубиян' }]);
-    expect(fighters('list', '--limit', '1').stderr).toContain('Показаны не все');
     expect(fighters('remove', '1').stdout).toContain('Боец №1, «Грубиян», удалён');
-    for (const id of ['1', '7', 'Вежа']) expect(fighters('remove', id).status).toBe(2);
+    for (const id of [1, 7]) await expect(removeFighter(env.DATABASE_URL, id)).rejects.toBeInstanceOf(TiltyardError);
 
     const guest = new Guest(url);
     for (const path of ['/battles/1', '/battles/2', '/api/battles/2', '/ladder']) {
@@ -126,11 +127,14 @@ describeDatabases("the operator's commands", (fresh) => {
   });
 });
 
-test('removing a fighter tells of the retired that still show its name', async () => {
+test('the operator is told of a cut list, of a wrong id, and of the retired that still show a removed name', async () => {
   const location = await freshFile();
   const guest = new Guest((await startApp({ location })).url);
   await guest.enlist('Грубиян');
   await guest.post('/api/fighters/1/retire');
   await guest.enlist('Гpубиян');
-  expect(tiltyard(['fighters', 'remove', '2', '--database', location]).stderr).toContain('Их номера: 1.');
+  const fighters = (...args: string[]) => tiltyard(['fighters', ...args, '--database', location]);
+  expect(fighters('list', '--limit', '1').stderr).toContain('Показаны не все');
+  for (const id of ['7', 'Вежа']) expect(fighters('remove', id).status).toBe(2);
+  expect(fighters('remove', '2').stderr).toContain('Их номера: 1.');
 });

@@ -68,7 +68,7 @@ test('an address is bounded whatever its cookies, and its owners outlast a flood
     ),
   );
   const refused = flood.filter(({ body }) => body.error.code === 'too-fast');
-  expect([refused.length, refused[0].status]).toEqual([26, 429]);
+  expect([refused.length, refused[0].status]).toEqual([25, 429]);
   expect(Number(refused[0].headers.get('retry-after'))).toBeGreaterThan(5);
   expect((await from('192.0.2.2').post('/api/none')).status).toBe(404);
 
@@ -82,6 +82,13 @@ testWith('nginx')('behind the documented nginx, a visitor cannot choose the addr
   const guest = new Guest((await nginxBefore(url, 'http')).replace(SCHOOL_HOST, '127.0.0.1'));
   const from = async (address: string) => (await guest.post('/api/none', {}, { 'x-forwarded-for': address })).status;
   expect([await from('192.0.2.1'), await from('192.0.2.2')]).toEqual([404, 429]);
+});
+
+test('a flood without cookies does not keep a browser from enlisting', async () => {
+  const { url } = await startApp({ allowances: { reads: spent(100), writes: spent(0.001) } });
+  const flood = await Promise.all(range(10).map(() => new Guest(url).post('/api/none')));
+  expect(flood.filter(({ status }) => status === 429)).toHaveLength(9);
+  expect(await lesson(url, 1)).toEqual([200, 303, 200]);
 });
 
 test('a random battle counts as a write', async () => {

@@ -28,27 +28,27 @@ function tooFast(c: Context, wait: number): Refusal {
 
 /**
  * A cookie that is too fast is refused. A loop without one, or with a new one each time, cannot be told from pupils
- * who have just come, so an address that is too fast queues: the loop is slowed, and they get their turns. In case a
- * flood fills that queue, those who own a fighter have another.
+ * who have just come, so an address that is too fast queues: the loop is slowed, and they get their turns. A flood
+ * can fill a queue, so there are three: without a cookie, with one, and for owners of fighters when the second is slow.
  */
 export function limitRates(
   allowances: Allowances,
   ownsFighter: (secret: string) => Promise<boolean>,
 ): MiddlewareHandler<Site> {
-  const bucketsFor = ({ visitor, address }: Allowances['reads']): Record<'own' | 'anyone' | 'owners', Buckets> => ({
+  const bucketsFor = ({ visitor, address }: Allowances['reads']): Record<'own' | 'shared', Buckets> => ({
     own: new Buckets(visitor),
-    anyone: new Buckets(address),
-    owners: new Buckets(address),
+    shared: new Buckets(address),
   });
   const [reads, writes] = [bucketsFor(allowances.reads), bucketsFor(allowances.writes)];
   return async (c, next) => {
     const { network, secret } = c.var.visitor;
-    const { own, anyone, owners } = isSafe(c) && c.req.path !== PLACES.random.path ? reads : writes;
+    const { own, shared } = isSafe(c) && c.req.path !== PLACES.random.path ? reads : writes;
     const ownWait = secret ? own.take(secret, 0) : 0;
     if (ownWait > 0) throw tooFast(c, ownWait);
-    if (anyone.take(network, 0) > 0) {
-      const queue = secret && (await ownsFighter(secret)) ? owners : anyone;
-      const wait = queue.take(network, LONGEST_WAIT_SECONDS);
+    const queue = `${network} ${secret ? 'cookie' : 'none'}`;
+    if (shared.take(queue, 0) > 0) {
+      const isOwner = secret && (await ownsFighter(secret));
+      const wait = shared.take(isOwner ? `${network} owner` : queue, LONGEST_WAIT_SECONDS);
       if (wait > LONGEST_WAIT_SECONDS) throw tooFast(c, wait);
       await sleep(wait * 1000);
     }

@@ -14,7 +14,16 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
-      { extends: true, test: { name: 'quick', include: QUICK, isolate: false } },
+      {
+        extends: true,
+        test: {
+          name: 'quick',
+          include: QUICK,
+          isolate: false,
+          execArgv: ['--import', new URL('test/support/plain-modules.js', import.meta.url).href],
+          server: { deps: { external: [/\/src\/.*(?<!\.test)\.tsx?$/] } },
+        },
+      },
       { extends: true, test: { name: 'built', include: ['test/**/*.test.ts'], exclude: [...QUICK, ...BROWSER] } },
       { extends: true, test: { name: 'browser', include: BROWSER, globalSetup: 'test/support/shared-site.ts' } },
     ],

@@ -10,15 +10,17 @@ import { root } from './checkout.js';
 /** The program at the path that the user has set, or else the first of these on PATH. */
 export function programPath(names, chosen) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  return (chosen ? [chosen] : folders.flatMap((folder) => names.map((name) => join(folder, name)))).find(existsSync);
+  return (chosen ? [chosen] : names.flatMap((name) => folders.map((folder) => join(folder, name)))).find(existsSync);
 }
 
+// The headless shell has no windows to open, and runs the tests twice as fast.
 export const chromiumPath = programPath(
-  ['chromium', 'chromium-browser', 'google-chrome', 'chrome', 'chrome.exe'],
+  ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'chrome', 'chrome.exe'],
   process.env.CHROMIUM,
 );
 
-export const NO_CHROMIUM = 'Chromium was not found: install it (apt install chromium), or set CHROMIUM to its path.';
+export const NO_CHROMIUM =
+  'Chromium was not found: install it (apt install chromium-headless-shell), or set CHROMIUM to its path.';
 
 /** A name that the browser takes to this machine, and does not trust as it trusts localhost. */
 export const SCHOOL_HOST = 'school.test';

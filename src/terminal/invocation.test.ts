@@ -17,6 +17,7 @@ test.each([
   ['linux', {}, "Ann's $5", "tiltyard resume 'Ann'\\''s $5'"],
 ])('on %s with %j, a command for %s is one that the shell takes', async (platform, env, file, line) => {
   vi.stubGlobal('process', Object.create(process, { platform: { value: platform }, env: { value: env } }));
-  const { commandLine } = await import('./invocation.ts');
+  // With a query Vitest loads the module itself, and so can load it afresh.
+  const { commandLine } = await import('./invocation.ts?afresh');
   expect(commandLine(['resume', file])).toBe(line);
 });

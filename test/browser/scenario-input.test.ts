@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { describeSite } from '../support/browser.ts';
+import { describeSite, PHONE } from '../support/browser.ts';
 import { click, downloadRecord, drop } from '../support/game-page.ts';
 
 const picker = (page: Page) => page.locator('.scenario-input [type=file]');
@@ -38,6 +38,21 @@ describeSite('the scenario input', (site) => {
     await drop(page, 'дуэль.yaml', 'hero: {hp: 321}');
     await page.getByText('Прочитано: дуэль.yaml').waitFor();
     expect(await page.getByRole('textbox', { name: 'Герой: здоровье' }).inputValue()).toBe('321');
+  });
+
+  test('opens a workbook on the sheet, and a program on the list, that the user picks', async () => {
+    const page = await site.visit('/lab', PHONE);
+    await picker(page).setInputFiles('test/fixtures/classes.xlsx');
+    await click(page, '7Б');
+    await page.getByText('Прочитано: classes.xlsx (7Б)').waitFor();
+    await drop(page, 'game.py', "a = [dict(name='Меч', attack=1)]\nb = [dict(name='Лук', attack=2)]");
+    await page.getByRole('group', { name: 'game.py: что прочитать?' }).getByRole('button', { name: 'b' }).click();
+    await page.getByText('Прочитано: game.py (b)').waitFor();
+    expect(await page.locator('.numbers .stack > .entry > .name').allTextContents()).toEqual([
+      'Орлова Оля',
+      'Чиж Егор',
+      'Лук',
+    ]);
   });
 
   test('reads a roster with the armoury that came before it', async () => {

@@ -38,7 +38,7 @@ export function NewBattle({ table, setup }: { table: Table<ArenaTypes>; setup: S
         {say({ ru: 'Позвать эльфов: они уклоняются от ударов', en: 'Invite the elves, who dodge blows' })}
       </Tick>
       {ticks}
-      <OwnRoster setup={setup} game={table.session.game} />
+      <OwnRoster kept={kept} setup={setup} game={table.session.game} />
     </NewGameDialog>
   );
 }

@@ -71,13 +71,23 @@ function useSecondSubmit(part: RefObject<HTMLFieldSetElement | null>, isReading:
   }, [isReading]);
 }
 
-export function OwnRoster({ setup, game }: { setup: Setup; game: Pick<Game<BattleTypes>, 'notes'> }): VNode {
+interface OwnRosterProps {
+  readonly setup: Setup;
+  readonly game: Pick<Game<BattleTypes>, 'notes'>;
+  /** What the new game takes over from the last one. */
+  readonly kept: ArenaSettings;
+}
+
+export function OwnRoster({ setup, game, kept }: OwnRosterProps): VNode {
   const { say } = useLanguage();
   const { reading } = setup.reader;
   const settings = reading?.scenario?.settings;
   const part = useRef<HTMLFieldSetElement>(null);
   useSecondSubmit(part, reading !== undefined && !settings && !reading.fault);
-  const { notes } = useMemo(() => verdictOf(() => (settings ? game.notes(settings) : [])), [settings]);
+  const { notes } = useMemo(
+    () => verdictOf(() => (settings ? game.notes({ ...kept, ...settings }) : [])),
+    [settings, kept.fighters, kept.things],
+  );
   return (
     <fieldset ref={part}>
       <legend>

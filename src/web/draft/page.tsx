@@ -43,7 +43,7 @@ function NewDraft({ table, setup }: Props & { setup: Setup }): VNode {
         onChange={setLevel}
       />
       {ticks}
-      <OwnRoster setup={setup} game={draft} />
+      <OwnRoster kept={kept} setup={setup} game={draft} />
     </NewGameDialog>
   );
 }

@@ -144,6 +144,8 @@ export function decode(content: Uint8Array | string, source: string, report: Rep
     .replace(/^```\w*$/gm, '');
   if (/^\s*<(\?xml|!doctype|html|table)/i.test(text)) throw new Unreadable({ source }, MARKUP);
   if (text.includes('\0') || /^(%PDF|\{\\rtf)/.test(text)) throw new Unreadable({ source }, NOT_TEXT);
+  if (!text.trim())
+    throw new Unreadable({ source }, { ru: 'файл пуст.', en: 'the file is empty.' }, { kind: 'sample' });
   const damage = text.indexOf('\ufffd');
   if (damage >= 0) throw new Unreadable(placesIn(text, source)(damage), DAMAGED);
   // DOS ends a file with Ctrl-Z.

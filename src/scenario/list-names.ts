@@ -56,7 +56,7 @@ export function meaningOf(name: string): Meaning {
   const topics = new Set(words.map(topicOf));
   const isOfNames = topics.has('names');
   const clarity = topics.has(undefined) ? 'hint' : 'plain';
-  if (topics.has('other')) return { of: 'other', isOfNames };
+  if (topics.has('other') || isAmong(OTHERS, words.join(''))) return { of: 'other', isOfNames };
   if (topics.has('kind')) return { of: 'things', clarity: 'kind', isOfNames };
   if (topics.has('things')) return { of: 'things', clarity, isOfNames };
   if (topics.has('class')) return { of: 'fighters', clarity: 'kind', classId: CLASS_WORDS.within(name), isOfNames };

@@ -3,6 +3,7 @@ import { type Candidate, choose, type Wanted } from './choice.ts';
 import { childrenOf, type Sheet } from './data.ts';
 import type { Tab } from './formats/workbook.ts';
 import { holdsOf } from './games/arena.ts';
+import { shapeOf } from './games/arena-lists.ts';
 import { isDuelTable } from './games/duel.ts';
 import { looksLikeCrew } from './games/lifeboat.ts';
 import { DUEL_KEYS, LIFEBOAT_KEYS } from './keys.ts';
@@ -12,6 +13,8 @@ import { foreignGame } from './sections.ts';
 import type { GameId } from './types.ts';
 
 // Which sheets of a workbook are read: one for each part of the game.
+
+const RANK = { hidden: 0, aside: 1, list: 2, stats: 3, named: 4 } as const;
 
 /** The part of a game that a table could play. */
 function partOf(game: GameId, sheet: Sheet, { role }: Wanted): string | undefined {
@@ -38,10 +41,11 @@ function isProse({ root }: Sheet): boolean {
 
 function rankOf(game: GameId, tab: Tab, sheet: Sheet): number {
   const { of, clarity } = meaningOf(tab.name);
-  if (tab.isHidden) return 0;
-  const isPlain =
-    game === 'arena' ? clarity && clarity !== 'hint' : (game === 'dragon' ? DUEL_KEYS : LIFEBOAT_KEYS).find(tab.name);
-  return isPlain ? 3 : of === 'other' || isProse(sheet) ? 1 : 2;
+  const keys = game === 'dragon' ? DUEL_KEYS : LIFEBOAT_KEYS;
+  if (tab.isHidden) return RANK.hidden;
+  if (game === 'arena' ? clarity && clarity !== 'hint' : keys.find(tab.name)) return RANK.named;
+  if (of === 'other' || isProse(sheet)) return RANK.aside;
+  return game === 'arena' && shapeOf(sheet.root) === 'stats' ? RANK.stats : RANK.list;
 }
 
 function sheetsOf(tab: Tab, report: Report): Sheet[] {
@@ -58,7 +62,7 @@ export function readTabs(report: Report, game: GameId, tabs: readonly Tab[], wan
     const sheets = trial.attempt(() => sheetsOf(tab, trial));
     const parts = sheets?.map((sheet) => [partOf(game, sheet, wanted), rankOf(game, tab, sheet)] as const);
     for (const [part, rank] of parts ?? [
-      [game === 'arena' ? (wanted.role ?? 'fighters') : undefined, tab.isHidden ? 0 : 2] as const,
+      [game === 'arena' ? (wanted.role ?? 'fighters') : undefined, tab.isHidden ? RANK.hidden : RANK.list] as const,
     ]) {
       const candidate = {
         tab,
@@ -67,7 +71,9 @@ export function readTabs(report: Report, game: GameId, tabs: readonly Tab[], wan
         rank,
         combines: meaningOf(tab.name).clarity === 'kind',
       };
-      if (part) rivals.set(part, [...(rivals.get(part) ?? []), candidate]);
+      const others = rivals.get(part ?? '') ?? [];
+      if (part && !others.some((other) => other.tab === tab && other.rank >= rank))
+        rivals.set(part, [...others, candidate]);
     }
   }
   const read = new Set(tabs.filter(({ name }) => wanted.names.has(name)));
@@ -75,7 +81,7 @@ export function readTabs(report: Report, game: GameId, tabs: readonly Tab[], wan
   for (const [part, candidates] of rivals) {
     if (part === 'unclear' && wanted.names.size > 0) continue;
     const likely = candidates.filter(
-      ({ tab, rank }) => read.has(tab) || rank >= (wanted.names.size > 0 ? 2 : Math.min(2, top)),
+      ({ tab, rank }) => read.has(tab) || rank >= (wanted.names.size > 0 ? RANK.list : Math.min(RANK.list, top)),
     );
     for (const { tab } of choose(report, likely, wanted)) read.add(tab);
   }

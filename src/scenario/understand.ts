@@ -63,6 +63,10 @@ function refuseAsEmpty(report: Report, game: GameId, source: string, sheets: rea
       ru: `здесь нет ничего для игры ${game}. Ожидается ${WANTED[game].ru}.`,
       en: `there is nothing here for the game ${game}. Expected ${WANTED[game].en}.`,
     },
+    sheets.some(({ root }) => root.kind === 'list' && root.items.length === 0) && {
+      ru: 'В списке нет ни одной записи.',
+      en: 'The list has no entries.',
+    },
     keys.length > 0 &&
       (other || sheets.some(({ isProgram }) => isProgram) || keys.some((key) => isSetting(game, key))
         ? { ru: `Найдено: ${found.ru}.`, en: `Found: ${found.en}.` }

@@ -88,7 +88,7 @@ describe('a workbook', () => {
   it('gives each game its own sheet, and names the others', async () => {
     const content = workbook({
       Cover: column('Made for the autumn fair by the staff'),
-      Notes: column('Bring', 'Pens'),
+      'Read me': column('Bring', 'Pens'),
       '.old': column('Kim', 'Roy'),
       Data: column('Tam', 'Una'),
       Crew: sheet([['Ян', 4]]),

@@ -171,13 +171,14 @@ export function plainList(all: readonly Line[], report: Report): Sheet[] {
   // Under a numbered list, `Учитель: Иванова` is a remark too, and a lone number a place that was left empty.
   const isNumbered = lines.filter(isMarked).length * 2 > lines.length;
   // Where most lines are like `Team 1`, those are the names.
-  const hasHeadings = lines.filter(isHeading).length * 2 <= lines.length;
+  const headings = new Set(lines.filter(isHeading));
+  if (headings.size * 2 > lines.length) headings.clear();
   const parts: { title?: string; names: Line[] }[] = [{ title: lines[start - 1]?.text, names: [] }];
   for (const [index, line] of lines.entries()) {
     const isSkipped =
       index < start ||
       isRemark(line) ||
-      (hasHeadings && isHeading(line)) ||
+      headings.has(line) ||
       (isNumbered && !isMarked(line) && /:|^\d+[.)]?[;,]*$/.test(line.text));
     if (isSkipped) skipLine(report, line);
     else parts.at(-1)?.names.push(line);

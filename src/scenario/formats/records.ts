@@ -62,6 +62,9 @@ function byRow({ header, rows }: Table, report: Report): Data[] {
   const isCornerUsed = rows.some(({ cells }) => cells[corner]);
   const keys = isCornerUsed ? header.cells.with(corner, hasNames ? 'id' : 'name') : header.cells;
   const wardrobe = hasNames ? columns.indexOf('things') : -1;
+  const isNameless = !rows.some(({ cells }) =>
+    cells.some((cell, index) => cell && ['name', 'surname'].includes(columns[index] ?? '')),
+  );
   return rows.map((line, row) => {
     const { at } = line;
     // Things in the last column may run on into further cells.
@@ -75,7 +78,8 @@ function byRow({ header, rows }: Table, report: Report): Data[] {
       // An empty cell is a missing value, but an empty cell of things is a fighter who wears none. An empty class
       // column still marks a roster, and an empty unknown one is still reported.
       const isTelling = index === wardrobe || (row === 0 && [undefined, 'class'].includes(columns[index]));
-      if (key && (value.kind !== 'null' || isTelling)) entries.push(entry(header.at, key, value));
+      if (key && (value.kind !== 'null' || isTelling || (isNameless && columns[index] === 'name')))
+        entries.push(entry(header.at, key, value));
     }
     return dictionary(at, entries);
   });

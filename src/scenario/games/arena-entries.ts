@@ -70,11 +70,10 @@ const NOTHING = ['нет', 'ничего', 'none', 'nothing'];
 
 function readThing(report: Report, row: NamedRow<string>, protections: Protections): ListedThing {
   const thing: Thing = { name: row.subject };
-  for (const [key, given] of row.known) {
-    const subject = `${row.subject}, ${key}`;
-    if (key === 'protection') protections.add(thing, subject, given);
-    if (key !== 'attack' && key !== 'life') continue;
-    thing[key] = readNumber(report, subject, given, THING_FIELDS[key]);
+  for (const key of ['protection', 'attack', 'life'] as const) {
+    const [given, subject] = [row.known.get(key), `${row.subject}, ${key}`];
+    if (given && key === 'protection') protections.add(thing, subject, given);
+    else if (given) thing[key] = readNumber(report, subject, given, THING_FIELDS[key]);
   }
   return { thing, data: row.data };
 }
@@ -121,7 +120,9 @@ export function readFighters(report: Report, data: Data, wardrobe: Wardrobe, kin
   const fighters = readRows(report, data, FIGHTERS).map((row) => {
     const fighter: Fighter = { name: row.subject, class: kind };
     const listed: ListedFighter = { fighter, at: row.at };
-    for (const [key, given] of row.known) {
+    for (const key of FIGHTER_KEYS.keys) {
+      const given = row.known.get(key);
+      if (!given) continue;
       const subject = `${row.subject}, ${key}`;
       if (key === 'class') fighter.class = readClass(report, subject, given) ?? kind;
       if (key === 'hp' || key === 'attack') fighter[key] = readNumber(report, subject, given, FIGHTER_FIELDS[key]);

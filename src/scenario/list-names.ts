@@ -19,7 +19,8 @@ const OTHERS = wordsIn(`skill ability abilities spell perk talent effect action 
   rarities material element color colour style font type kind classes race profession gender sex status state mode
   levels stage phrase message msg text quote replica taunt greeting joke word verb noun letter syllable vowel city
   cities town country countries location map planet day weekday month season weather food fruit potion drink sound
-  image file path url field column header key attribute attr param event result log rule note readme instruction help
+  image file path url field column header key attribute attr param event log rule note readme instruction help
+  qualifier modifier trait feature property properties trick tier bonus magic blow strike fate
   about cover summary template author
   навыки умения способности заклинания эффекты действия ходы команды ответы вопросы описание описания прилагательные
   эпитеты приставки префиксы суффиксы титулы звания качества материалы цвета типы виды классы расы фразы сообщения

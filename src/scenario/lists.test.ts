@@ -25,6 +25,7 @@ describe('a class list', () => {
     ['1. Ян\n2. Оля\n3.\n# 4. Ким', 'Ян|Оля', '"# 4. Ким" is skipped'],
     ['Agent 47\nKim\nRoy', 'Agent 47|Kim|Roy', '"Agent 47" is read as a name'],
     ['April\nMay\nSummer Page', 'April|May|Summer Page', ''],
+    ['ФИО\n1 Ким Ян\n2 Чиж Оля', 'Ким Ян|Чиж Оля', 'line 1'],
     ['Team 1\nTeam 2', 'Team 1|Team 2', ''],
     ['Names\nKim, Roy, Tam\nUna', 'Kim|Roy|Tam|Una', '4 in all'],
     ['Kim, Roy,\nTam, Una', 'Kim|Roy|Tam|Una', '4 in all'],
@@ -70,6 +71,7 @@ describe("of a program's lists", () => {
   it.each([
     ["red = ['Ян']\nblue = ['Оля']", ['red', 'blue']],
     ["heroes = ['Ян']\nplayers = ['Оля']", ['heroes', 'players']],
+    ["hero_feats = [{'name': 'Ян', 'damage': 1}]\nnames = ['Оля']", ['hero_feats', 'names']],
     ["EPITHETS = ['Оля']", ['EPITHETS']],
   ])('the user names one in %j', (text, lists) => {
     const remedies = [{ kind: 'list', source: 0, lists }];
@@ -114,6 +116,7 @@ describe('a program', () => {
     ["hero = {'hp': 50, 'potions': 3, 'elixir': 9}", '"elixir" is skipped'],
     ["class Game:\n  def __init__(self):\n    self.hero = {'hp': 50, 'potions': 3}", 'written in classes'],
     ["class Game:\n  hero = {'hp': 1}\nhero = {'hp': 50, 'potions': 3}", 'not run'],
+    ['class Hero:\n  def __init__(self, hp):\n    self.hp = hp\n    self.potions = 3\nhero = Hero(50)', 'in classes'],
     ['class Knight:\n  def __init__(self, hp, potions=3): pass\nhero = Knight(50)', 'not run'],
   ])('gives its hero in %j', (text, said) => {
     expect(read('dragon', text)).toEqual({ settings: { hero: { hp: 50, potions: 3 } }, warnings: warning(said) });
@@ -142,6 +145,10 @@ describe('a program', () => {
     ['lifeboat', "places = ['Ян']\npower = {'Ян': 2, 'Оля': 3}", /unclear who sits where/],
     ['lifeboat', "a = {'Ян': 2}\nb = {'Ян': 3}", /candidates are "a" and "b"/],
   ] as const)('for %s is refused in %j', (game, text, cause) => expect(() => read(game, text)).toThrow(cause));
+});
+
+it('a castaway may be called after a month', () => {
+  expect(read('lifeboat', 'Марта 2\nMay 5\nЯн 1\nОля 4').settings).toHaveProperty('crew.length', 4);
 });
 
 describe('a setting that does not exist is called that', () => {

@@ -4,6 +4,7 @@ import { excerpt } from '../engine/names.ts';
 import type { Wanted } from './choice.ts';
 import { childrenOf, type Entry, isCollection, type Sheet } from './data.ts';
 import { ARENA_KEYS, columnOf, DUEL_KEYS, LIFEBOAT_KEYS, SIDE_KEYS } from './keys.ts';
+import { meaningOf } from './list-names.ts';
 import type { Report } from './report.ts';
 import { isNumber, isRecord } from './rows.ts';
 import type { Spellings } from './spellings.ts';
@@ -88,7 +89,17 @@ function whySkipped(game: GameId, { key, value }: Entry, role: ListRole | undefi
     };
   }
   if (other) return { ru: `это настройка игры ${other}`, en: `it is a setting of the game ${other}` };
-  return childrenOf(value).some(({ kind }) => kind === 'code')
+  const isComputed = childrenOf(value).some(({ kind }) => kind === 'code');
+  if (
+    !isComputed &&
+    game === 'arena' &&
+    value.kind === 'list' &&
+    meaningOf(key).of === 'fighters' &&
+    value.items.length > 0
+  ) {
+    return { ru: 'бойцы взяты из другого списка', en: 'the fighters are taken from another list' };
+  }
+  return isComputed
     ? {
         ru: 'его записи вычисляются, а программа не запускается',
         en: 'its entries are computed, and the program is never run',

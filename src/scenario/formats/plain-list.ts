@@ -9,7 +9,7 @@ import { filled, isComment, isHeading, isRemark, isTitle, isValue, MARKER } from
 
 // A list with no header: names, one a line, perhaps each with a strength or a class.
 
-const PATRONYMIC = /([ое]вич|ьич|[ое]вна|ична|оглы|кызы)$/i;
+const PATRONYMIC = /([ое]вич|ьич|[ое]вна|ична|оглы|кызы|^[js]r\.?)$/i;
 const LONGEST_NAME_IN_WORDS = 4;
 const LABELLED_VALUE = /^(.*[^\s,;:(–—-]) *(?:[,;:(\t]| [–—-]) *(?:(\p{L}+)[ :=]+([^\s:=)]+)|(\p{L}+))\)?$/u;
 const LONGEST_LABELLED = 200;

@@ -46,7 +46,15 @@ function asList(table: Table, report: Report): Table {
   if (isList || isProse || filled(header).length === 1 || rows.length === 0) skipLine(report, header);
   if (!isList) return table;
   const [heading = 'name', ...others] = filled(header);
-  const named = rows.map((row) => ({ ...row, cells: filled(row).map((cell) => cell.replace(MARKER, '')) }));
+  const counts = rows.every(({ text }, index) => text.startsWith(`${index + 1} `) && !MARKER.test(text));
+  const named = rows.map((row) => ({
+    ...row,
+    cells: [
+      filled(row)
+        .join('')
+        .replace(counts ? /^\d+ +/ : MARKER, ''),
+    ],
+  }));
   return { ...table, header: { ...header, cells: [others.length > 0 ? 'name' : heading] }, rows: named };
 }
 

@@ -21,8 +21,8 @@ const HEADING_WORDS = wordsIn(`year grade form period room section level stream 
   год года уч учебный курс поток смена четверть полугодие семестр урок кабинет каб кл гр тур раунд команда звено ряд
   вариант страница лист мальчики девочки юноши девушки дети человек человека чел учеников наш мой ый ой ая
   января февраля марта апреля мая июня июля августа сентября октября ноября декабря`);
-/** People are called so too. */
-const NEED_COMPANY = wordsIn('april may june august summer autumn winter spring page march марта ая set week');
+/** People are called so too, and in a crew `May 5` has a strength. */
+const NEED_COMPANY = wordsIn('april may june august summer autumn winter spring page march марта ая');
 const TOTAL =
   /^(итого?|всего|сумма|среднее|totals?|sum|average)($|:|\s+\d|\s+(учеников|учащихся|человек|pupils|students))/i;
 const STAFF =
@@ -58,7 +58,7 @@ export function isHeading(line: Line): boolean {
   const own = words.filter((word) => !/^(\d+|.)$/.test(word));
   if (own.length === 0) return /^\d{1,4}([./–-]\d{1,4}){1,2}( ?г\.?)?$|^\d\d? ?["«]\p{L}["»]$/u.test(text);
   const isCommon = (word: string): boolean => TITLE_WORDS.has(word) || HEADING_WORDS.has(word);
-  if (own.every((word) => NEED_COMPANY.has(word))) return words.some((word) => /^\d/.test(word));
+  if (own.every((word) => NEED_COMPANY.has(word))) return /^\d|\d{4}/.test(text);
   // `Игрок` and `Player 1` are names.
   const columns = own.filter((word) => !isCommon(word));
   return columns.every(isNamePart) && (columns.length < own.length || new Set(columns.map(columnOf)).size > 1);

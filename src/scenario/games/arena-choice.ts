@@ -27,6 +27,8 @@ const RANK = { unreadable: 0, names: 4, stats: 8 } as const;
 
 function rankOf(shape: Shape, { clarity }: Meaning, holds: Holds, isSetting: boolean): number {
   if (shape === 'computed' || shape === 'empty' || (shape === 'unknown' && !isSetting)) return RANK.unreadable;
+  // `person_feats` has stats and `names` a plain name: neither outweighs the other.
+  if (shape === 'stats' && clarity === 'hint' && holds === 'fighters') return RANK.names + CLARITY.plain;
   return (shape === 'names' || holds === 'unclear' ? RANK.names : RANK.stats) + (clarity ? CLARITY[clarity] : 0);
 }
 

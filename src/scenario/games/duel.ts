@@ -44,7 +44,14 @@ export function isDuelTable(data: Data): boolean {
   return data.kind === 'list' && rowsOf(data).some((row) => row.data.kind !== 'text' && sideCell(row));
 }
 
-function roleOf({ key, value }: Entry, sheet: Sheet, described: ReadonlySet<unknown>): Role | undefined {
+/** A dict tells all of its side, while `Hero('Ян')` leaves the rest to what its class writes down. */
+function hasStat(record: Data | undefined, side: Side, stat: string): boolean {
+  return (
+    record?.kind === 'map' && (!record.maker || record.entries.some(({ key }) => STAT_KEYS[side].find(key) === stat))
+  );
+}
+
+function roleOf({ key, value }: Entry, sheet: Sheet, described: ReadonlyMap<unknown, Data>): Role | undefined {
   const known = DUEL_KEYS.find(key);
   if (known) return known === 'opponent' && isRecord(value) ? 'dragon' : known;
   if (isDuelTable(value)) return described.has('hero') || described.has('dragon') ? undefined : 'table';
@@ -52,7 +59,8 @@ function roleOf({ key, value }: Entry, sheet: Sheet, described: ReadonlySet<unkn
   const flat = flatKey(key);
   const stat = flat && STAT_KEYS[flat.side].find(flat.stat);
   // Beside a dict for the hero, a program's `hero_hp` is only a working copy.
-  if (sheet.isProgram) return stat && !described.has(flat.side) ? `${flat.side}.${stat}` : undefined;
+  if (sheet.isProgram)
+    return stat && !hasStat(described.get(flat.side), flat.side, stat) ? `${flat.side}.${stat}` : undefined;
   if (flat) return `${flat.side}.${stat ?? flat.stat}`;
   const stray = HERO_KEYS.find(key) ?? DRAGON_KEYS.find(key);
   return stray && stray !== 'name' ? 'stray' : undefined;
@@ -105,7 +113,7 @@ export class DuelReader implements GameReader<DuelSettings> {
       return true;
     }
     const records = topEntries('dragon', sheet).filter(({ value }) => isRecord(value));
-    const described = new Set(records.map(({ key }) => SIDE_KEYS.within(key)));
+    const described = new Map(records.map(({ key, value }) => [SIDE_KEYS.within(key), value]));
     return readSections(
       this.report,
       'dragon',

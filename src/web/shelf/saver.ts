@@ -66,6 +66,7 @@ export class Saver<T extends GameTypes> {
     this.isLong = text.length > LONG_RECORD;
     setBookmark(session.id, key);
     const label = { key, game: session.id, changedAt: Date.now(), facts: factsOf(record), about, isBlank };
-    void shelve(label, { text, settings }, earlier).then(this.report);
+    // A failure may be heard of before an earlier success.
+    void shelve(label, { text, settings }, earlier).then((isSaved) => key === this.key && this.report(isSaved));
   }
 }

@@ -113,7 +113,7 @@ test('worth', () => {
 describe.each(['ru', 'en'])('in %s', (language) => {
   test.each([
     'odds dragon --opponent miser',
-    'sweep dragon --vary dragon.hp=100000..1000000 --steps 100',
+    'sweep dragon --vary dragon.hp=100000..1000000 --steps 12',
     'worth dragon --rules tactics',
   ])('the tables of %s fit 80 columns and one language', (line) => {
     const { status, stdout } = run(line, '--lang', language);

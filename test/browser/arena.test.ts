@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { nameIn } from '../../src/engine/names.ts';
 import { arena } from '../../src/games/arena/game.ts';
 import { Session } from '../../src/play/session.ts';
-import { describeSite, expectAccessible, PHONE } from '../support/browser.ts';
+import { describeSite, expectAccessible, expectToFit, PHONE } from '../support/browser.ts';
 import { click, downloadRecord, myGames, pathOf } from '../support/game-page.ts';
 import { linkTo } from '../support/stories.ts';
 
@@ -33,7 +33,7 @@ describeSite('the arena page', (site) => {
     expect(await page.locator('.actor').count()).toBe(10);
     for (let blow = 0; blow < 3; blow++) await click(page, 'Один удар');
     expect(await page.locator('.announcement').textContent()).toBe(`${lines[2]}.`);
-    await expectAccessible(page);
+    await expectToFit(page);
 
     await page.reload();
     expect(await blowsOn(page)).toBe(3);
@@ -65,7 +65,8 @@ describeSite('the arena page', (site) => {
     expect(await page.locator('.plate .name').allInnerTexts()).toEqual(names);
     await click(page, 'К итогу');
     await page.getByText('Оружейная').click();
-    await expectAccessible(page);
+    await page.locator('.armoury .card').first().waitFor();
+    await expectToFit(page);
   });
 
   test('offers the same class and its elves a rematch, after a reload too', async () => {

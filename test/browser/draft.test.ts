@@ -5,7 +5,7 @@ import { draft } from '../../src/games/draft/game.ts';
 import { legalPicks } from '../../src/games/draft/rules.ts';
 import { computerPick, draftHint } from '../../src/play/draft-computer.ts';
 import { Session } from '../../src/play/session.ts';
-import { describeSite, expectAccessible, PHONE } from '../support/browser.ts';
+import { describeSite, expectAccessible, expectToFit, PHONE } from '../support/browser.ts';
 import { click } from '../support/game-page.ts';
 import { storyOf } from '../support/stories.ts';
 
@@ -31,15 +31,15 @@ function firstPicksStory(level, seed) {
 
 describeSite('the draft page', (site) => {
   test.each([
-    ['hard', 'Трудно', {}],
-    ['easy', 'Легко', PHONE],
-  ])('plays a whole %s draft as the library does, and never drops the focus', async (level, title, device) => {
+    ['hard', 'Трудно', {}, expectToFit],
+    ['easy', 'Легко', PHONE, expectAccessible],
+  ])('plays a whole %s draft as the library does, and never drops the focus', async (level, title, device, inspect) => {
     const page = await site.visit('/draft', device);
     await startDraft(page, title, 'teams');
     for (let pick = 0; pick < 9; pick++) {
       if (pick >= 3) await page.getByRole('heading', { name: 'Выберите вещь' }).waitFor();
       await openCard(page).press('Enter');
-      if (pick === 5) await expectAccessible(page);
+      if (pick === 5) await inspect(page);
       if (pick >= 3) await page.locator('.team .offer:focus').press('Enter');
       expect(await page.locator(':focus').count()).toBe(1);
     }
@@ -48,7 +48,7 @@ describeSite('the draft page', (site) => {
     await click(page, 'К итогу');
     const log = await page.getByRole('log').locator('p').allInnerTexts();
     expect(log.slice(1)).toEqual(firstPicksStory(level, 'teams'));
-    await expectAccessible(page);
+    await inspect(page);
 
     await click(page, 'Ход назад');
     await page.getByRole('heading', { name: 'Выберите вещь' }).waitFor();
@@ -90,7 +90,7 @@ describeSite('the draft page', (site) => {
     await openCard(page).waitFor();
     expect(await teamOn(page, 'player')).toEqual([name]);
     expect(await page.locator('#app').innerText()).not.toMatch(/[а-я]/i);
-    await expectAccessible(page);
+    await expectToFit(page);
 
     await click(page, 'Easy');
     await page.locator('.offer[aria-disabled="false"]').getByText(name).waitFor();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { describeSite, expectAccessible, expectInSight, PHONE } from '../support/browser.ts';
+import { describeSite, expectAccessible, expectInSight, expectToFit, PHONE } from '../support/browser.ts';
 import { jsonLines, sandbox, tiltyard } from '../support/command.ts';
 import { button, downloadRecord, logOf, newGame, openRecordFile, press, shareLink } from '../support/game-page.ts';
 
@@ -46,13 +46,17 @@ describeSite('the duel in the browser', (site) => {
     expect(await lives(page)).toEqual([1000, 2000]);
   });
 
-  test.each(['Тактика', 'Дымок', 'Златобрюх', 'Горыныч'])('%s announces its move, on a phone too', async (mode) => {
+  test('every tactics dragon announces its move, on a phone too', async () => {
     const page = await site.visit('/dragon', PHONE);
-    await button(page, mode).click();
-    await press(page, 'h5');
-    expect(await button(page, mode).getAttribute('aria-pressed')).toBe('true');
-    expect(await page.locator('.intent').textContent()).toMatch(/Будет спать|Ударит когтями: \d+|Дохнёт огнём: \d+/);
-    expect((await downloadRecord(page)).record).toMatchObject({ setup: { rules: 'tactics' }, moves: ['heavy'] });
+    await press(page, 'h');
+    for (const mode of ['Тактика', 'Дымок', 'Златобрюх', 'Горыныч']) {
+      await button(page, mode).click();
+      await press(page, '5');
+      expect(await button(page, mode).getAttribute('aria-pressed')).toBe('true');
+      expect(await page.locator('.intent').textContent()).toMatch(/Будет спать|Ударит когтями: \d+|Дохнёт огнём: \d+/);
+      expect((await downloadRecord(page)).record).toMatchObject({ setup: { rules: 'tactics' }, moves: ['heavy'] });
+      await expectToFit(page);
+    }
     await expectAccessible(page);
   });
 
@@ -65,7 +69,7 @@ describeSite('the duel in the browser', (site) => {
     await page.keyboard.press('Escape');
     await newGame(page, 'Классика', { 'Герой/здоровье': '400', 'Дракон/здоровье': '9 000', 'Дракон/имя': name });
     expect(await lives(page)).toEqual([400, 9000]);
-    await expectAccessible(page);
+    await expectToFit(page);
 
     await newGame(page, 'Классика', { 'Герой/меткость': '0', 'Дракон/шанс сна': '100%' });
     await page.getByRole('heading', { name: 'Ничья' }).waitFor();

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { describeSite, expectAccessible, PHONE } from '../support/browser.ts';
+import { describeSite, expectAccessible, expectToFit, PHONE } from '../support/browser.ts';
 
 describeSite('the home page', (site) => {
   test('is Russian whatever the locale, and remembers a switch to English', async () => {
@@ -15,7 +15,7 @@ describeSite('the home page', (site) => {
 
   test('fits a phone, with its title on one line', async () => {
     const page = await site.visit('/', PHONE);
-    await expectAccessible(page);
+    await expectToFit(page);
     expect((await page.locator('h1').boundingBox())?.height).toBeLessThan(50);
   });
 

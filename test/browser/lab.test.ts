@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { readScenario } from '../../src/scenario/read.ts';
-import { describeSite, expectAccessible, PHONE } from '../support/browser.ts';
+import { describeSite, expectAccessible, expectToFit, PHONE } from '../support/browser.ts';
 import { button, click, drop, pathOf } from '../support/game-page.ts';
 
 const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
@@ -123,7 +123,7 @@ describeSite('the lab page', (site) => {
     };
     await expect.poll(bottom, { timeout: 20_000 }).toBeLessThan(800);
     expect(await page.locator('.verdict-bar').isVisible()).toBe(false);
-    await expectAccessible(page);
+    await expectToFit(page);
     await click(page, 'Reset');
     expect(await page.getByLabel('Or paste the text').inputValue()).toBe('');
     await click(page, 'Undo');

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { lifeboat, Session } from '../../src/index.ts';
-import { describeSite, expectAccessible, expectInSight, PHONE } from '../support/browser.ts';
+import { describeSite, expectAccessible, expectInSight, expectToFit, PHONE } from '../support/browser.ts';
 import { jsonLines, sandbox, sandboxFile, tiltyard } from '../support/command.ts';
 import { button, downloadRecord, logOf, newGame, openRecordFile, press, shareLink } from '../support/game-page.ts';
 import { linkTo } from '../support/stories.ts';
@@ -72,7 +72,7 @@ describeSite('Lifeboat in the browser', (site) => {
     const names = ['Ш'.repeat(60), '<img src=x> 🐙', 'А', 'Б', 'В', 'Г'];
     for (const name of names) await add(page, name, '1000000');
     expect(await page.locator('.seat .name').allTextContents()).toEqual(expect.arrayContaining(names));
-    await expectAccessible(page);
+    await expectToFit(page);
     await add(page, 'Тринадцатый', '2');
     expect(await seats(page)).toEqual(['13 Тринадцатый сила 2']);
     await button(page, 'Ближе к носу').click();
@@ -132,7 +132,7 @@ describeSite('Lifeboat in the browser', (site) => {
     expect(await logOf(friend)).toEqual(story);
     await friend.getByRole('link', { name: 'In English' }).click();
     await friend.getByText('To the shore: 13').waitFor();
-    await expectAccessible(friend);
+    await expectToFit(friend);
   });
 
   test('opens the record of a boat of 10,000', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dragon, Session } from '../../src/index.ts';
-import { describeSite, expectAccessible } from '../support/browser.ts';
+import { describeSite, expectAccessible, expectToFit } from '../support/browser.ts';
 import { sandboxFile } from '../support/command.ts';
 import { button, downloadRecord, drop, logOf, openRecordFile, press, shareLink } from '../support/game-page.ts';
 
@@ -23,7 +23,7 @@ describeSite('records and links', (site) => {
     await page.goto((await shareLink(page)).slice(0, -20));
     await page.getByRole('alert').getByText('ссылка скопирована не целиком').waitFor();
     expect(await logOf(page)).toEqual(story);
-    await expectAccessible(page);
+    await expectToFit(page);
   });
 
   test.each(['/lifeboat', '/dragon', '/arena', '/draft'])(

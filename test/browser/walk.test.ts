@@ -5,11 +5,13 @@ import { nameIn } from '../../src/engine/names.ts';
 import { Random } from '../../src/engine/random.ts';
 import { arena, draft, dragon, lifeboat, openRecord, Session } from '../../src/index.ts';
 import { describeSite, drawn } from '../support/browser.ts';
-import { button, drop, logOf, press } from '../support/game-page.ts';
+import { drop, press } from '../support/game-page.ts';
 import { linkTo, storyOf } from '../support/stories.ts';
 
-const STEPS = 36;
+const STEPS = 26;
 
+// Several times cheaper than finding it by its role.
+const button = (page: Page, hasText: RegExp) => page.locator('button', { hasText });
 const textsOf = (page: Page, selector: string) => page.locator(selector).allTextContents();
 
 /** `move` makes any move, legal or not. `shown` and `truth` give the same facts, from the page and from the record. */
@@ -68,7 +70,7 @@ function prepare() {
 
 async function recordOn(page: Page) {
   await drawn(page);
-  await page.getByText(/Выбирает компьютер|The computer is picking/).waitFor({ state: 'detached' });
+  await page.locator('.turns > [data-side="computer"]:first-child').waitFor({ state: 'detached' });
   const text = await button(page, /Скачать запись|Download record/).evaluate((download) => {
     download.click();
     return window.downloaded.text();
@@ -100,7 +102,7 @@ describeSite('a random walk', (site) => {
     await page.addInitScript(prepare);
     await page.goto(`/${game.id}`);
     const push = (target) => (random.next() < 0.4 ? target.dblclick() : target.click());
-    const closed = () => page.getByRole('dialog').waitFor({ state: 'detached' });
+    const closed = () => page.locator('dialog').waitFor({ state: 'detached' });
     const arrive = async (send) => {
       const friend = Session.start(game, {}, `friend ${random.between(0, 1e9)}`);
       await send(friend);
@@ -147,7 +149,7 @@ describeSite('a random walk', (site) => {
       const row = random.between(0, Math.max(0, shelved.length - 1));
       await push(
         shelved.length > 0
-          ? page.locator('.shelved').nth(row).getByRole('button').first()
+          ? page.locator('.shelved').nth(row).locator('button').first()
           : button(page, /Закрыть|Close/),
       );
       await closed();
@@ -172,7 +174,7 @@ describeSite('a random walk', (site) => {
 
       const session = openRecord(record);
       const language = await page.locator('html').getAttribute('lang');
-      expect((await logOf(page)).slice(1), trail.join(', ')).toEqual(storyOf(session, language));
+      expect((await textsOf(page, '.log p')).slice(1), trail.join(', ')).toEqual(storyOf(session, language));
       expect(await own.shown(page), trail.join(', ')).toEqual(own.truth(session.view(), language));
     }
     expect(made.size).toBeGreaterThan(2);

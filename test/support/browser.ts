@@ -1,7 +1,11 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, inject } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import type { BrowserContextOptions, Page } from 'playwright-core';
+import { afterEach, beforeAll, describe, expect, inject } from 'vitest';
 import { chromiumPath, NO_CHROMIUM } from '../../scripts/site.js';
+import { closeTabs, openTab, problems } from './tabs.ts';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 export const PHONE = { viewport: { width: 360, height: 740 } };
 
@@ -25,46 +29,41 @@ export function describeSite(name: string, tests: (site: Site) => void) {
   if (skipped) process.stderr.write(`Skipped the browser tests of ${name}. ${NO_CHROMIUM}\n`);
 
   describe.skipIf(skipped)(name, () => {
-    let browser: Browser;
     const site: Site = {
       url: '',
-      problems: [],
+      problems,
       async visit(path, options = {}) {
-        const { baseURL = site.url } = options;
-        const context = await browser.newContext({ baseURL, reducedMotion: 'reduce', ...options });
-        context.on('console', (message) => message.type() === 'error' && site.problems.push(message.text()));
-        context.on('weberror', (error) => site.problems.push(String(error.error())));
-        context.on('request', (request) => {
-          if (new URL(request.url()).origin !== baseURL) site.problems.push(`Requested ${request.url()}`);
-        });
-        const page = await context.newPage();
+        const page = await openTab(options);
         await page.goto(path);
         if (options.javaScriptEnabled !== false) await drawn(page);
         return page;
       },
     };
-
-    beforeAll(async () => {
-      const shared = inject('shared');
-      if (!shared) throw new Error(NO_CHROMIUM);
-      browser = await chromium.connect(shared.browser);
-      site.url = shared.url;
+    beforeAll(() => {
+      if (!chromiumPath) throw new Error(NO_CHROMIUM);
+      site.url = inject('shared').url;
     });
     afterEach(async () => {
-      for (const context of browser.contexts()) await context.close();
-      expect(site.problems.splice(0)).toEqual([]);
+      await closeTabs();
+      expect(problems.splice(0)).toEqual([]);
     });
-    afterAll(() => browser?.close());
     tests(site);
   });
 }
 
-/** The page passes axe, and does not scroll sideways. */
-export async function expectAccessible(page: Page) {
-  // Preloading would fetch stylesheets from inside the page, only for rules that are off by default.
-  const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+export async function expectToFit(page: Page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth)).toBeLessThanOrEqual(0);
+}
+
+/** The page passes axe, and does not scroll sideways. An audit takes seconds, so each view gets one. */
+export async function expectAccessible(page: Page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};0`);
+  // Preloading would fetch stylesheets from inside the page, only for rules that are off by default.
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({ preload: false, resultTypes: ['violations'] })).violations,
+  );
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  await expectToFit(page);
 }
 
 export async function expectInSight(page: Page, selector: string) {

@@ -1,16 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll } from 'vitest';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const command = join(root, 'dist/cli/tiltyard.js');
 
-/** A folder for one test file. It is also the command's home, so the tests never touch a real user's data. */
-export const sandbox = mkdtempSync(join(tmpdir(), 'tiltyard-'));
-afterAll(() => rmSync(sandbox, { recursive: true, force: true }));
+/** A folder that is empty for each test file. It is the command's home too, so no test touches a real user's data. */
+export const sandbox = join(tmpdir(), `tiltyard-test-${process.pid}`);
 
 export const environment = { PATH: process.env.PATH, HOME: sandbox, APPDATA: sandbox, LOCALAPPDATA: sandbox };
 

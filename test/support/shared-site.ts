@@ -1,4 +1,4 @@
-// One Chromium and one server for all the browser tests. Each test still gets a context of its own.
+// One Chromium and one server for all the browser tests.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { version } from '../../../package.json';
+import manifest from '../../../package.json' with { type: 'json' };
 import { OWNER_COOKIE } from '../http/visitor.ts';
 import { REFUSALS, type RefusalCode } from '../refusal.ts';
 import { OPERATIONS, type Operation } from './operations.ts';
@@ -57,7 +57,7 @@ export function openApiDocument(): object {
   );
   return {
     openapi: '3.1.0',
-    info: { title: 'Tiltyard shared arena', version, license: { name: 'MIT', identifier: 'MIT' } },
+    info: { title: 'Tiltyard shared arena', version: manifest.version, license: { name: 'MIT', identifier: 'MIT' } },
     servers: [{ url: '/' }],
     paths,
     components: {

@@ -1,6 +1,6 @@
 import type { Context } from 'hono';
 import type * as z from 'zod/mini';
-import { version } from '../../../package.json';
+import manifest from '../../../package.json' with { type: 'json' };
 import type { Schema } from '../../engine/schema.ts';
 import { OFFERS } from '../../games/arena/builds.ts';
 import { checkInput, idIn, jsonIn } from '../http/input.ts';
@@ -51,7 +51,7 @@ export const OPERATIONS: readonly Operation[] = [
     output: schemas.health,
     async answer({ queries, checkWrites }) {
       await Promise.all([ladderSize(queries), checkWrites()]);
-      return { status: 'ok', version };
+      return { status: 'ok', version: manifest.version };
     },
   }),
   operation({

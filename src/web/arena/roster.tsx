@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { countEn, countRu } from '../../engine/format.ts';
 import { itemAt } from '../../engine/lists.ts';
 import type { ThingData } from '../../games/arena/types.ts';
@@ -31,8 +32,9 @@ export function Roster({ playback: { entrants, fighters } }: { playback: Playbac
 
 export function Armoury({ things }: { things: readonly ThingData[] }): VNode {
   const { say } = useLanguage();
+  const [isOpen, setOpen] = useState(false);
   return (
-    <details class="panel armoury">
+    <details class="panel armoury" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
         <h2>{say({ ru: 'Оружейная', en: 'Armoury' })}</h2>{' '}
         {say({
@@ -40,17 +42,19 @@ export function Armoury({ things }: { things: readonly ThingData[] }): VNode {
           en: `${countEn(things.length, 'thing')}, in order of protection`,
         })}
       </summary>
-      <Paged items={things} size={60} nameOf={({ name }) => name}>
-        {(page) => (
-          <ol class="deck">
-            {page.map((thing, slot) => (
-              <li key={slot} class="card">
-                <ThingFace thing={thing} />
-              </li>
-            ))}
-          </ol>
-        )}
-      </Paged>
+      {isOpen && (
+        <Paged items={things} size={60} nameOf={({ name }) => name}>
+          {(page) => (
+            <ol class="deck">
+              {page.map((thing, slot) => (
+                <li key={slot} class="card">
+                  <ThingFace thing={thing} />
+                </li>
+              ))}
+            </ol>
+          )}
+        </Paged>
+      )}
     </details>
   );
 }

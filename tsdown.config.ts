@@ -12,6 +12,10 @@ const NEEDED_AT_START = [
   /^zod/,
 ];
 
+// These load only when they are used, but from hundreds of files, or through Node's slow reading of CommonJS.
+const SLOW_TO_LOAD = [/^(kysely|papaparse|yaml)$/, /^(openskill|ramda|sort-unwind|@stdlib\/)/];
+const BUNDLED = [...NEEDED_AT_START, ...SLOW_TO_LOAD];
+
 // A thread starts from a file of its own, which it expects beside the code that starts it.
 const WORKER = { 'simulation-worker': 'src/node/simulation-worker.ts' };
 
@@ -20,7 +24,7 @@ const cli = {
   name: 'cli',
   outDir: 'dist/cli',
   dts: false,
-  deps: { alwaysBundle: NEEDED_AT_START, onlyBundle: NEEDED_AT_START },
+  deps: { alwaysBundle: BUNDLED, onlyBundle: BUNDLED },
 };
 
 export default defineConfig([

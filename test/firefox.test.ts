@@ -39,7 +39,13 @@ describe.skipIf(skipped)('the pages in Firefox', () => {
   beforeAll(async () => {
     if (!executablePath) throw new Error(NO_FIREFOX);
     site = await startSite(sandbox);
-    browser = await puppeteer.launch({ browser: 'firefox', executablePath, env: { ...process.env, HOME: sandbox } });
+    browser = await puppeteer.launch({
+      browser: 'firefox',
+      executablePath,
+      // Without a graphics card, frames are most of the cost.
+      extraPrefsFirefox: { 'layout.frame_rate': 15 },
+      env: { ...process.env, HOME: sandbox },
+    });
     [page] = await browser.pages();
     page.on('pageerror', (error) => problems.push(String(error)));
     page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));

@@ -11,7 +11,7 @@ import { enlist, follow } from './ladder-page.ts';
 
 describeSite('the shared arena', (site) => {
   test('create, fight, replay and climb the ladder', async () => {
-    const page = await site.visit('/ladder');
+    const page = await site.visit('/ladder', { baseURL: (await startApp()).url });
     await expectAccessible(page);
     await follow(page, page.getByRole('link', { name: 'Создать бойца' }).click(), 'Свой боец');
     await page.getByRole('radio', { name: /^эльф/i }).check();

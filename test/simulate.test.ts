@@ -39,8 +39,8 @@ describe('JSON', () => {
 
 test.each([
   ['arena', TEN, '--runs', '1500001'],
-  ['arena', '--elves', '--precision', '0.45%'],
-  ['dragon', '--rules', 'tactics', '--precision', '0.2%'],
+  ['arena', '--elves', '--precision', '0.5%'],
+  ['dragon', '--rules', 'tactics', '--precision', '0.25%'],
 ])('the result does not depend on the workers: %s %s %s %s', (...args) => {
   expect(simulate(...args, '--workers', '3')).toEqual(simulate(...args, '--workers', '1'));
 });

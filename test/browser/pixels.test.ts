@@ -15,10 +15,12 @@ async function photograph(page: Page) {
   return PNG.sync.read(await page.screenshot());
 }
 
-function actsEnded(page: Page) {
-  return page.evaluate(async () => {
-    const passing = document.getAnimations().filter(({ effect }) => effect.getTiming().iterations < Infinity);
-    await Promise.allSettled(passing.map(({ finished }) => finished));
+/** Goes to the end of every act. What moves for ever goes on moving. */
+function endActs(page: Page) {
+  return page.evaluate(() => {
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getTiming().iterations < Infinity) animation.finish();
+    }
   });
 }
 
@@ -99,7 +101,7 @@ describeSite('the picture, with animation on', (site) => {
     expect(await breakers(0, 2)).not.toContain(true);
 
     await press(page, '4');
-    await actsEnded(page);
+    await endActs(page);
     const ashore = await photograph(page);
     const faces = (await overSeats(page, 0.8, 3)).map((air) => pixelsOf(PAINT.skin, ashore, air) > 100);
     expect(faces).toEqual(Array(6).fill(true));
@@ -116,7 +118,7 @@ describeSite('the picture, with animation on', (site) => {
       const low = { x: x - width / 4, y: y + height * 0.7, width, height: height * 0.35 };
       expect(pixelsOf(colour, await photograph(page), head)).toBeGreaterThan(200);
       await press(page, '1');
-      await actsEnded(page);
+      await endActs(page);
       const ended = await photograph(page);
       expect(pixelsOf(fallen, ended, head)).toBeLessThan(20);
       expect(pixelsOf(fallen, ended, low)).toBeGreaterThan(200);
@@ -127,7 +129,7 @@ describeSite('the picture, with animation on', (site) => {
   test("the crown is over the winner's plate", async () => {
     const page = await site.visit(linkTo(Session.start(arena, {}, 'двор')), ANIMATED);
     await press(page, '3');
-    await actsEnded(page);
+    await endActs(page);
     const plate = await boxOf(page, '[data-state="crowned"] .plate');
     expect(pixelsOf(CROWN, await photograph(page), { ...plate, y: plate.y - 200, height: 120 })).toBeGreaterThan(300);
   });

@@ -1,6 +1,7 @@
 // Uses each game's page in no sensible order, as people do.
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { range } from '../../src/engine/lists.ts';
 import { nameIn } from '../../src/engine/names.ts';
 import { Random } from '../../src/engine/random.ts';
 import { arena, draft, dragon, lifeboat, openRecord, Session } from '../../src/index.ts';
@@ -8,7 +9,8 @@ import { describeSite, drawn } from '../support/browser.ts';
 import { drop, press } from '../support/game-page.ts';
 import { linkTo, storyOf } from '../support/stories.ts';
 
-const STEPS = 26;
+// More walks, for a hunt: TILTYARD_WALKS=20 npm test -- test/browser/walk
+const WALKS = Number(process.env.TILTYARD_WALKS ?? 1);
 
 // Several times cheaper than finding it by its role.
 const button = (page: Page, hasText: RegExp) => page.locator('button', { hasText });
@@ -94,9 +96,9 @@ async function shelfOn(page: Page) {
 }
 
 describeSite('a random walk', (site) => {
-  const walks = GAMES.map((entry) => ({ ...entry, id: entry.game.id, seed: entry.game.id }));
+  const walks = GAMES.flatMap((entry) => range(WALKS).map((walk) => ({ ...entry, seed: `${entry.game.id} ${walk}` })));
 
-  test.each(walks)('over /$id loses no game, and the page agrees with its record', async ({ game, seed, ...own }) => {
+  test.each(walks)('$seed loses no game, and the page agrees with its record', async ({ game, seed, ...own }) => {
     const random = new Random(seed, 'computer');
     const page = await site.visit('/');
     await page.addInitScript(prepare);
@@ -139,7 +141,7 @@ describeSite('a random walk', (site) => {
         mode: ['deals', async () => push(random.pick(await page.locator('.modes button').all()))],
       }),
     };
-    const names = [...Object.keys(actions), 'shelf', 'shelf', ...Array(6).fill('move')];
+    const steps = random.sample([...Object.keys(actions), 'shelf', 'shelf', 'reload', ...Array(8).fill('move')]);
 
     const made = new Set<string>();
     const trail = [];
@@ -158,9 +160,9 @@ describeSite('a random walk', (site) => {
     actions.shelf = ['deals', visitShelf];
 
     let last = await recordOn(page);
-    for (let step = 0; step <= STEPS; step++) {
-      trail.push(step < STEPS ? random.pick(names) : 'shelf');
-      const [effect, act] = actions[trail.at(-1)];
+    for (const step of [...steps, 'shelf']) {
+      trail.push(step);
+      const [effect, act] = actions[step];
       // A toast may lie over the header.
       for (const notice of await button(page, /Понятно|Got it/).all()) await notice.click();
       await act();

@@ -14,7 +14,7 @@ export interface Site {
   /** A new visitor, with no cookies or saves, on this path or address. Motion is reduced unless asked for.
    * Every suite shares one server; give `baseURL` to visit another. */
   visit(path: string, options?: BrowserContextOptions): Promise<Page>;
-  /** Console errors, exceptions and requests to other hosts. A test fails unless it ends with none. */
+  /** Exceptions and console errors, which include any request that the site's policy refuses. A test fails unless it ends with none. */
   problems: string[];
 }
 

@@ -8,8 +8,11 @@ import { chromiumOptions, chromiumPath, startSite } from '../../scripts/site.js'
 export default async function setup({ provide }) {
   if (!chromiumPath) return;
   const home = mkdtempSync(join(tmpdir(), 'tiltyard-site-'));
+  const options = chromiumOptions();
+  // The stylesheets' ornaments take half of all painting, and no test looks at them. The scenes are inline SVG.
+  options.args.push('--blink-settings=imagesEnabled=false');
   const [browser, site] = await Promise.all([
-    chromium.launchServer({ ...chromiumOptions(), host: '127.0.0.1' }),
+    chromium.launchServer({ ...options, host: '127.0.0.1' }),
     startSite(home),
   ]);
   provide('shared', { browser: browser.wsEndpoint(), url: site.url });

@@ -17,9 +17,6 @@ async function newTab(options: BrowserContextOptions) {
   const context = await browser.newContext({ baseURL, reducedMotion: 'reduce', ...options });
   context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
   context.on('weberror', (error) => problems.push(String(error.error())));
-  context.on('request', (request) => {
-    if (new URL(request.url()).origin !== baseURL) problems.push(`Requested ${request.url()}`);
-  });
   return context.newPage();
 }
 

@@ -130,15 +130,15 @@ describeSite('the shared arena', (site) => {
 
   test("a stored name's tower of accents stays in its own row", async () => {
     const { url } = await startApp();
-    for (const name of ['Аня', 'Боря', 'Вера']) await new Guest(url).enlist(name);
+    for (const name of ['Anz', 'Boz', 'Vez']) await new Guest(url).enlist(name);
     const page = await site.visit('/ladder', { baseURL: url });
     const topRow = async () => PNG.sync.read(await page.locator('.standings tbody tr').first().screenshot()).data;
+    await page.evaluate(() => document.fonts.ready);
     const before = await topRow();
-    const tower = `Z${'\u0302'.repeat(56)}`;
     await page
       .locator('.standings .name')
       .last()
-      .evaluate((name, text) => name.replaceChildren(text), tower);
+      .evaluate((name) => name.append('\u0302'.repeat(56)));
     const inked = (await topRow()).filter((shade, at) => Math.abs(shade - before[at]) > 80);
     expect(inked.length).toBe(0);
   });

@@ -133,12 +133,13 @@ describeSite('the shared arena', (site) => {
     for (const name of ['Anz', 'Boz', 'Vez']) await new Guest(url).enlist(name);
     const page = await site.visit('/ladder', { baseURL: url });
     const topRow = async () => PNG.sync.read(await page.locator('.standings tbody tr').first().screenshot()).data;
+    const lastName = page.locator('.standings .name').last();
+    const pileUp = (count: number) => lastName.evaluate((name, marks) => name.append(marks), '\u0302'.repeat(count));
+    // The first accents change the letter's font, and so move the columns.
+    await pileUp(2);
     await page.evaluate(() => document.fonts.ready);
     const before = await topRow();
-    await page
-      .locator('.standings .name')
-      .last()
-      .evaluate((name) => name.append('\u0302'.repeat(56)));
+    await pileUp(54);
     const inked = (await topRow()).filter((shade, at) => Math.abs(shade - before[at]) > 80);
     expect(inked.length).toBe(0);
   });

@@ -12,7 +12,7 @@ const MILLISECONDS_INTO_ROUND = 1100;
 
 async function photograph(page) {
   await page.getByRole('button', { name: 'Новая игра' }).click();
-  await page.getByLabel('Зерно').fill(SEED);
+  await page.getByLabel('Код игры').fill(SEED);
   await page.getByRole('button', { name: 'Начать' }).click();
   await page.keyboard.press('h');
   while (!(await page.locator('[data-cues~=hit][data-cues~=fireball]').count())) {
@@ -37,7 +37,7 @@ const browser = await chromium.launch(chromiumOptions());
 const home = mkdtempSync(join(tmpdir(), 'tiltyard-'));
 const site = await startSite(home);
 try {
-  const page = await browser.newPage({ viewport: { width: 1200, height: 768 }, deviceScaleFactor: 0.85 });
+  const page = await browser.newPage({ viewport: { width: 1200, height: 780 }, deviceScaleFactor: 0.85 });
   await page.goto(`${site.url}/dragon`);
   await photograph(page);
 } finally {

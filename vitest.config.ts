@@ -11,7 +11,7 @@ export default defineConfig({
     maxWorkers: availableParallelism() + 1,
     // A worker loads the source and the libraries once, as plain modules, for all the files that it runs.
     isolate: false,
-    execArgv: ['--import', new URL('test/support/plain-modules.js', import.meta.url).href],
+    execArgv: ['--max-semi-space-size=64', '--import', new URL('test/support/plain-modules.js', import.meta.url).href],
     server: { deps: { external: [/\/src\/.*(?<!\.test)\.tsx?$/] } },
     setupFiles: ['test/support/each-file.ts'],
     // Only a guard against a hang: no test asserts anything about time.

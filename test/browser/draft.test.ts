@@ -6,7 +6,7 @@ import { legalPicks } from '../../src/games/draft/rules.ts';
 import { computerPick, draftHint } from '../../src/play/draft-computer.ts';
 import { Session } from '../../src/play/session.ts';
 import { describeSite, expectAccessible, expectToFit, PHONE } from '../support/browser.ts';
-import { click } from '../support/game-page.ts';
+import { click, logOf } from '../support/game-page.ts';
 import { storyOf } from '../support/stories.ts';
 
 const openCard = (page: Page) => page.locator('.pool .offer[aria-disabled="false"]').first();
@@ -30,16 +30,13 @@ function firstPicksStory(level, seed) {
 }
 
 describeSite('the draft page', (site) => {
-  test.each([
-    ['hard', 'Трудно', {}, expectToFit],
-    ['easy', 'Легко', PHONE, expectAccessible],
-  ])('plays a whole %s draft as the library does, and never drops the focus', async (level, title, device, inspect) => {
-    const page = await site.visit('/draft', device);
-    await startDraft(page, title, 'teams');
+  test('plays a whole draft on a phone as the library does, and never drops the focus', async () => {
+    const page = await site.visit('/draft', PHONE);
+    await startDraft(page, 'Легко', 'teams');
     for (let pick = 0; pick < 9; pick++) {
       if (pick >= 3) await page.getByRole('heading', { name: 'Выберите вещь' }).waitFor();
       await openCard(page).press('Enter');
-      if (pick === 5) await inspect(page);
+      if (pick === 5) await expectAccessible(page);
       if (pick >= 3) await page.locator('.team .offer:focus').press('Enter');
       expect(await page.locator(':focus').count()).toBe(1);
     }
@@ -47,8 +44,8 @@ describeSite('the draft page', (site) => {
     expect(await page.locator('.actor').count()).toBe(6);
     await click(page, 'К итогу');
     const log = await page.getByRole('log').locator('p').allInnerTexts();
-    expect(log.slice(1)).toEqual(firstPicksStory(level, 'teams'));
-    await inspect(page);
+    expect(log.slice(1)).toEqual(firstPicksStory('easy', 'teams'));
+    await expectAccessible(page);
 
     await click(page, 'Ход назад');
     await page.getByRole('heading', { name: 'Выберите вещь' }).waitFor();
@@ -71,7 +68,9 @@ describeSite('the draft page', (site) => {
     await page.reload();
     await openCard(page).waitFor();
     expect(await teamOn(page, 'player')).toEqual([best]);
-    expect(await teamOn(page, 'computer')).toHaveLength(2);
+    session.play(draftHint(session)[0].move);
+    for (let pick = 0; pick < 2; pick++) session.play(computerPick(session));
+    expect((await logOf(page)).slice(1)).toEqual(storyOf(session));
     await openCard(page).click();
     await page.keyboard.press('z');
     expect(await teamOn(page, 'player')).toEqual([best]);

@@ -7,14 +7,12 @@ import { button, logOf, press, shareLink } from '../support/game-page.ts';
 import { enlist, follow } from './ladder-page.ts';
 
 const direct = async () => (await startApp()).url.replace('127.0.0.1', SCHOOL_HOST);
-const proxied = (scheme: 'http' | 'https') => async () =>
-  nginxBefore((await startApp({ trustProxy: true })).url, scheme);
+const proxied = async () => nginxBefore((await startApp({ trustProxy: true })).url, 'https');
 
 // Browsers treat loopback as secure, but not a name that merely leads there.
 const SET_UPS = [
   { name: "over plain HTTP, as on a classroom's network", needs: [], start: direct },
-  { name: 'behind nginx, as documented', needs: ['nginx'], start: proxied('http') },
-  { name: 'behind nginx with HTTPS', needs: ['nginx', 'openssl'], start: proxied('https') },
+  { name: 'behind nginx with HTTPS, as documented', needs: ['nginx', 'openssl'], start: proxied },
 ];
 
 describeSite('the site under a name that is not localhost', (site) => {

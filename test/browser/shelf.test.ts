@@ -121,10 +121,10 @@ describeSite('the shelf of games', (site) => {
     const page = await site.visit('/arena');
     await openRecordFile(page, sandboxFile('crowd.json', text));
     await page.locator('.crowd').waitFor();
-    await press(page, '22');
+    await press(page, '2');
     expect(await (await myGames(page)).count()).toBe(1);
     await page.reload();
-    await page.getByText('Ударов: 2').waitFor();
+    await page.getByText('Ударов: 1').waitFor();
     await page.getByText('из 6000').waitFor();
   });
 

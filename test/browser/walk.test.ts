@@ -106,7 +106,7 @@ describeSite('a random walk', (site) => {
     const push = (target) => (random.next() < 0.4 ? target.dblclick() : target.click());
     const closed = () => page.locator('dialog').waitFor({ state: 'detached' });
     const arrive = async (send) => {
-      const friend = Session.start(game, {}, `friend ${random.between(0, 1e9)}`);
+      const friend = Session.start(game, game === draft ? { level: 'easy' } : {}, `friend ${random.between(0, 1e9)}`);
       await send(friend);
       await page.locator('.seed').getByText(friend.seed).waitFor();
     };

@@ -3,7 +3,8 @@
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { inject } from 'vitest';
 
-const LAPTOP = { width: 1280, height: 720 };
+// The least that gets the wide layout, since painting is much of a test's cost.
+const SMALL_LAPTOP = { width: 1000, height: 600 };
 
 export const problems: string[] = [];
 
@@ -41,7 +42,7 @@ function retireIfChanged(page: Page) {
 }
 
 /** A tab that shares no cookie and no storage with any other. */
-export async function openTab({ viewport = LAPTOP, ...special }: BrowserContextOptions) {
+export async function openTab({ viewport = SMALL_LAPTOP, ...special }: BrowserContextOptions) {
   if (reusable || Object.keys(special).length > 0) return newTab({ viewport, ...special });
   reusable = spare ?? retireIfChanged(await newTab({}));
   spare = undefined;

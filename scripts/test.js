@@ -7,5 +7,5 @@ const isQuick = given[0] === '--quick';
 
 install();
 if (!isQuick) build(TARGETS);
-const vitest = ['node_modules/vitest/vitest.mjs', 'run', ...(isQuick ? ['--project=quick', ...given.slice(1)] : given)];
+const vitest = ['node_modules/vitest/vitest.mjs', 'run', ...(isQuick ? ['--mode=quick', ...given.slice(1)] : given)];
 process.exitCode = spawnSync(process.execPath, vitest, { cwd: root, stdio: 'inherit' }).status ?? 1;

@@ -5,10 +5,8 @@ import { register } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { isMainThread } from 'node:worker_threads';
 
-if (isMainThread) {
-  process.setSourceMapsEnabled(true);
-  register(import.meta.url);
-}
+// A stack's lines in the source are exact under NODE_OPTIONS=--enable-source-maps, which costs a tenth of the time.
+if (isMainThread) register(import.meta.url);
 
 export async function load(url, context, nextLoad) {
   if (!/\.tsx?$/.test(url)) return nextLoad(url, context);

@@ -25,7 +25,7 @@ start_postgres() {
   as_postgres "$(postgres_bin)/initdb" --pgdata "$postgres_folder/data" --username tiltyard --auth scram-sha-256 \
     --pwfile "$postgres_folder/password" --encoding UTF8 --no-locale --no-sync >/dev/null || return
   as_postgres "$(postgres_bin)/pg_ctl" start --pgdata "$postgres_folder/data" --log "$postgres_folder/log" --silent \
-    --options "-p $port -k $postgres_folder -c listen_addresses=127.0.0.1" || {
+    --options "-p $port -k $postgres_folder -c listen_addresses=127.0.0.1 -c fsync=off -c jit=off" || {
     cat "$postgres_folder/log" >&2
     return 1
   }

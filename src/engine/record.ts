@@ -51,11 +51,15 @@ export function damagedRecord(cause: Localized): TiltyardError {
   });
 }
 
-export function newerRecord(what: Localized): TiltyardError {
+function newerRecord(what: Localized): TiltyardError {
   return new TiltyardError('too-new', {
     ru: `Запись сделана более новой версией «Ристалища» (${what.ru}). Обновите программу.`,
     en: `The record was made by a newer Tiltyard (${what.en}). Please upgrade.`,
   });
+}
+
+export function unknownGame(id: string): TiltyardError {
+  return newerRecord({ ru: `игра «${excerpt(id)}»`, en: `the game "${excerpt(id)}"` });
 }
 
 const envelopeSchema = z.strictObject({

@@ -1,5 +1,4 @@
-import { excerpt } from '../engine/names.ts';
-import { newerRecord, unsealRecord } from '../engine/record.ts';
+import { unknownGame, unsealRecord } from '../engine/record.ts';
 import { arena } from '../games/arena/game.ts';
 import type { ArenaTypes } from '../games/arena/types.ts';
 import { draft } from '../games/draft/game.ts';
@@ -26,6 +25,6 @@ export function openRecord(source: unknown): AnySession {
     case 'draft':
       return Session.resume(draft, record);
     default:
-      throw newerRecord({ ru: `игра «${excerpt(record.game)}»`, en: `the game "${excerpt(record.game)}"` });
+      throw unknownGame(record.game);
   }
 }

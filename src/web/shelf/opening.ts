@@ -2,8 +2,7 @@
 import { TiltyardError } from '../../engine/errors.ts';
 import type { Game, GameTypes } from '../../engine/game.ts';
 import { type Localized, localized } from '../../engine/language.ts';
-import { excerpt } from '../../engine/names.ts';
-import { newerRecord, unsealRecord } from '../../engine/record.ts';
+import { unknownGame, unsealRecord } from '../../engine/record.ts';
 import { Session } from '../../play/session.ts';
 import { carriesRecord, linkTo, recordIn } from '../kit/links.ts';
 import { pageLanguage } from '../kit/mount.tsx';
@@ -26,10 +25,6 @@ const KEPT = {
 
 export function gameNamed(id: string): (typeof GAME_IDS)[number] | undefined {
   return GAME_IDS.find((known) => known === id);
-}
-
-function unknownGame(id: string): TiltyardError {
-  return newerRecord({ ru: `игра «${excerpt(id)}»`, en: `the game "${excerpt(id)}"` });
 }
 
 function faultOf(error: unknown): Localized {

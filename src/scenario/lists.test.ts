@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { readScenario } from './read.ts';
-import type { GameId, ScenarioSource } from './types.ts';
+import type { ScenarioGame, ScenarioSource } from './types.ts';
 
-function read(game: GameId, content: string | Uint8Array, more: Partial<ScenarioSource> = {}) {
+function read(game: ScenarioGame, content: string | Uint8Array, more: Partial<ScenarioSource> = {}) {
   const { settings, warnings } = readScenario(game, [{ name: 'f', content, ...more }]);
   return { settings, warnings: warnings.map(({ en }) => en).join('\n') };
 }

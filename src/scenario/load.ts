@@ -3,7 +3,7 @@ import type { Parser } from './data.ts';
 import { isWorkbook } from './decode.ts';
 import type { Format } from './formats/detect.ts';
 import { Report } from './report.ts';
-import type { GameId, Scenario, ScenarioOptions, ScenarioSource } from './types.ts';
+import type { Scenario, ScenarioGame, ScenarioOptions, ScenarioSource } from './types.ts';
 import { type OpenSource, openText, understand } from './understand.ts';
 
 const PARSERS: Readonly<Record<Format, () => Promise<Parser>>> = {
@@ -25,7 +25,7 @@ async function open(report: Report, source: ScenarioSource, index: number): Prom
 }
 
 /** `readScenario` for a caller that can wait. It opens .xlsx workbooks too, and loads only the parsers that it needs. */
-export async function loadScenario<Id extends GameId>(
+export async function loadScenario<Id extends ScenarioGame>(
   game: Id,
   sources: readonly ScenarioSource[],
   options: ScenarioOptions = {},

@@ -6,7 +6,7 @@ import { TiltyardError } from '../engine/errors.ts';
 import { cleanText } from '../engine/names.ts';
 import { wordRefusal } from '../games/lifeboat/refusals.ts';
 import { readScenario } from './read.ts';
-import { GAME_IDS, type GameId, type Scenario } from './types.ts';
+import { SCENARIO_GAMES, type Scenario, type ScenarioGame } from './types.ts';
 import { writeScenario } from './write.ts';
 
 const SPELLINGS: Record<string, string[]> = {
@@ -32,7 +32,7 @@ const anyName = fc.string({ unit: 'grapheme', minLength: 1, maxLength: 8 }).map(
 const hundredths = (min: number) => fc.integer({ min, max: 1e8 }).map((value) => value / 100);
 const protection = (min: number, max: number) => fc.integer({ min, max }).map((value) => value / 1e4);
 
-function settingsOf(name: fc.Arbitrary<string>): fc.Arbitrary<[GameId, Record<string, unknown>]> {
+function settingsOf(name: fc.Arbitrary<string>): fc.Arbitrary<[ScenarioGame, Record<string, unknown>]> {
   const plain = { noNullPrototype: true };
   const stats = { name, hp: hundredths(1), defence: hundredths(0), str: hundredths(0) };
   const duel = fc.record({
@@ -138,7 +138,7 @@ describe('random settings read back equal', () => {
     );
   });
 
-  it.each(GAME_IDS)('for %s with nothing set', (game) => {
+  it.each(SCENARIO_GAMES)('for %s with nothing set', (game) => {
     expect(readScenario(game, [{ name: 'f', content: writeScenario(game, {}, 'en') }])).toEqual({
       settings: {},
       warnings: [],
@@ -154,7 +154,7 @@ describe('every line of a list', () => {
     );
   const line = fc.oneof(fc.stringMatching(/^[А-Я][а-я]{3,7}( [A-Z][a-z]{2,5})?$/), fc.constantFrom(...awkward));
   /** A header of several columns is no entry, and shows in what is read under it. */
-  const layouts: [GameId, string[], (text: string, index: number) => string][] = [
+  const layouts: [ScenarioGame, string[], (text: string, index: number) => string][] = [
     ['arena', [], (text) => text],
     ['arena', [], (text, index) => `${index + 1}. ${text}`],
     ['arena', [], (text, index) => (index % 3 ? `• ${text}` : text)],
@@ -169,7 +169,7 @@ describe('every line of a list', () => {
     const lists = fc.uniqueArray(line, { maxLength: 7 }).filter((texts) => texts.some((text) => !text.includes(':')));
     fc.assert(
       fc.property(fc.constantFrom(...layouts), lists, ([game, header, write], texts) => {
-        let scenario: Scenario<GameId>;
+        let scenario: Scenario<ScenarioGame>;
         try {
           scenario = readScenario(game, [{ name: 'f', content: [...header, ...texts.map(write)].join('\n') }]);
         } catch (error) {
@@ -216,7 +216,7 @@ describe('any input gives settings or a clear error', () => {
   ])('%s', (_, contents: fc.Arbitrary<string | Uint8Array>) => {
     fc.assert(
       fc.property(contents, (content) => {
-        for (const game of GAME_IDS) {
+        for (const game of SCENARIO_GAMES) {
           try {
             readScenario(game, [{ name: 'f', content }]);
           } catch (error) {

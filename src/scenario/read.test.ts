@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { readScenario } from './read.ts';
-import type { GameId, ListRole } from './types.ts';
+import type { ListRole, ScenarioGame } from './types.ts';
 
-function read(game: GameId, content: string | Uint8Array, set: string[] = [], role?: ListRole) {
+function read(game: ScenarioGame, content: string | Uint8Array, set: string[] = [], role?: ListRole) {
   const { settings, warnings } = readScenario(game, content === '' ? [] : [{ name: 'f', content, role }], { set });
   return { settings, warnings: warnings.map(({ en }) => en).join('\n') };
 }

@@ -8,12 +8,12 @@ import { meaningOf } from './list-names.ts';
 import type { Report } from './report.ts';
 import { isNumber, isRecord } from './rows.ts';
 import type { Spellings } from './spellings.ts';
-import { GAME_IDS, type GameId, type ListRole } from './types.ts';
+import { type ListRole, SCENARIO_GAMES, type ScenarioGame } from './types.ts';
 import { givenTwice, unknownKey } from './values.ts';
 
 // The top level of a file: which of its keys or variables are meant for this game, and as what.
 
-const TOP_KEYS: Readonly<Record<GameId, Spellings<string>>> = {
+const TOP_KEYS: Readonly<Record<ScenarioGame, Spellings<string>>> = {
   lifeboat: LIFEBOAT_KEYS,
   dragon: DUEL_KEYS,
   arena: ARENA_KEYS,
@@ -24,24 +24,24 @@ const PLAIN_ROLES = ['rules', 'opponent', 'count', 'elves', 'shore', 'provisions
 /** Each game chooses among its lists for itself. */
 const LIST_ROLES = ['fighters', 'things', 'unclear', 'crew', 'seats'];
 
-export function isSetting(game: GameId, key: string): boolean {
+export function isSetting(game: ScenarioGame, key: string): boolean {
   return TOP_KEYS[game].find(key) !== undefined;
 }
 
 /** The other game that a top-level key belongs to. */
-export function foreignGame(game: GameId, key: string): GameId | undefined {
+export function foreignGame(game: ScenarioGame, key: string): ScenarioGame | undefined {
   if (TOP_KEYS[game].find(key)) return undefined;
-  return GAME_IDS.find((id) => id !== game && (id === key || TOP_KEYS[id].find(key)));
+  return SCENARIO_GAMES.find((id) => id !== game && (id === key || TOP_KEYS[id].find(key)));
 }
 
 /** `fighers:` is a slip to be mended, not a list under another name. A program's variable may be called anything. */
-export function isSlip(game: GameId, sheet: Sheet, key: string): boolean {
+export function isSlip(game: ScenarioGame, sheet: Sheet, key: string): boolean {
   const keys = TOP_KEYS[game];
   return !sheet.isProgram && !keys.find(key) && !keys.within(key) && !columnOf(key) && keys.near(key) !== undefined;
 }
 
 /** The entries of a sheet, with a wrapper such as `settings: {…}` or `arena: {…}` taken off. */
-export function topEntries(game: GameId, { root }: Sheet): Entry[] {
+export function topEntries(game: ScenarioGame, { root }: Sheet): Entry[] {
   if (root.kind !== 'map') return [];
   return root.entries.flatMap((given) => {
     if (given.value.kind !== 'map' || isRecord(given.value)) return [given];
@@ -80,7 +80,7 @@ function likeliest<Role extends string>(
   return sections.filter(({ role, given }) => LIST_ROLES.includes(role) || rankOf(given) === best.get(role));
 }
 
-function whySkipped(game: GameId, { key, value }: Entry, role: ListRole | undefined): Localized {
+function whySkipped(game: ScenarioGame, { key, value }: Entry, role: ListRole | undefined): Localized {
   const other = foreignGame(game, key);
   if (role) {
     return {
@@ -109,7 +109,7 @@ function whySkipped(game: GameId, { key, value }: Entry, role: ListRole | undefi
 
 export function reportUnused(
   report: Report,
-  game: GameId,
+  game: ScenarioGame,
   sheet: Sheet,
   unused: readonly Entry[],
   role?: ListRole,
@@ -131,7 +131,7 @@ export function reportUnused(
   if (sheet.isProgram && !role) reportLooseNumbers(report, unused);
 }
 
-function warnOfWrappers(report: Report, game: GameId, { root }: Sheet, entries: readonly Entry[]): void {
+function warnOfWrappers(report: Report, game: ScenarioGame, { root }: Sheet, entries: readonly Entry[]): void {
   const inside = new Set(entries);
   for (const given of root.kind === 'map' ? root.entries : []) {
     if (inside.has(given) || given.key.toLowerCase() === game) continue;
@@ -163,7 +163,7 @@ function reportLooseNumbers(report: Report, unused: readonly Entry[]): void {
  */
 export function readSections<Role extends string>(
   report: Report,
-  game: GameId,
+  game: ScenarioGame,
   sheet: Sheet,
   wanted: Wanted,
   roleOf: (given: Entry) => Role | undefined,

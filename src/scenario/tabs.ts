@@ -10,14 +10,14 @@ import { DUEL_KEYS, LIFEBOAT_KEYS } from './keys.ts';
 import { meaningOf } from './list-names.ts';
 import { Report, sheetSource } from './report.ts';
 import { foreignGame } from './sections.ts';
-import type { GameId } from './types.ts';
+import type { ScenarioGame } from './types.ts';
 
 // Which sheets of a workbook are read: one for each part of the game.
 
 const RANK = { hidden: 0, aside: 1, list: 2, stats: 3, named: 4 } as const;
 
 /** The part of a game that a table could play. */
-function partOf(game: GameId, sheet: Sheet, { role }: Wanted): string | undefined {
+function partOf(game: ScenarioGame, sheet: Sheet, { role }: Wanted): string | undefined {
   const { root } = sheet;
   if (root.kind === 'map') return root.entries.every(({ key }) => foreignGame(game, key)) ? undefined : 'settings';
   if (childrenOf(root).length === 0) return undefined;
@@ -39,7 +39,7 @@ function isProse({ root }: Sheet): boolean {
   );
 }
 
-function rankOf(game: GameId, tab: Tab, sheet: Sheet): number {
+function rankOf(game: ScenarioGame, tab: Tab, sheet: Sheet): number {
   const { of, clarity } = meaningOf(tab.name);
   const keys = game === 'dragon' ? DUEL_KEYS : LIFEBOAT_KEYS;
   if (tab.isHidden) return RANK.hidden;
@@ -52,7 +52,7 @@ function sheetsOf(tab: Tab, report: Report): Sheet[] {
   return tab.parse(report).map((sheet) => ({ ...sheet, tab: tab.name }));
 }
 
-export function readTabs(report: Report, game: GameId, tabs: readonly Tab[], wanted: Wanted): Sheet[] {
+export function readTabs(report: Report, game: ScenarioGame, tabs: readonly Tab[], wanted: Wanted): Sheet[] {
   if (tabs.length < 2) return tabs.flatMap((tab) => sheetsOf(tab, report));
   const faults = report.faultCount;
   const rivals = new Map<string, (Candidate & { tab: Tab })[]>();

@@ -8,7 +8,7 @@ import { DUEL_RULES, type DuelSettings, OPPONENT_IDS } from '../games/dragon/typ
 import { lifeboatSetup, VOYAGE_FIELDS } from '../games/lifeboat/settings.ts';
 import { LIFEBOAT_RULES, type LifeboatSettings } from '../games/lifeboat/types.ts';
 import { shifted } from './numbers.ts';
-import type { GameId, SettingsOf } from './types.ts';
+import type { ScenarioGame, SettingsOf } from './types.ts';
 
 /** A line of YAML and its remark. */
 type Line = string | readonly [code: string, remark: string];
@@ -123,14 +123,18 @@ function arenaLines(_settings: object, _language: Language, say: Say): Line[] {
   ];
 }
 
-const LINES: { [Id in GameId]: (settings: SettingsOf[Id], language: Language, say: Say) => Line[] } = {
+const LINES: { [Id in ScenarioGame]: (settings: SettingsOf[Id], language: Language, say: Say) => Line[] } = {
   lifeboat: lifeboatLines,
   dragon: duelLines,
   arena: arenaLines,
 };
 
 /** A commented scenario with every setting at its default under the rules that `settings` chooses. */
-export function scenarioTemplate<Id extends GameId>(game: Id, settings: SettingsOf[Id], language: Language): string {
+export function scenarioTemplate<Id extends ScenarioGame>(
+  game: Id,
+  settings: SettingsOf[Id],
+  language: Language,
+): string {
   const say: Say = (text) => text[language];
   const lines = [
     say({

@@ -10,8 +10,8 @@ export interface SettingsOf {
   arena: ArenaSettings;
 }
 
-export type GameId = keyof SettingsOf;
-export const GAME_IDS: readonly GameId[] = ['lifeboat', 'dragon', 'arena'];
+export type ScenarioGame = keyof SettingsOf;
+export const SCENARIO_GAMES: readonly ScenarioGame[] = ['lifeboat', 'dragon', 'arena'];
 
 export type ListRole = 'fighters' | 'things';
 
@@ -31,7 +31,7 @@ export interface ScenarioSource {
 /** What would mend a fault. Messages name no flag, command or button, so each screen offers these in its own way. */
 export type Mend =
   /** The source is for another game: read it as `game`. */
-  | { readonly kind: 'game'; readonly game: GameId }
+  | { readonly kind: 'game'; readonly game: ScenarioGame }
   /** Read the source again with one of `roles` as its `role`. With one role, that leaves the rest of the file out. */
   | { readonly kind: 'role'; readonly roles: readonly ListRole[] }
   /** Read the source again with one of `lists` added to its `list`. They are variables or sheets, in the file's order. */
@@ -63,7 +63,7 @@ export interface ScenarioOptions {
   readonly advice?: (mend: Mend) => Localized | undefined;
 }
 
-export interface Scenario<Id extends GameId> {
+export interface Scenario<Id extends ScenarioGame> {
   /** Only what was given. The game fills in the rest. */
   readonly settings: SettingsOf[Id];
   readonly warnings: Localized[];

@@ -14,17 +14,17 @@ import type { GameReader } from './games/reader.ts';
 import { type Report, Unreadable } from './report.ts';
 import { isSetting, topEntries } from './sections.ts';
 import { readTabs } from './tabs.ts';
-import type { GameId, Scenario, ScenarioOptions, ScenarioSource, SettingsOf } from './types.ts';
+import type { Scenario, ScenarioGame, ScenarioOptions, ScenarioSource, SettingsOf } from './types.ts';
 
 // The one pipeline: bytes → text → data → known keys → checked settings.
 
-const READERS: { [Id in GameId]: new (report: Report) => GameReader<SettingsOf[Id]> } = {
+const READERS: { [Id in ScenarioGame]: new (report: Report) => GameReader<SettingsOf[Id]> } = {
   lifeboat: LifeboatReader,
   dragon: DuelReader,
   arena: ArenaReader,
 };
 
-const WANTED: Readonly<Record<GameId, Localized>> = {
+const WANTED: Readonly<Record<ScenarioGame, Localized>> = {
   lifeboat: { ru: 'список crew с именами и силой', en: 'a crew with names and strengths' },
   dragon: { ru: 'hero или dragon с их числами', en: 'hero or dragon with their numbers' },
   arena: { ru: 'список бойцов (fighters) или вещей (things)', en: 'a list of fighters or of things' },
@@ -46,11 +46,11 @@ export function openText(
   return text === undefined ? undefined : { text, format: formatOf(text) };
 }
 
-function looksLike(game: GameId): Localized {
+function looksLike(game: ScenarioGame): Localized {
   return { ru: `Похоже, это файл для игры ${game}.`, en: `It looks like a file for the game ${game}.` };
 }
 
-function refuseAsEmpty(report: Report, game: GameId, source: string, sheets: readonly Sheet[]): void {
+function refuseAsEmpty(report: Report, game: ScenarioGame, source: string, sheets: readonly Sheet[]): void {
   const keys = sheets.flatMap(({ root, isProgram }) =>
     root.kind === 'map'
       ? root.entries.filter(({ value }) => !isProgram || isCollection(value)).map(({ key }) => key)
@@ -92,7 +92,7 @@ function refuseAsEmpty(report: Report, game: GameId, source: string, sheets: rea
 }
 
 /** A table of fighters is a list too, so the lifeboat finds fault with it before it finds that it is the arena's. */
-function suggestGame(report: Report, game: GameId, sheets: readonly Sheet[]): void {
+function suggestGame(report: Report, game: ScenarioGame, sheets: readonly Sheet[]): void {
   const [sheet] = sheets;
   const other = sheet?.root.kind === 'list' && gameOf(sheet, game);
   if (other) report.fault({ source: sheet.root.source }, looksLike(other), { kind: 'game', game: other });
@@ -125,7 +125,7 @@ interface Contents {
   sheets(wanted: Wanted): Sheet[];
 }
 
-function contentsOf(report: Report, game: GameId, source: OpenSource): Contents {
+function contentsOf(report: Report, game: ScenarioGame, source: OpenSource): Contents {
   if ('tabs' in source) {
     return {
       available: source.tabs.map(({ name }) => name),
@@ -140,7 +140,7 @@ function contentsOf(report: Report, game: GameId, source: OpenSource): Contents 
 
 function readSheets(
   report: Report,
-  game: GameId,
+  game: ScenarioGame,
   reader: GameReader<unknown>,
   source: string,
   contents: Contents,
@@ -176,7 +176,7 @@ function noSuchList(name: string, available: readonly string[]): Localized {
   };
 }
 
-export function understand<Id extends GameId>(
+export function understand<Id extends ScenarioGame>(
   report: Report,
   game: Id,
   sources: readonly OpenSource[],

@@ -3,7 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { loadScenario } from './load.ts';
 import { readScenario } from './read.ts';
-import { type GameId, ScenarioError, type ScenarioSource } from './types.ts';
+import { ScenarioError, type ScenarioGame, type ScenarioSource } from './types.ts';
 
 const [PERCENT, DATE] = [1, 2];
 
@@ -37,7 +37,7 @@ function workbook(sheets: Record<string, string>, strings = '') {
   });
 }
 
-async function load(content: Uint8Array, more: Partial<ScenarioSource> = {}, game: GameId = 'arena') {
+async function load(content: Uint8Array, more: Partial<ScenarioSource> = {}, game: ScenarioGame = 'arena') {
   const { settings, warnings } = await loadScenario(game, [{ name: 'f', content, ...more }]);
   return { settings, warnings: warnings.map(({ en }) => en).join('\n') };
 }

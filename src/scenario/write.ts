@@ -3,7 +3,7 @@ import { TiltyardError } from '../engine/errors.ts';
 import type { Language } from '../engine/language.ts';
 import { type Name, nameIn } from '../engine/names.ts';
 import { shifted } from './numbers.ts';
-import type { GameId, SettingsOf } from './types.ts';
+import type { ScenarioGame, SettingsOf } from './types.ts';
 
 const KEY_ORDER =
   'rules opponent count elves name class hp defence str weapon attack protection life strength hero dragon crew fighters'.split(
@@ -11,7 +11,7 @@ const KEY_ORDER =
   );
 
 /** A file must say something about its game, even when every setting is left at its default. */
-const EMPTY: Readonly<Record<GameId, string>> = { lifeboat: 'crew:\n', dragon: 'hero:\n', arena: 'fighters:\n' };
+const EMPTY: Readonly<Record<ScenarioGame, string>> = { lifeboat: 'crew:\n', dragon: 'hero:\n', arena: 'fighters:\n' };
 
 function rank(key: string): number {
   return KEY_ORDER.includes(key) ? KEY_ORDER.indexOf(key) : KEY_ORDER.length;
@@ -35,7 +35,7 @@ function plain(key: string, value: unknown, language: Language): unknown {
 }
 
 /** Settings as clean YAML that `readScenario` reads back equal. Built-in names are written in `language`. */
-export function writeScenario<Id extends GameId>(game: Id, settings: SettingsOf[Id], language: Language): string {
+export function writeScenario<Id extends ScenarioGame>(game: Id, settings: SettingsOf[Id], language: Language): string {
   const document = new Document(plain('', settings, language));
   if (!isMap(document.contents) || document.contents.items.length === 0) return EMPTY[game];
   for (const { value } of document.contents.items) {

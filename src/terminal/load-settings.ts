@@ -4,7 +4,7 @@ import { keysOf } from '../engine/lists.ts';
 import { DUEL_RULES } from '../games/dragon/types.ts';
 import { LIFEBOAT_RULES } from '../games/lifeboat/types.ts';
 import { readBytes } from '../node/files.ts';
-import type { GameId, ListRole, Mend, ScenarioSource, SettingsOf } from '../scenario/types.ts';
+import type { ListRole, Mend, ScenarioGame, ScenarioSource, SettingsOf } from '../scenario/types.ts';
 import { parseChoice } from './options.ts';
 import type { Screen } from './screen.ts';
 import { readTypedScenario } from './typed-scenario.ts';
@@ -21,7 +21,7 @@ export interface SettingFlags {
   readonly things?: readonly string[];
 }
 
-const GAMES_OF_FLAG: Readonly<Record<Exclude<keyof SettingFlags, 'set' | 'list'>, readonly GameId[]>> = {
+const GAMES_OF_FLAG: Readonly<Record<Exclude<keyof SettingFlags, 'set' | 'list'>, readonly ScenarioGame[]>> = {
   rules: ['lifeboat', 'dragon'],
   opponent: ['dragon'],
   fighters: ['arena'],
@@ -30,7 +30,7 @@ const GAMES_OF_FLAG: Readonly<Record<Exclude<keyof SettingFlags, 'set' | 'list'>
   things: ['arena'],
 };
 
-function checkFlags(game: GameId, flags: SettingFlags): void {
+function checkFlags(game: ScenarioGame, flags: SettingFlags): void {
   const faults = keysOf(GAMES_OF_FLAG)
     .filter((flag) => flags[flag] !== undefined && !GAMES_OF_FLAG[flag].includes(game))
     .map((flag) => ({
@@ -41,7 +41,7 @@ function checkFlags(game: GameId, flags: SettingFlags): void {
 }
 
 /** The flag or the command that mends what the reader has found. */
-function adviceOn(game: GameId, mend: Mend): Localized | undefined {
+function adviceOn(game: ScenarioGame, mend: Mend): Localized | undefined {
   switch (mend.kind) {
     case 'role':
       return mend.roles.length > 1
@@ -84,7 +84,7 @@ async function readSources(
 }
 
 /** The settings that a command was given: its files, then `--set`, then its other flags. */
-export async function loadSettings<Id extends GameId>(
+export async function loadSettings<Id extends ScenarioGame>(
   screen: Screen,
   game: Id,
   paths: readonly string[],

@@ -2,12 +2,12 @@ import type { Sheet } from '../data.ts';
 import { CASTAWAY_KEYS, columnOf } from '../keys.ts';
 import { rowsOf } from '../rows.ts';
 import { foreignGame } from '../sections.ts';
-import type { GameId } from '../types.ts';
+import type { ScenarioGame } from '../types.ts';
 import { isDuelTable } from './duel.ts';
 import { looksLikeCrew } from './lifeboat.ts';
 
 /** The other game that a sheet seems to be for, by its keys or else by its columns. */
-export function gameOf({ root, isProgram }: Sheet, tried: GameId): GameId | undefined {
+export function gameOf({ root, isProgram }: Sheet, tried: ScenarioGame): ScenarioGame | undefined {
   const entries = root.kind === 'map' ? root.entries.filter(({ value }) => !isProgram || value.kind !== 'text') : [];
   // Names in one list and strengths in another are a crew that cannot be read, not a roster.
   if (tried === 'lifeboat' && entries.some(({ key }) => /streng|power|сил[аы]/i.test(key))) return undefined;

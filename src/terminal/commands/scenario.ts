@@ -4,7 +4,7 @@ import type { Localized } from '../../engine/language.ts';
 import { cleanText, toJsonIn } from '../../engine/names.ts';
 import { OPPONENT_IDS } from '../../games/dragon/types.ts';
 import { isReplaceable, writeText } from '../../node/files.ts';
-import { GAME_IDS, type GameId, type SettingsOf } from '../../scenario/types.ts';
+import { SCENARIO_GAMES, type ScenarioGame, type SettingsOf } from '../../scenario/types.ts';
 import { commandLine } from '../invocation.ts';
 import { loadSettings, type SettingFlags } from '../load-settings.ts';
 import {
@@ -18,7 +18,7 @@ import {
 } from '../options.ts';
 import type { Screen } from '../screen.ts';
 
-const NOTES: { [Id in GameId]: () => Promise<{ notes(settings: SettingsOf[Id]): Localized[] }> } = {
+const NOTES: { [Id in ScenarioGame]: () => Promise<{ notes(settings: SettingsOf[Id]): Localized[] }> } = {
   lifeboat: async () => (await import('../../games/lifeboat/game.ts')).lifeboat,
   dragon: async () => (await import('../../games/dragon/game.ts')).dragon,
   arena: async () => (await import('../../games/arena/game.ts')).arena,
@@ -26,7 +26,7 @@ const NOTES: { [Id in GameId]: () => Promise<{ notes(settings: SettingsOf[Id]): 
 
 function gameArgument(screen: Screen): Argument {
   const description = screen.say({ ru: 'lifeboat, dragon или arena', en: 'lifeboat, dragon or arena' });
-  return new Argument('<GAME>', description).argParser((value) => parseChoice('GAME', value, GAME_IDS));
+  return new Argument('<GAME>', description).argParser((value) => parseChoice('GAME', value, SCENARIO_GAMES));
 }
 
 function rulesOptions(screen: Screen): Option[] {
@@ -43,7 +43,7 @@ function rulesOptions(screen: Screen): Option[] {
 }
 
 /** A shell's `>` may garble Russian letters, as PowerShell's does, so the command can write the file itself. */
-async function writeTemplate(screen: Screen, game: GameId, file: string, flags: SettingFlags): Promise<void> {
+async function writeTemplate(screen: Screen, game: ScenarioGame, file: string, flags: SettingFlags): Promise<void> {
   const { scenarioTemplate } = await import('../../scenario/template.ts');
   const text = scenarioTemplate(game, await loadSettings(screen, game, [], flags), screen.language).trimEnd();
   if (file === '-') return screen.print(text);
@@ -61,7 +61,7 @@ async function writeTemplate(screen: Screen, game: GameId, file: string, flags: 
   );
 }
 
-async function printUnderstood<Id extends GameId>(
+async function printUnderstood<Id extends ScenarioGame>(
   screen: Screen,
   game: Id,
   files: readonly string[],
@@ -82,7 +82,7 @@ export function addScenarioCommands(program: Command, screen: Screen): void {
       '[FILE]',
       screen.say({ ru: 'новый файл; без него — на экран', en: 'a new file; without one, it is printed' }),
     )
-    .action((game: GameId, file: string | undefined, flags: SettingFlags) =>
+    .action((game: ScenarioGame, file: string | undefined, flags: SettingFlags) =>
       writeTemplate(screen, game, file ?? '-', flags),
     );
   for (const option of rulesOptions(screen)) init.addOption(option);
@@ -97,7 +97,7 @@ export function addScenarioCommands(program: Command, screen: Screen): void {
     )
     .addArgument(gameArgument(screen))
     .addArgument(filesArgument(screen, '[FILE...]'))
-    .action((game: GameId, files: string[], flags: SettingFlags) => printUnderstood(screen, game, files, flags));
+    .action((game: ScenarioGame, files: string[], flags: SettingFlags) => printUnderstood(screen, game, files, flags));
   for (const option of [
     setOption(screen),
     listOption(screen),

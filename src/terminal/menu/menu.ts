@@ -5,7 +5,7 @@ import { arena } from '../../games/arena/game.ts';
 import { dragon } from '../../games/dragon/game.ts';
 import { lifeboat } from '../../games/lifeboat/game.ts';
 import { loadRecord } from '../../node/record-files.ts';
-import type { GameId } from '../../scenario/types.ts';
+import type { ScenarioGame } from '../../scenario/types.ts';
 import { INTERRUPTED, reportFault } from '../exit.ts';
 import { commandLine } from '../invocation.ts';
 import { recentGames } from '../play/recent-games.ts';
@@ -34,7 +34,7 @@ function titled(title: Localized, changes: Changes): Localized {
 /** Every choice ends in an ordinary command, which is shown so that the user can type it next time. */
 class Menu {
   private readonly screen: Screen;
-  private readonly changes: Record<GameId, Changes> = {
+  private readonly changes: Record<ScenarioGame, Changes> = {
     lifeboat: { game: 'lifeboat', set: new Map() },
     dragon: { game: 'dragon', set: new Map() },
     arena: { game: 'arena', set: new Map() },
@@ -119,7 +119,7 @@ class Menu {
     ];
   }
 
-  private game(id: GameId): Promise<void> {
+  private game(id: ScenarioGame): Promise<void> {
     const changes = this.changes[id];
     const modes = MODES[id].map((mode) => ({
       ...mode,

@@ -1,7 +1,7 @@
 import { localized } from '../../engine/language.ts';
 import { OPPONENTS } from '../../games/dragon/opponents.ts';
 import { OPPONENT_IDS } from '../../games/dragon/types.ts';
-import type { GameId } from '../../scenario/types.ts';
+import type { ScenarioGame } from '../../scenario/types.ts';
 import type { Item } from './prompts.ts';
 
 const DIFFICULTIES = {
@@ -11,7 +11,7 @@ const DIFFICULTIES = {
 };
 
 /** The ways to play each game, as the flags that choose them. */
-export const MODES: Readonly<Record<GameId, readonly Item<readonly string[]>[]>> = {
+export const MODES: Readonly<Record<ScenarioGame, readonly Item<readonly string[]>[]>> = {
   lifeboat: [
     { value: [], label: { ru: 'Играть', en: 'Play' }, hint: { ru: 'правила из задания', en: "the exercise's rules" } },
     {

@@ -9,7 +9,7 @@ import { DUEL_FIELDS, duelSetup } from '../../games/dragon/settings.ts';
 import { STRENGTH_FIELD } from '../../games/lifeboat/refusals.ts';
 import { lifeboatSetup, VOYAGE_FIELDS } from '../../games/lifeboat/settings.ts';
 import { readValue } from '../../scenario/numbers.ts';
-import type { GameId, SettingsOf } from '../../scenario/types.ts';
+import type { ScenarioGame, SettingsOf } from '../../scenario/types.ts';
 import { clip, padEnd, widest } from '../layout.ts';
 import { loadSettings } from '../load-settings.ts';
 import type { Screen } from '../screen.ts';
@@ -17,7 +17,7 @@ import { BACK, choose, type } from './prompts.ts';
 
 /** What the user has changed in one game since the menu opened. */
 export interface Changes {
-  readonly game: GameId;
+  readonly game: ScenarioGame;
   file?: string;
   readonly set: Map<string, string>;
 }
@@ -48,7 +48,7 @@ function dial(path: string, field: Field, value: number | undefined, owner?: Nam
 
 /** Every number of a game as it stands. A file or a change that will not do throws. */
 export async function dialsOf(screen: Screen, changes: Changes): Promise<Dial[]> {
-  const load = <Id extends GameId>(game: Id): Promise<SettingsOf[Id]> =>
+  const load = <Id extends ScenarioGame>(game: Id): Promise<SettingsOf[Id]> =>
     loadSettings(screen, game, changes.file ? [changes.file] : [], { set: assignments(changes) });
   switch (changes.game) {
     case 'lifeboat': {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { itemAt } from '../../engine/lists.ts';
-import type { GameId } from '../../scenario/types.ts';
+import type { ScenarioGame } from '../../scenario/types.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Button } from '../kit/button.tsx';
 import { Notes } from './notes.tsx';
@@ -10,7 +10,7 @@ import { isText, type Source, titleOf } from './sources.ts';
 import type { ScenarioReader } from './use-scenario.ts';
 import './scenario-input.css';
 
-interface ScenarioInputProps<Id extends GameId> {
+interface ScenarioInputProps<Id extends ScenarioGame> {
   readonly reader: ScenarioReader<Id>;
   /** A sample of what may be pasted. */
   readonly example: string;
@@ -19,7 +19,7 @@ interface ScenarioInputProps<Id extends GameId> {
 }
 
 /** Where a scenario is chosen or pasted, and its faults and warnings are shown. */
-export function ScenarioInput<Id extends GameId>({ reader, example, children }: ScenarioInputProps<Id>): VNode {
+export function ScenarioInput<Id extends ScenarioGame>({ reader, example, children }: ScenarioInputProps<Id>): VNode {
   const { say } = useLanguage();
   const { reading, held, give, hold } = reader;
   const picker = useRef<HTMLInputElement>(null);

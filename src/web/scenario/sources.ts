@@ -3,11 +3,11 @@ import type { Localized } from '../../engine/language.ts';
 import { excerpt } from '../../engine/names.ts';
 import { FILE_LIMITS } from '../../scenario/data.ts';
 import {
-  type GameId,
   type Mend,
   type Remedy,
   type Scenario,
   ScenarioError,
+  type ScenarioGame,
   type ScenarioSource,
 } from '../../scenario/types.ts';
 
@@ -28,7 +28,7 @@ export interface Source extends Pick<ScenarioSource, 'name' | 'role'> {
 }
 
 /** What became of some sources. With neither a scenario nor a fault, they are still being read. */
-export interface Reading<Id extends GameId> {
+export interface Reading<Id extends ScenarioGame> {
   readonly sources: readonly Source[];
   readonly scenario?: Scenario<Id>;
   readonly fault?: Localized;
@@ -56,7 +56,7 @@ async function loaded(source: Source): Promise<ScenarioSource> {
   return { ...source, content };
 }
 
-export async function read<Id extends GameId>(game: Id, sources: readonly Source[]): Promise<Reading<Id>> {
+export async function read<Id extends ScenarioGame>(game: Id, sources: readonly Source[]): Promise<Reading<Id>> {
   try {
     const { loadScenario } = await import('../../scenario/load.ts');
     const advice = ({ kind }: Mend): Localized | undefined => ADVICE[kind];

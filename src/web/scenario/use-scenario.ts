@@ -1,10 +1,10 @@
 import { useRef, useState } from 'preact/hooks';
-import type { GameId, Scenario } from '../../scenario/types.ts';
+import type { Scenario, ScenarioGame } from '../../scenario/types.ts';
 import { isText, type Reading, read, type Source, sourceOf } from './sources.ts';
 
 const TYPING_MS = 300;
 
-export interface ScenarioReader<Id extends GameId> {
+export interface ScenarioReader<Id extends ScenarioGame> {
   readonly reading: Reading<Id> | undefined;
   readonly text: string;
   /** The sources that are read together. */
@@ -21,7 +21,7 @@ export interface ScenarioReader<Id extends GameId> {
  * The files and the text given to a page, read together. With `onRead` the page keeps the settings itself, so what
  * has been read is let go, and is read again only if a later source needs it, as a roster may need its armoury.
  */
-export function useScenario<Id extends GameId>(
+export function useScenario<Id extends ScenarioGame>(
   game: Id,
   onRead?: (scenario: Scenario<Id>, sources: readonly Source[]) => void,
 ): ScenarioReader<Id> {

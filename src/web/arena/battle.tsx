@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Localized } from '../../engine/language.ts';
 import { Icon, type IconName } from '../../views/icon.tsx';
 import { useLanguage } from '../../views/language.ts';
-import { Button } from '../kit/button.tsx';
+import { Button } from '../kit/controls.tsx';
 import { useKeys } from '../kit/keys.ts';
 import { BattleLog } from './battle-log.tsx';
 import { type Show, SPEEDS } from './use-show.ts';

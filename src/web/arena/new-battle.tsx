@@ -5,9 +5,9 @@ import { COUNT_FIELD } from '../../games/arena/fields.ts';
 import type { ArenaSettings, ArenaTypes } from '../../games/arena/types.ts';
 import { readValue } from '../../scenario/numbers.ts';
 import { useLanguage } from '../../views/language.ts';
+import { Tick } from '../kit/controls.tsx';
 import { NewGameDialog } from '../kit/new-game-dialog.tsx';
 import type { Table } from '../kit/table.ts';
-import { Tick } from '../kit/tick.tsx';
 import { useKeptCast } from './kept-cast.tsx';
 import { givenSettings, OwnRoster, type Setup } from './own-roster.tsx';
 

@@ -10,7 +10,7 @@ import { givenSettings, OwnRoster, type Setup, useSetup } from '../arena/own-ros
 import { Results } from '../arena/results.tsx';
 import { Roster } from '../arena/roster.tsx';
 import { useShow } from '../arena/use-show.ts';
-import { Choices } from '../kit/choices.tsx';
+import { Choices } from '../kit/controls.tsx';
 import { Log } from '../kit/log.tsx';
 import { Modes } from '../kit/modes.tsx';
 import { NewGameDialog } from '../kit/new-game-dialog.tsx';

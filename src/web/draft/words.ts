@@ -5,7 +5,7 @@ import { itemAt } from '../../engine/lists.ts';
 import { nameIn } from '../../engine/names.ts';
 import type { DraftMove, DraftState, Level } from '../../games/draft/types.ts';
 import { BATTLE_RULES } from '../arena/rules.ts';
-import type { Choice } from '../kit/choices.tsx';
+import type { Choice } from '../kit/controls.tsx';
 
 export const TEAM_NAMES: Readonly<Record<Side, Localized>> = {
   player: { ru: 'Ваша команда', en: 'Your team' },

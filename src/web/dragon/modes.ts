@@ -9,7 +9,7 @@ import {
   OPPONENT_IDS,
   type OpponentId,
 } from '../../games/dragon/types.ts';
-import type { Choice } from '../kit/choices.tsx';
+import type { Choice } from '../kit/controls.tsx';
 
 /** A set of rules, or a ready-made dragon, which brings the tactics rules. */
 export type Mode = DuelRules | OpponentId;

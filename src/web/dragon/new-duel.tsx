@@ -4,7 +4,7 @@ import { nameIn } from '../../engine/names.ts';
 import { DUEL_FIELDS, duelSetup } from '../../games/dragon/settings.ts';
 import type { DuelSettings, DuelTypes } from '../../games/dragon/types.ts';
 import { useLanguage } from '../../views/language.ts';
-import { Choices } from '../kit/choices.tsx';
+import { Choices } from '../kit/controls.tsx';
 import { NewGameDialog } from '../kit/new-game-dialog.tsx';
 import { EditableField, type Edits, editsBetween, NumberFields, readEdits } from '../kit/number-fields.tsx';
 import type { Table } from '../kit/table.ts';

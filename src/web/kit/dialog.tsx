@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { useLanguage } from '../../views/language.ts';
-import { Button } from './button.tsx';
+import { Button } from './controls.tsx';
 
 interface DialogProps {
   readonly title: string;

@@ -1,3 +1,4 @@
+import { useLayoutEffect } from 'preact/hooks';
 import { TiltyardError } from '../../engine/errors.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { recordText } from '../../engine/record.ts';
@@ -24,4 +25,18 @@ export async function readRecordFile(file: File): Promise<string> {
     });
   }
   return recordText(new Uint8Array(await file.arrayBuffer()));
+}
+
+/** Takes files that are dropped anywhere on the page, which the browser would otherwise open in the page's place. */
+export function useDroppedFiles(onDrop: (files: File[]) => void): void {
+  useLayoutEffect(() => {
+    const handle = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      if (event.type === 'drop') onDrop([...event.dataTransfer.files]);
+    };
+    const listening = new AbortController();
+    for (const type of ['dragover', 'drop'] as const) addEventListener(type, handle, { signal: listening.signal });
+    return () => listening.abort();
+  });
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Localized } from '../../engine/language.ts';
 import type { Line } from '../../engine/narration.ts';
 import { useLanguage } from '../../views/language.ts';
-import { Button } from './button.tsx';
+import { Button } from './controls.tsx';
 import { download } from './files.ts';
 
 const MOST_LINES = 300;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Icon } from '../../views/icon.tsx';
 import { useLanguage } from '../../views/language.ts';
-import type { Choice } from './choices.tsx';
+import type { Choice } from './controls.tsx';
 
 interface ModesProps<Value extends string> {
   readonly modes: readonly Choice<Value>[];

@@ -3,7 +3,7 @@ import type { GameTypes } from '../../engine/game.ts';
 import { Fault } from '../../views/fault.tsx';
 import { useLanguage } from '../../views/language.ts';
 import { openSaved } from '../shelf/opening.ts';
-import { Button } from './button.tsx';
+import { Button } from './controls.tsx';
 import type { Table } from './table.ts';
 
 /** Floats over the page, so that the buttons do not jump from under the pointer when it comes and goes. */

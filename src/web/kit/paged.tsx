@@ -4,7 +4,7 @@ import { formatCount } from '../../engine/format.ts';
 import { fold } from '../../engine/language.ts';
 import { type Name, nameIn } from '../../engine/names.ts';
 import { useLanguage } from '../../views/language.ts';
-import { Button } from './button.tsx';
+import { Button } from './controls.tsx';
 
 interface PagedProps<Item> {
   readonly items: readonly Item[];

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameRecord } from '../../engine/record.ts';
 import { useLanguage } from '../../views/language.ts';
-import { copyLink } from './copy.ts';
+import { copyLink } from './controls.tsx';
 import { Dialog } from './dialog.tsx';
 import { linkTo } from './links.ts';
 

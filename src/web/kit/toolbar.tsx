@@ -5,7 +5,7 @@ import { excerpt } from '../../engine/names.ts';
 import { useLanguage } from '../../views/language.ts';
 import { MyGames } from '../shelf/my-games.tsx';
 import { openRecordText } from '../shelf/opening.ts';
-import { Button } from './button.tsx';
+import { Button } from './controls.tsx';
 import { downloadRecord, readRecordFile } from './files.ts';
 import { useKeys } from './keys.ts';
 import { ShareDialog } from './share-dialog.tsx';

@@ -5,7 +5,7 @@ import { listOfNames, nameIn } from '../../engine/names.ts';
 import { duelSetup } from '../../games/dragon/settings.ts';
 import { Fault } from '../../views/fault.tsx';
 import { useLanguage } from '../../views/language.ts';
-import { Button } from '../kit/button.tsx';
+import { Button } from '../kit/controls.tsx';
 import { download } from '../kit/files.ts';
 import type { Earlier } from './bench-store.ts';
 import type { Lab } from './use-lab.ts';

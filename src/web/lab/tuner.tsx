@@ -6,7 +6,7 @@ import type { Study } from '../../lab/balance/study.ts';
 import { TARGET_FIELD, type Tuning } from '../../lab/balance/tune.ts';
 import { formatMeasured } from '../../lab/chances.ts';
 import { useLanguage } from '../../views/language.ts';
-import { Button } from '../kit/button.tsx';
+import { Button } from '../kit/controls.tsx';
 import { useAnswer } from './finding.tsx';
 import type { Knob } from './knobs.ts';
 import { type Edit, Misfits, NumberField, useMisfits } from './number-field.tsx';

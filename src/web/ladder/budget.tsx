@@ -13,7 +13,7 @@ import { buildFrom, byStat, type Typed, toField } from '../../views/ladder/build
 import { BuildSheet, points } from '../../views/ladder/build-sheet.tsx';
 import { withClass } from '../../views/ladder/heraldry.tsx';
 import { useLanguage } from '../../views/language.ts';
-import { Button } from '../kit/button.tsx';
+import { Button } from '../kit/controls.tsx';
 
 function balance(left: number): Localized {
   if (left === 0) return { ru: 'Все очки потрачены.', en: 'Every point is spent.' };

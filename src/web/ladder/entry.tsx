@@ -1,4 +1,4 @@
-import { copyLink } from '../kit/copy.ts';
+import { copyLink } from '../kit/controls.tsx';
 import { pageLanguage } from '../kit/mount.tsx';
 import { enhanceEnlisting } from './enlist.tsx';
 import './arms.css';

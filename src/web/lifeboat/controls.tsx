@@ -5,7 +5,7 @@ import { commandRefusal } from '../../games/lifeboat/refusals.ts';
 import type { LifeboatState } from '../../games/lifeboat/types.ts';
 import { Icon, type IconName } from '../../views/icon.tsx';
 import { useLanguage } from '../../views/language.ts';
-import { Button } from '../kit/button.tsx';
+import { Button } from '../kit/controls.tsx';
 import { useKeys } from '../kit/keys.ts';
 import type { Benches } from './benches.ts';
 import type { Command, Orders } from './orders.ts';

@@ -9,12 +9,11 @@ import { moveRefusal } from '../../games/lifeboat/refusals.ts';
 import { VOYAGE_FIELDS } from '../../games/lifeboat/settings.ts';
 import type { LifeboatSettings, LifeboatTypes } from '../../games/lifeboat/types.ts';
 import { useLanguage } from '../../views/language.ts';
-import { Choices } from '../kit/choices.tsx';
+import { Choices, Tick } from '../kit/controls.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { NewGameDialog } from '../kit/new-game-dialog.tsx';
 import { editsBetween, NumberFields, readEdits } from '../kit/number-fields.tsx';
 import type { Table } from '../kit/table.ts';
-import { Tick } from '../kit/tick.tsx';
 import { hasOwnCrew, MODES } from './words.ts';
 
 interface DialogProps {

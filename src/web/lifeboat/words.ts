@@ -2,7 +2,7 @@ import { type Localized, localized } from '../../engine/language.ts';
 import { listOfNames } from '../../engine/names.ts';
 import { crew } from '../../games/lifeboat/defaults.ts';
 import type { LifeboatRules, LifeboatSetup } from '../../games/lifeboat/types.ts';
-import type { Choice } from '../kit/choices.tsx';
+import type { Choice } from '../kit/controls.tsx';
 
 export const MODES: readonly Choice<LifeboatRules>[] = [
   {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { excerpt } from '../../engine/names.ts';
 import type { Remedy } from '../../scenario/types.ts';
 import { useLanguage } from '../../views/language.ts';
-import { Button } from '../kit/button.tsx';
+import { Button } from '../kit/controls.tsx';
 import { type Source, titleOf } from './sources.ts';
 
 const ROLES = {

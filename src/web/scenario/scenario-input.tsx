@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { itemAt } from '../../engine/lists.ts';
 import type { ScenarioGame } from '../../scenario/types.ts';
 import { useLanguage } from '../../views/language.ts';
-import { Button } from '../kit/button.tsx';
+import { Button } from '../kit/controls.tsx';
 import { Notes } from './notes.tsx';
 import { RemedyChoice } from './remedies.tsx';
 import { isText, type Source, titleOf } from './sources.ts';

@@ -7,7 +7,7 @@ import { excerpt } from '../../engine/names.ts';
 import { Icon } from '../../views/icon.tsx';
 import { useLanguage } from '../../views/language.ts';
 import { PLACES } from '../../views/places.ts';
-import { Button } from '../kit/button.tsx';
+import { Button } from '../kit/controls.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { downloadRecord } from '../kit/files.ts';
 import { Paged } from '../kit/paged.tsx';

@@ -65,7 +65,7 @@ export default defineConfig({
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',
-    // The oldest browsers that docs/site.md names.
+    // The oldest browsers that docs/playing.md names.
     target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
     emptyOutDir: true,
     manifest: 'manifest.json',

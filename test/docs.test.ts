@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { READMES, sampleWith } from '../scripts/sample.js';
 import { startSite } from '../scripts/site.js';
+import { arena, dragon, lifeboat, Session } from '../src/index.ts';
 import { environment, root, sandbox, sandboxFile, tiltyard } from './support/command.ts';
 
 const docs = readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md'));
@@ -20,23 +21,27 @@ function expectInOrder(output: string, parts: string[]) {
   }
 }
 
-describe('the five-minute check', () => {
+describe.each([
+  ['check', 30],
+  ['teaching', 6],
+])('the table of commands in %s.md', (name, count) => {
   const rowsOf = (page: string) =>
     captured(read(page), /^\|.*?\| (`npm start -- .*)$/gm).map((row) => {
-      const [[command], typed, prints] = row.split('|').map((cell) => captured(cell, /`([^`]+)`/g));
+      const [[command], ...cells] = row.split('|').map((cell) => captured(cell, /`([^`]+)`/g));
+      const [typed, prints] = name === 'check' ? cells : [[], cells[0]];
       return { args: command.split(' ').slice(3), typed, prints };
     });
-  const rows = rowsOf('docs/check.ru.md');
+  const rows = rowsOf(`docs/${name}.ru.md`);
 
   let site: Awaited<ReturnType<typeof startSite>>;
   beforeAll(async () => {
-    site = await startSite(sandbox);
+    if (rows.some(({ args }) => args[0] === 'serve')) site = await startSite(sandbox);
   });
   afterAll(() => site?.stop());
 
   test('has the same rows in both languages', () => {
-    expect(rows.length).toBeGreaterThan(30);
-    expect(rowsOf('docs/check.md')).toEqual(rows);
+    expect(rows.length).toBeGreaterThanOrEqual(count);
+    expect(rowsOf(`docs/${name}.md`)).toEqual(rows);
   });
 
   test.each(rows)('$args, typing $typed, prints $prints', async ({ args, typed, prints }) => {
@@ -44,6 +49,46 @@ describe('the five-minute check', () => {
     if (args[0] === 'serve') return expectInOrder(await (await fetch(site.url + typed[0])).text(), prints);
     const { stdout, stderr } = tiltyard(args, typed);
     expectInOrder(stdout + stderr, prints);
+  });
+});
+
+describe('the rules', () => {
+  /** Each section's numbers, as a set: the two languages put them in different orders. */
+  const numbersOf = (page: string, thousands: RegExp) =>
+    read(page)
+      .replace(/\]\(.*?\)/g, '')
+      .replace(thousands, '')
+      .split(/^#+ /m)
+      .map((section) => new Set(captured(section, /(\d+(?:[.,]\d+)?%?)/g).map((text) => text.replace(',', '.'))));
+
+  test('have the same numbers in both languages, section by section', () => {
+    const english = numbersOf('docs/rules.md', /(?<=\d),(?=000)/g);
+    expect(english.length).toBeGreaterThan(15);
+    expect(numbersOf('docs/rules.ru.md', /(?<=\d) (?=000)/g)).toEqual(english);
+  });
+
+  test.each(['docs/rules.md', 'docs/rules.ru.md'])('%s has the numbers that the games deal', (page) => {
+    const { crew, shore, waves } = Session.start(lifeboat).setup;
+    const { hero, dragon: foe } = Session.start(dragon).setup;
+    const tactics = Session.start(dragon, { rules: 'tactics' }).setup;
+    const row = (...cells: number[]) => `| ${cells.join(' | ')} |`;
+    const percent = (chance: number) => ` ${Math.round(100 * chance)}%`;
+    expectInOrder(read(page), [
+      row(...crew.map(({ strength }) => strength)),
+      ` ${shore} `,
+      percent(waves),
+      row(hero.hp, hero.defence, hero.str, hero.weapon, hero.shield),
+      row(foe.hp, foe.defence, foe.str, foe.weapon),
+      percent(hero.accuracy),
+      ` ${hero.heal} `,
+      percent(foe.sleep),
+      percent(foe.fireball),
+      ` ${tactics.hero.blocks} `,
+      percent(tactics.hero.heavy),
+      ` ${tactics.dragon.weapon},`,
+      percent(tactics.dragon.sleep),
+      ` ${Session.start(arena).setup.fighters.length} `,
+    ]);
   });
 });
 

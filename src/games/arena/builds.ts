@@ -27,7 +27,7 @@ export interface ClassOffer extends Readonly<Record<BuildStat, StatOffer>> {
   readonly budget: number;
 }
 
-/** Tuned so that the classes win equally often: see docs/fair-classes.md before changing a number. */
+/** Tuned so that the classes win equally often: see docs/balancing.md before changing a number. */
 export const OFFERS: Readonly<Record<ClassId, ClassOffer>> = {
   paladin: {
     budget: 30,

@@ -1,5 +1,6 @@
 import type { Castaway } from './types.ts';
 
+/** Only the strengths of Миледи and Шкет follow from the exercise. The other four are ours. */
 export const crew: readonly Castaway[] = [
   { name: { ru: 'Миледи', en: 'Milady' }, strength: 4 },
   { name: { ru: 'Сноб', en: 'Snob' }, strength: 5 },

@@ -9,7 +9,6 @@ export { Random } from './engine/random.ts';
 export type { GameRecord } from './engine/record.ts';
 export { type ClassId, Elf, Paladin, Warrior } from './games/arena/classes.ts';
 export { type FightResult, fight } from './games/arena/fight.ts';
-export { arena } from './games/arena/game.ts';
 export { Person, type PersonClass } from './games/arena/person.ts';
 export { Thing } from './games/arena/thing.ts';
 export type {
@@ -20,11 +19,8 @@ export type {
   FighterSettings,
   ThingSettings,
 } from './games/arena/types.ts';
-export { draft } from './games/draft/game.ts';
 export type { DraftEvent, DraftMove, DraftSettings, DraftState, DraftTypes } from './games/draft/types.ts';
-export { dragon } from './games/dragon/game.ts';
 export type { DuelEvent, DuelMove, DuelSettings, DuelState, DuelTypes } from './games/dragon/types.ts';
-export { lifeboat } from './games/lifeboat/game.ts';
 export type {
   LifeboatEvent,
   LifeboatMove,
@@ -32,6 +28,7 @@ export type {
   LifeboatState,
   LifeboatTypes,
 } from './games/lifeboat/types.ts';
+export * from './games/registry.ts';
 export { type ArenaOdds, arenaOdds } from './lab/arena/odds.ts';
 export type { Point, Study } from './lab/balance/study.ts';
 export { type Sweep, type SweepOptions, sweep } from './lab/balance/sweep.ts';

@@ -1,9 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
+import * as GAMES from '../src/games/registry.ts';
 import { openRecord } from '../src/play/records.ts';
 import { Session } from '../src/play/session.ts';
 import { faultOf, MODES, playOut, seeds } from './support/games.ts';
 
-// What every game and mode must do. A new one joins by a row in MODES and one in EXPECTED.
+// What every game and mode must do. A registered game joins by itself, playing its legal moves at random; rows in
+// MODES and EXPECTED add its other modes, its refusals and its rare events.
 
 const BOAT = ['fight', 'row', 'heal', 'overboard'];
 const SEATS = ['no-such-seat', 'lost-seat', 'self-fight'];
@@ -68,8 +71,16 @@ function scribbleOn(data) {
 
 const distinct = (values) => [...new Set(values)].sort();
 
-describe.each(MODES)('$mode', (mode) => {
-  const { events, refusals, rareEvents = [], rareRefusals = [] } = EXPECTED[mode.mode];
+test('the registry has each game under its id', () => {
+  expect(Object.values(GAMES).map(({ id }) => id)).toEqual(Object.keys(GAMES));
+});
+
+const UNLISTED = Object.values(GAMES)
+  .filter((game) => !MODES.some((mode) => mode.game === game))
+  .map((game) => ({ mode: game.id, game, settings: {} }));
+
+describe.each([...MODES, ...UNLISTED])('$mode', (mode) => {
+  const { events, refusals = [], rareEvents = [], rareRefusals = [] } = EXPECTED[mode.mode] ?? {};
   const games = seeds(20).map((seed) => ({ seed, ...playOut(mode, seed) }));
   const first = games.find(({ turns }) => turns.some(({ refusal }) => refusal)) ?? games[0];
 
@@ -118,6 +129,34 @@ describe.each(MODES)('$mode', (mode) => {
     expect([broken.turns, broken.session.record()]).toEqual([first.turns, first.session.record()]);
   });
 
+  test('the legal moves are those that play accepts, and there are none between choices', () => {
+    let listed = first.session.restarted().legalMoves();
+    playOut(mode, first.seed, (session, { move, refusal }) => {
+      const isListed = listed.some((legal) => isDeepStrictEqual(legal, move));
+      expect(isListed).toBe(move !== undefined && !refusal && move.type !== 'add');
+      listed = session.legalMoves();
+      expect(listed.length > 0).toBe(session.status().kind === 'choose');
+      expect(listed.filter((legal) => !session.copy().play(legal).ok)).toEqual([]);
+    });
+  });
+
+  test('a copy at any turn goes on as the game does, apart from it, and without playing it again', () => {
+    let starts = 0;
+    const start = (...args) => {
+      starts += 1;
+      return mode.game.start(...args);
+    };
+    const left = [];
+    const copied = playOut({ ...mode, game: { ...mode.game, start } }, first.seed, (session) => {
+      left.push(session);
+      return session.copy();
+    });
+    expect([copied.turns, copied.session.record(), starts]).toEqual([first.turns, first.session.record(), 1]);
+    expect(left.map((session) => session.view())).toEqual(first.turns.map(({ state }) => state));
+    const stays = playOut(mode, first.seed, (session) => void session.copy().advance());
+    expect(stays.turns).toEqual(first.turns);
+  });
+
   if (mode.anyMove) {
     test('a refused move changes nothing, not even the dice', () => {
       const snapshot = (session) => [session.record(), session.view(), session.status()];
@@ -162,7 +201,8 @@ describe.each(MODES)('$mode', (mode) => {
 
   test.each(['ru', 'en'])('every event and refusal has words in %s', (language) => {
     const refused = games.flatMap(({ turns }) => turns.flatMap(({ refusal }) => refusal ?? []));
-    expect(distinct(games.flatMap((game) => game.events.map(({ type }) => type)))).toEqual(distinct(events));
+    const met = distinct(games.flatMap((game) => game.events.map(({ type }) => type)));
+    if (events) expect(met).toEqual(distinct(events));
     expect(distinct(refused.map(({ reason }) => reason))).toEqual(distinct(refusals));
 
     const told = games.flatMap((game) => [...game.events, ...rareEvents].map(game.session.narrator(language)));

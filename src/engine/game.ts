@@ -37,11 +37,13 @@ export interface Match<T extends GameTypes> {
   step(): T['event'][];
   /** A snapshot that later moves do not change. The parts of it that the match still uses are frozen. */
   view(): T['state'];
+  /** The moves that `play` accepts, while the status is `choose`. A move that holds free text is left out. */
+  legalMoves?(): T['move'][];
   /**
-   * An independent match at this point, which rolls with `random`. It is asked for only just after a move.
-   * Without it an undo plays the game again from its start, which is slow in a very long one.
+   * An independent match at this point, which rolls with `random`; or nothing, if this one cannot be copied.
+   * Without it a copy or an undo plays the game again from its start, which is slow in a long one.
    */
-  fork?(random: Random): Match<T>;
+  fork?(random: Random): Match<T> | undefined;
 }
 
 export interface Game<T extends GameTypes> {
@@ -49,14 +51,18 @@ export interface Game<T extends GameTypes> {
   readonly title: Localized;
   /** Goes up when the same set-up, seed and moves would give a different game. */
   readonly revision: number;
+  /** The schemas accept what every revision wrote, and hold it to no default that may change. */
   readonly setupSchema: $ZodType<T['setup']>;
   readonly moveSchema: $ZodType<T['move']>;
   /** Checks the settings, fills in the defaults and rolls what is left to chance. */
   deal(settings: T['settings'], random: Random): T['setup'];
   /** What a user should know about these settings before playing. */
   notes(settings: T['settings']): Localized[];
-  /** Trusts the set-up: it comes from `deal` or has passed `setupSchema`. */
-  start(setup: T['setup'], random: Random): Match<T>;
+  /**
+   * Trusts the set-up: it comes from `deal` or has passed `setupSchema`.
+   * `revision` names the rules to play by: an old record's own, or the latest if it is left out.
+   */
+  start(setup: T['setup'], random: Random, revision?: number): Match<T>;
   narrator(setup: T['setup'], language: Language, random: Random): Narrator<T['event']>;
   explain(refusal: T['refusal'], language: Language): string;
   /** Throws if a record could not hold this set-up. */

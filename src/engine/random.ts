@@ -1,3 +1,4 @@
+import { TiltyardError } from './errors.ts';
 import { hashText, scramble } from './hash.ts';
 import { itemAt } from './lists.ts';
 
@@ -119,4 +120,14 @@ export function newSeed(): string {
   return Array.from({ length: 8 }, () => itemAt(SEED_LETTERS, Math.floor(Math.random() * SEED_LETTERS.length))).join(
     '',
   );
+}
+
+/** The seed that a caller gave, as text, or a fresh one. An object with no text of its own would always be one game. */
+export function seedOf(given: unknown): string {
+  const seed = given ?? newSeed();
+  if (typeof seed !== 'object' || ('toString' in seed && !String(seed).includes('[object '))) return String(seed);
+  throw new TiltyardError('bad-settings', {
+    ru: 'seed: кодом может быть только текст или число.',
+    en: 'seed: a seed must be text or a number.',
+  });
 }

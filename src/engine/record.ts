@@ -37,10 +37,10 @@ function checksumOf(content: object): string {
 
 export function sealRecord<T extends GameTypes>(
   game: Game<T>,
-  play: Pick<GameRecord<T>, 'seed' | 'setup' | 'moves' | 'steps' | 'outcome'>,
+  play: Omit<GameRecord<T>, 'format' | 'game' | 'checksum'>,
 ): GameRecord<T> {
   game.requireRecordable?.(play.setup);
-  const content = { format: FORMAT, game: game.id, revision: game.revision, ...play } as const;
+  const content = { format: FORMAT, game: game.id, ...play } as const;
   return { ...structuredClone(content), checksum: checksumOf(content) };
 }
 

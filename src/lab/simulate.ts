@@ -1,4 +1,4 @@
-import { newSeed } from '../engine/random.ts';
+import { seedOf } from '../engine/random.ts';
 import type { ArenaSettings } from '../games/arena/types.ts';
 import type { DuelSettings } from '../games/dragon/types.ts';
 import { type ArenaFindings, arenaExperiment } from './arena/experiment.ts';
@@ -22,11 +22,11 @@ export type DuelEstimates = DuelFindings & Summary;
 
 /** A simulation to `advance` a little at a time, as a page that must stay responsive does. */
 export function arenaSimulation(settings: ArenaSettings, options: SimulateOptions): Simulation<ArenaFindings> {
-  return new Simulation(arenaExperiment(settings, String(options.seed ?? newSeed())), options);
+  return new Simulation(arenaExperiment(settings, seedOf(options.seed)), options);
 }
 
 export function duelSimulation(settings: DuelSettings, options: DuelSimulateOptions): Simulation<DuelFindings> {
-  return new Simulation(duelExperiment(settings, String(options.seed ?? newSeed()), options.policy), options);
+  return new Simulation(duelExperiment(settings, seedOf(options.seed), options.policy), options);
 }
 
 function finished<Findings>(simulation: Simulation<Findings>): Findings & Summary {

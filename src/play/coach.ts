@@ -1,10 +1,10 @@
 import { TiltyardError } from '../engine/errors.ts';
 import { sum } from '../engine/lists.ts';
+import { after, type Outcome, outcomesByMove, type Position, positionOf, resultOf } from '../games/dragon/round.ts';
 import { legalMoves, potionHealing } from '../games/dragon/rules.ts';
 import type { DuelMove, DuelSetup, DuelState, Intent } from '../games/dragon/types.ts';
 import { estimator } from '../lab/duel/estimate.ts';
 import { duelPlayer, solutionFor } from '../lab/duel/policy.ts';
-import { after, type Outcome, outcomesByMove, type Position, positionOf, resultOf } from '../lab/duel/round.ts';
 
 export interface MoveChance {
   readonly move: DuelMove;

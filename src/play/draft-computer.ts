@@ -1,8 +1,7 @@
 import { requireStatus } from '../engine/game.ts';
 import { itemAt } from '../engine/lists.ts';
 import { Random } from '../engine/random.ts';
-import { legalPicks } from '../games/draft/rules.ts';
-import type { DraftMove, DraftState, DraftTypes, Level } from '../games/draft/types.ts';
+import type { DraftMove, DraftTypes, Level } from '../games/draft/types.ts';
 import { strength, teamChances } from '../lab/arena/teams.ts';
 import { type DraftLine, draftLines } from './draft-lines.ts';
 import type { Session } from './session.ts';
@@ -19,8 +18,8 @@ function edge({ ours, theirs }: DraftLine): number {
   return strength(ours) / strength(theirs);
 }
 
-function hardPick(state: DraftState, dice: Random): DraftMove {
-  const finalists = draftLines(state, CANDIDATES)
+function hardPick(session: Session<DraftTypes>, dice: Random): DraftMove {
+  const finalists = draftLines(session.setup.fighters, session.view(), CANDIDATES)
     .sort((a, b) => edge(b) - edge(a))
     .slice(0, FINALISTS);
   const judged = finalists.map(({ move, ours, theirs }) => {
@@ -39,8 +38,8 @@ function thinkingDice(session: Session<DraftTypes>): Random {
 /** The computer's pick for the side whose turn it is. It depends only on the seed and the picks so far. */
 export function computerPick(session: Session<DraftTypes>, level: Level = session.setup.level): DraftMove {
   requireStatus(session.status(), 'choose');
-  const [state, dice] = [session.view(), thinkingDice(session)];
-  return level === 'easy' ? dice.pick(legalPicks(state)) : hardPick(state, dice);
+  const dice = thinkingDice(session);
+  return level === 'easy' ? dice.pick(session.legalMoves()) : hardPick(session, dice);
 }
 
 /**
@@ -49,7 +48,7 @@ export function computerPick(session: Session<DraftTypes>, level: Level = sessio
  */
 export function draftHint(session: Session<DraftTypes>): { move: DraftMove; win: number }[] {
   if (session.status().kind !== 'choose') return [];
-  const [lines, dice] = [draftLines(session.view()), thinkingDice(session)];
+  const [lines, dice] = [draftLines(session.setup.fighters, session.view()), thinkingDice(session)];
   return lines
     .map(({ move, ours, theirs }) => ({
       move,

@@ -1,5 +1,6 @@
 import type { Side } from '../engine/game.ts';
 import { itemAt } from '../engine/lists.ts';
+import type { Fighter } from '../games/arena/types.ts';
 import { afterPick, legalPicks, otherSide } from '../games/draft/rules.ts';
 import type { DraftFighter, DraftMove, DraftState } from '../games/draft/types.ts';
 import type { Totals } from '../lab/arena/fast-battle.ts';
@@ -34,24 +35,24 @@ function ratedPicks(state: DraftState): { move: DraftMove; appeal: number }[] {
   return legalPicks(state).map((move) => ({ move, appeal: strength(teamAfter(move)) }));
 }
 
-function finishedGreedily(start: DraftState): DraftState {
+function finishedGreedily(pool: readonly Fighter[], start: DraftState): DraftState {
   let state = start;
   while (state.phase !== 'battle') {
     const { move } = ratedPicks(state).reduce((best, pick) => (pick.appeal > best.appeal ? pick : best));
-    state = afterPick(state, move);
+    state = afterPick(pool, state, move);
   }
   return state;
 }
 
 /** The lines of the side to move, the most tempting pick first. In a large pool, only shortlisted picks have one. */
-export function draftLines(whole: DraftState, most?: number): DraftLine[] {
-  const { state, inPool } = shortlist(whole);
+export function draftLines(dealt: readonly Fighter[], whole: DraftState, most?: number): DraftLine[] {
+  const { state, pool, inPool } = shortlist(dealt, whole);
   const side = itemAt(state.turns, 0);
   return ratedPicks(state)
     .sort((a, b) => b.appeal - a.appeal)
     .slice(0, most)
     .map(({ move }) => {
-      const end = finishedGreedily(afterPick(state, move));
+      const end = finishedGreedily(pool, afterPick(pool, state, move));
       return {
         move: inPool(move),
         ours: team(end, side).map(totalsOf),

@@ -1,5 +1,5 @@
 import { itemAt, range, sum } from '../engine/lists.ts';
-import type { Stats, ThingData } from '../games/arena/types.ts';
+import type { Fighter, Stats, ThingData } from '../games/arena/types.ts';
 import { teamOf } from '../games/draft/rules.ts';
 import type { DraftMove, DraftState } from '../games/draft/types.ts';
 import { roughlyWearing, strength } from '../lab/arena/teams.ts';
@@ -8,8 +8,10 @@ const MOST_FIGHTERS = 20;
 const MOST_THINGS = 20;
 
 /** A draft cut down to the picks that are worth a closer look. A usual pool is kept whole. */
-export interface Shortlist {
+interface Shortlist {
   readonly state: DraftState;
+  /** The state's fighters as they were dealt. */
+  readonly pool: readonly Fighter[];
   /** The same pick in the whole pool's numbers. */
   inPool(move: DraftMove): DraftMove;
 }
@@ -29,7 +31,7 @@ function appraiser(fighters: readonly Stats[]): (thing: ThingData) => number {
   return (thing) => strength([roughlyWearing(average, thing)]);
 }
 
-export function shortlist(whole: DraftState): Shortlist {
+export function shortlist(dealt: readonly Fighter[], whole: DraftState): Shortlist {
   const free = whole.phase === 'fighters' ? teamOf(whole, null) : [];
   const fighterIndexes = [
     ...teamOf(whole, 'player'),
@@ -42,6 +44,7 @@ export function shortlist(whole: DraftState): Shortlist {
   const things = thingIndexes.map((index) => itemAt(whole.things, index));
   return {
     state: { ...whole, fighters, things, freeThings: range(things.length) },
+    pool: fighterIndexes.map((index) => itemAt(dealt, index)),
     inPool: (move) =>
       move.type === 'fighter'
         ? { type: 'fighter', fighter: itemAt(fighterIndexes, move.fighter) }

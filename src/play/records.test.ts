@@ -14,8 +14,8 @@ function recordOf(name) {
 function resealed(name, alter) {
   const record = recordOf(name);
   alter(record);
-  const { format, game, revision, checksum, ...play } = record;
-  return sealRecord({ id: game, revision }, play);
+  const { format, game, checksum, ...play } = record;
+  return sealRecord({ id: game }, play);
 }
 
 const duel = recordOf('dragon');
@@ -63,8 +63,8 @@ describe('a right checksum does not excuse', () => {
     ['a move in the arena', 'arena', ({ moves }) => moves.push('attack'), 'moves.0'],
     ['a lone fighter', 'arena', ({ setup }) => setup.fighters.splice(1), 'setup.fighters'],
     ['a fighter without a base', 'arena', fighter({ base: null }), 'setup.fighters.0.base'],
-    ['an hp that does not add up', 'arena', fighter({ hp: 9999 }), 'totals follow from class and things'],
-    ['a dodge that the class has not', 'arena', fighter({ dodge: 1 }), 'totals follow from class and things'],
+    ['a total out of range', 'arena', fighter({ hp: 0 }), 'setup.fighters.0.hp'],
+    ['a dodge that is no chance', 'arena', fighter({ dodge: 2 }), 'setup.fighters.0.dodge'],
     ['rules of its own', 'arena', fighter({ ownRules: 'Date' }), 'ownRules'],
     [
       'a castaway named as a seat',
@@ -75,7 +75,12 @@ describe('a right checksum does not excuse', () => {
     ['twins in the boat', 'lifeboat', set(({ setup }) => setup.crew[0], { name: 'Kid' }), 'a crew of different names'],
     ['a crew that is no list', 'voyage', set(({ setup }) => setup, { crew: 6 }), 'setup.crew'],
     ['a pool too small to draft', 'draft', ({ setup }) => setup.things.splice(11), 'a pool of at least 12 things'],
-    ['an unknown class in a draft', 'draft', fighter({ class: 'mage' }), 'of the built-in classes'],
+    [
+      'a dressed fighter in a draft',
+      'draft',
+      ({ setup }) => setup.fighters[0].things.push(setup.things[0]),
+      'undressed',
+    ],
   ])('%s', (_, mode, alter, message) => {
     const fault = faultOf(() => openRecord(resealed(mode, alter)));
     expect(fault).toMatchObject({ code: 'bad-record', message: expect.stringContaining(message) });

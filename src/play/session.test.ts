@@ -2,6 +2,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { faultOf } from '../../test/support/games.ts';
 import { Random } from '../engine/random.ts';
 import { arena } from '../games/arena/game.ts';
+import { Person } from '../games/arena/person.ts';
 import { draft } from '../games/draft/game.ts';
 import { dragon } from '../games/dragon/game.ts';
 import { DuelMatch } from '../games/dragon/match.ts';
@@ -13,6 +14,47 @@ test('a seed is made up when none is given, and a number is the same seed as its
   const session = Session.start(arena);
   expect(Session.start(arena, {}, session.seed).setup).toEqual(session.setup);
   expect(Session.start(arena, {}, 7).record()).toEqual(Session.start(arena, {}, '7').record());
+});
+
+test('a seed may come as an option, and no object stands for one', () => {
+  const seeds = [{ seed: 'a' }, { seed: 7 }, 7n, ['a', 1], '[object Object]'].map(
+    (seed) => Session.start(dragon, {}, seed).seed,
+  );
+  expect(seeds).toEqual(['a', '7', '7', 'a,1', '[object Object]']);
+  for (const none of [{}, { seed: undefined }, null]) expect(Session.start(dragon, {}, none).seed).toMatch(/^\w{8}$/);
+  for (const odd of [{ seed: {} }, new Map(), Object.create(null), [{}]]) {
+    expect(faultOf(() => Session.start(dragon, {}, odd)).message).toBe('seed: a seed must be text or a number.');
+  }
+  expect(faultOf(() => Session.start(dragon, {}, { sead: 'a' })).message).toBe('sead: there is no such setting.');
+});
+
+test('a game that only keeps the first contract is copied by a replay, and says that it lists no moves', () => {
+  const bare = { fork: undefined, legalMoves: undefined };
+  const session = Session.start({ ...dragon, start: (setup, dice) => Object.assign(dragon.start(setup, dice), bare) });
+  session.advance();
+  session.play('attack');
+  session.advance();
+  const copy = session.copy();
+  expect([copy.play('attack'), copy.record()]).toEqual([session.play('attack'), session.record()]);
+  session.advance();
+  expect(faultOf(() => session.legalMoves()).code).toBe('unsupported');
+});
+
+test('a battle of a class with rules of its own is copied with those rules', () => {
+  class Stubborn extends Person {
+    blows = 0;
+    takeDamage(attack) {
+      return ++this.blows % 2 === 0 ? super.takeDamage(attack) : 0;
+    }
+  }
+  const session = Session.start(arena, { fighters: ['A', 'B'].map((name) => ({ name, class: Stubborn })) }, '1');
+  for (let blow = 0; blow < 3; blow++) session.step();
+  expect(session.copy().advance()).toEqual(session.advance());
+});
+
+test('a boat too crowded to list every fight says so', () => {
+  const crew = Array.from({ length: 1001 }, (_, index) => ({ name: `N${index}`, strength: 1 }));
+  expect(faultOf(() => Session.start(lifeboat, { crew }).legalMoves()).code).toBe('too-large');
 });
 
 test("settings stay the caller's own: they are neither frozen nor followed", () => {
@@ -118,6 +160,9 @@ describe.each([
       expect(got).toEqual(wanted);
     }
     expect(quick.moves.length).toBeGreaterThan(64);
+    const copy = quick.copy();
+    for (let undone = 0; undone < 40; undone++) copy.undo();
+    expect(copy.view()).toEqual(Session.resume(game, copy.record()).view());
     expect(quick.record()).toEqual(slow.record());
   });
 });

@@ -1,10 +1,12 @@
+import * as z from 'zod/mini';
+import { TiltyardError } from '../engine/errors.ts';
 import { frozen } from '../engine/frozen.ts';
 import { type Game, type GameTypes, type Match, type Played, requireStatus, type Status } from '../engine/game.ts';
-import type { Language } from '../engine/language.ts';
+import { LANGUAGES, type Language } from '../engine/language.ts';
 import type { Narrator } from '../engine/narration.ts';
-import { newSeed, Random } from '../engine/random.ts';
+import { Random, seedOf } from '../engine/random.ts';
 import { damagedRecord, type GameRecord, recordOf, sealRecord, unsealRecord } from '../engine/record.ts';
-import { check } from '../engine/schema.ts';
+import { check, oneOf } from '../engine/schema.ts';
 
 /** One move or one step of a game being played again. `session` stands just after it. */
 export interface Turn<T extends GameTypes> {
@@ -14,7 +16,7 @@ export interface Turn<T extends GameTypes> {
   readonly session: Session<T>;
 }
 
-/** A match and its dice, just after some number of moves. */
+/** A match and its dice, after some number of moves. */
 interface Position<T extends GameTypes> {
   readonly match: Match<T>;
   readonly dice: Random;
@@ -26,7 +28,18 @@ const MOVES_A_CHECKPOINT = 32;
 
 function forked<T extends GameTypes>({ match, dice, moves }: Position<T>): Position<T> | undefined {
   const copy = dice.copy();
-  return match.fork && { match: match.fork(copy), dice: copy, moves };
+  const fork = match.fork?.(copy);
+  return fork && { match: fork, dice: copy, moves };
+}
+
+const optionsSchema = z.strictObject({ seed: z.optional(z.unknown()) });
+
+function requireGame(game: unknown): void {
+  if (typeof game === 'object' && game !== null && 'start' in game) return;
+  throw new TiltyardError('bad-settings', {
+    ru: 'Первым аргументом нужна сама игра, например объект dragon из библиотеки.',
+    en: "The first argument must be the game itself, such as the library's dragon object.",
+  });
 }
 
 function impossibleMove(index: number): Error {
@@ -38,37 +51,47 @@ export class Session<T extends GameTypes> {
   /** The game's id, on which a union of sessions can be narrowed. */
   readonly id: T['id'];
   readonly game: Game<T>;
+  /** The rules that it is played by: the game's latest, or those of the record that it was opened from. */
+  readonly revision: number;
   readonly seed: string;
   /** Frozen, since views, copies and undo all share it. */
   readonly setup: T['setup'];
   private match: Match<T>;
   private dice: Random;
-  private readonly checkpoints: Position<T>[] = [];
+  private checkpoints: Position<T>[] = [];
   private made: T['move'][] = [];
   /** Whether a caller may be holding `made`, which an undo must then leave whole. */
   private isLent = false;
   /** Indexes of the player's own moves. */
-  private readonly ownMoves: number[] = [];
+  private ownMoves: number[] = [];
   private steps = 0;
 
-  private constructor(game: Game<T>, setup: T['setup'], seed: string) {
+  private constructor(game: Game<T>, origin: Pick<GameRecord<T>, 'revision' | 'seed' | 'setup'>, at?: Position<T>) {
     this.id = game.id;
     this.game = game;
-    this.seed = seed;
-    this.setup = frozen(setup);
-    this.dice = new Random(seed, 'play');
-    this.match = game.start(setup, this.dice);
+    this.revision = origin.revision;
+    this.seed = origin.seed;
+    this.setup = frozen(origin.setup);
+    this.dice = at?.dice ?? new Random(this.seed, 'play');
+    this.match = at?.match ?? game.start(this.setup, this.dice, this.revision);
   }
 
-  static start<T extends GameTypes>(game: Game<T>, settings: T['settings'] = {}, seed = newSeed()): Session<T> {
-    const text = String(seed);
-    return new Session(game, game.deal(settings, new Random(text, 'deal')), text);
+  /** The seed may come alone or, as in the lab's functions, as `{ seed }`. */
+  static start<T extends GameTypes>(
+    game: Game<T>,
+    settings: T['settings'] = {},
+    options?: string | { readonly seed?: string },
+  ): Session<T> {
+    requireGame(game);
+    const seed = seedOf(options?.constructor === Object ? check(optionsSchema, options).seed : options);
+    return new Session(game, { revision: game.revision, seed, setup: game.deal(settings, new Random(seed, 'deal')) });
   }
 
   /** Plays a record, given as JSON text or as data, and stands where it ends. */
   static resume<T extends GameTypes>(game: Game<T>, source: unknown): Session<T> {
+    requireGame(game);
     const record = recordOf(game, unsealRecord(source));
-    const session = new Session(game, record.setup, record.seed).replayed(record.moves, record.steps);
+    const session = new Session(game, record).replay(record.moves, record.steps);
     if (session.outcome !== record.outcome) {
       throw damagedRecord({ ru: 'ходы приводят к другому исходу.', en: 'its moves lead to another outcome.' });
     }
@@ -98,6 +121,16 @@ export class Session<T extends GameTypes> {
     return this.match.view();
   }
 
+  /** The moves that may be played now: none unless someone must choose. A move that holds free text is left out. */
+  legalMoves(): T['move'][] {
+    if (this.status().kind !== 'choose') return [];
+    if (this.match.legalMoves) return this.match.legalMoves();
+    throw new TiltyardError('unsupported', {
+      ru: `Игра «${this.id}» не перечисляет свои ходы: у её партии нет метода legalMoves.`,
+      en: `The game "${this.id}" does not list its moves: its match has no legalMoves method.`,
+    });
+  }
+
   play(given: T['move']): Played<T> {
     const status = this.status();
     requireStatus(status, 'choose');
@@ -107,7 +140,8 @@ export class Session<T extends GameTypes> {
       if (status.kind === 'choose' && status.by === 'player') this.ownMoves.push(this.made.length);
       this.made.push(move);
       this.steps = 0;
-      if (this.made.length % MOVES_A_CHECKPOINT === 0) this.keepCheckpoint();
+      const checkpoint = this.made.length % MOVES_A_CHECKPOINT === 0 && this.fork();
+      if (checkpoint) this.checkpoints.push(checkpoint);
     }
     return played;
   }
@@ -136,18 +170,22 @@ export class Session<T extends GameTypes> {
     const checkpoint = this.checkpoints.at(-1);
     const again = this.made.slice(checkpoint?.moves, last);
     this.returnTo(checkpoint && forked(checkpoint));
-    for (const _turn of this.follow(again, 0));
+    this.replay(again, 0);
     return true;
   }
 
   /** The same deal and the same dice, before the first move. */
   restarted(): Session<T> {
-    return new Session(this.game, this.setup, this.seed);
+    return new Session(this.game, this);
   }
 
   /** An independent session at the same point. */
   copy(): Session<T> {
-    return this.replayed(this.made, this.steps);
+    const { made, ownMoves, checkpoints, steps } = this;
+    const here = this.fork();
+    if (!here) return this.restarted().replay(made, steps);
+    const past = { made: [...made], ownMoves: [...ownMoves], checkpoints: [...checkpoints], steps };
+    return Object.assign(new Session(this.game, this, here), past);
   }
 
   /** The game so far, turn by turn, played again on a copy. */
@@ -156,24 +194,23 @@ export class Session<T extends GameTypes> {
   }
 
   narrator(language: Language): Narrator<T['event']> {
-    return this.game.narrator(this.setup, language, new Random(this.seed, 'quips'));
+    return this.game.narrator(this.setup, check(oneOf(LANGUAGES), language), new Random(this.seed, 'quips'));
   }
 
   record(): GameRecord<T> {
-    const { seed, setup, steps, outcome } = this;
-    return sealRecord(this.game, { seed, setup, moves: this.made, steps, outcome });
+    const { revision, seed, setup, steps, outcome } = this;
+    return sealRecord(this.game, { revision, seed, setup, moves: this.made, steps, outcome });
   }
 
-  private keepCheckpoint(): void {
-    const checkpoint = forked({ match: this.match, dice: this.dice, moves: this.made.length });
-    if (checkpoint) this.checkpoints.push(checkpoint);
+  private fork(): Position<T> | undefined {
+    return forked({ match: this.match, dice: this.dice, moves: this.made.length });
   }
 
   /** Without a position, to the start. */
   private returnTo(position: Position<T> | undefined): void {
     const moves = position?.moves ?? 0;
     this.dice = position?.dice ?? new Random(this.seed, 'play');
-    this.match = position?.match ?? this.game.start(this.setup, this.dice);
+    this.match = position?.match ?? this.game.start(this.setup, this.dice, this.revision);
     if (this.isLent) this.made = this.made.slice(0, moves);
     else this.made.length = moves;
     while ((this.ownMoves.at(-1) ?? -1) >= moves) this.ownMoves.pop();
@@ -181,10 +218,9 @@ export class Session<T extends GameTypes> {
     this.steps = 0;
   }
 
-  private replayed(moves: readonly T['move'][], steps: number): Session<T> {
-    const session = this.restarted();
-    for (const _turn of session.follow(moves, steps));
-    return session;
+  private replay(moves: readonly T['move'][], steps: number): this {
+    for (const _turn of this.follow(moves, steps));
+    return this;
   }
 
   private *follow(moves: readonly T['move'][], steps: number): Generator<Turn<T>> {

@@ -13,6 +13,10 @@ export interface SettingsOf {
 export type ScenarioGame = keyof SettingsOf;
 export const SCENARIO_GAMES: readonly ScenarioGame[] = ['lifeboat', 'dragon', 'arena'];
 
+export function isScenarioGame(id: unknown): id is ScenarioGame {
+  return SCENARIO_GAMES.includes(id as ScenarioGame);
+}
+
 export type ListRole = 'fighters' | 'things';
 
 export interface ScenarioSource {

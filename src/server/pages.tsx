@@ -1,17 +1,15 @@
 import { Hono } from 'hono';
 import { AppPage } from '../views/app-page.tsx';
 import { Home } from '../views/home.tsx';
-import { PLACES } from '../views/places.ts';
+import { GAME_IDS, PLACES } from '../views/places.ts';
 import { assetRoutes } from './assets.ts';
 import { languageOf, renderPage } from './render.tsx';
-
-const PLAYED_IN_BROWSER = ['lifeboat', 'dragon', 'arena', 'draft', 'lab'] as const;
 
 /** The pages that need no database, and the built files. */
 export function pageRoutes(): Hono {
   const routes = new Hono().route('/', assetRoutes());
   routes.get('/', (c) => renderPage(c, { entry: 'home' }, <Home />));
-  for (const place of PLAYED_IN_BROWSER) {
+  for (const place of [...GAME_IDS, 'lab'] as const) {
     routes.get(PLACES[place].path, (c) => {
       const title = PLACES[place].title[languageOf(c)];
       return renderPage(c, { title, place, entry: place }, <AppPage title={title} />);

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Localized } from '../engine/language.ts';
+import { keysOf } from '../engine/lists.ts';
 import { ArenaCover, LifeboatCover } from './art/covers.tsx';
 import { DuelPicture } from './art/duel-picture.tsx';
 import { Icon } from './icon.tsx';
@@ -24,13 +25,13 @@ const ABOUT: Readonly<Record<PlaceId, Localized>> = {
     ru: 'Наберите команду и снарядите её лучше, чем компьютер.',
     en: 'Pick a team and arm it better than the computer does.',
   },
-  random: {
-    ru: 'Готовый бой на своей странице: состав, удары и победитель.',
-    en: 'A finished battle on a page of its own: roster, blows and winner.',
-  },
   fighter: {
     ru: 'Дайте бойцу имя и выпустите его против бойцов других гостей.',
     en: "Name a fighter and send them against other visitors' own.",
+  },
+  random: {
+    ru: 'Готовый бой на своей странице: состав, удары и победитель.',
+    en: 'A finished battle on a page of its own: roster, blows and winner.',
   },
   ladder: { ru: 'Кто сильнее всех на общей арене.', en: 'Who is the strongest in the shared arena.' },
   lab: {
@@ -67,7 +68,8 @@ function Tale({ place, call, picture, children }: TaleProps): VNode {
   );
 }
 
-const SIGNPOSTS = ['draft', 'fighter', 'random', 'ladder', 'lab'] as const;
+/** Every place that has no picture of its own. */
+const SIGNPOSTS = keysOf(ABOUT).filter((place) => !['dragon', 'lifeboat', 'arena'].includes(place));
 
 export function Home(): VNode {
   const { say } = useLanguage();

@@ -1,4 +1,6 @@
 import type { Localized } from '../engine/language.ts';
+import { keysOf } from '../engine/lists.ts';
+import type { GameId } from '../games/registry.ts';
 import type { IconName } from './icon.tsx';
 
 export interface Place {
@@ -9,12 +11,19 @@ export interface Place {
 
 export const SITE_NAME: Localized = { ru: 'Ристалище', en: 'Tiltyard' };
 
-/** The site's navigation, in its order. A game is played at the path named after its id. */
-export const PLACES = {
+/** A game's page is drawn by `src/web/ID/entry.tsx`. */
+const GAME_PLACES: { readonly [Id in GameId]: Place & { readonly path: `/${Id}` } } = {
   lifeboat: { path: '/lifeboat', title: { ru: 'За бортом', en: 'Lifeboat' }, icon: 'game-icons:drakkar' },
   dragon: { path: '/dragon', title: { ru: 'Дракон', en: 'Dragon' }, icon: 'game-icons:dragon-head' },
   arena: { path: '/arena', title: { ru: 'Арена', en: 'Arena' }, icon: 'game-icons:crossed-swords' },
   draft: { path: '/draft', title: { ru: 'Драфт', en: 'Draft' }, icon: 'game-icons:card-pick' },
+};
+
+export const GAME_IDS: readonly GameId[] = keysOf(GAME_PLACES);
+
+/** The site's navigation, in its order. */
+export const PLACES = {
+  ...GAME_PLACES,
   random: {
     path: '/arena/random',
     title: { ru: 'Случайный бой', en: 'Random battle' },

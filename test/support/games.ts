@@ -1,11 +1,8 @@
 import { TiltyardError } from '../../src/engine/errors.ts';
 import { Random } from '../../src/engine/random.ts';
-import { arena } from '../../src/games/arena/game.ts';
-import { draft } from '../../src/games/draft/game.ts';
 import { legalPicks } from '../../src/games/draft/rules.ts';
-import { dragon } from '../../src/games/dragon/game.ts';
 import { DUEL_MOVES } from '../../src/games/dragon/types.ts';
-import { lifeboat } from '../../src/games/lifeboat/game.ts';
+import { arena, draft, dragon, lifeboat } from '../../src/games/registry.ts';
 import { Session } from '../../src/play/session.ts';
 
 export function seeds(count: number) {
@@ -67,14 +64,15 @@ export const MODES = [
 ];
 
 /** A whole game played at random, as its turns: a step, a move, or a refused move. `visit` may swap the session. */
-export function playOut({ game, settings, anyMove }, seed: string, visit = (session, _turn) => session) {
+export function playOut({ game, settings, anyMove = undefined }, seed: string, visit = (session, _turn) => session) {
   const player = new Random(seed, 'computer');
   const turns = [];
   let session = Session.start(game, settings, seed);
   while (session.outcome === 'unfinished') {
     if (turns.length > 5000) throw new Error(`The game of "${seed}" does not end`);
     const status = session.status();
-    const move = status.kind === 'choose' ? anyMove(session.view(), player) : undefined;
+    const choose = () => (anyMove ? anyMove(session.view(), player) : player.pick(session.legalMoves()));
+    const move = status.kind === 'choose' ? choose() : undefined;
     const { events = [], refusal } = move === undefined ? { events: session.step() } : session.play(move);
     const turn = { by: status.by, move, events, refusal, state: session.view() };
     turns.push(structuredClone(turn));

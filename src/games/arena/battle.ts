@@ -1,8 +1,9 @@
 import { LIMITS } from '../../engine/limits.ts';
 import { itemAt, range } from '../../engine/lists.ts';
 import type { Random } from '../../engine/random.ts';
+import { Recorded } from './fighter.ts';
 import type { Person } from './person.ts';
-import { damageTo } from './subclass.ts';
+import { damageTo, hasOwnRules } from './subclass.ts';
 import { Threats } from './threats.ts';
 import type { BattleEvent } from './types.ts';
 
@@ -11,7 +12,7 @@ export type BattleEnd = Extract<BattleEvent, { type: 'victory' | 'draw' }>;
 /** Fighters strike each other at random until one side is left. The order of the dice is part of the record format. */
 export class Battle {
   end: BattleEnd | undefined;
-  private readonly people: readonly Person[];
+  readonly people: readonly Person[];
   private readonly random: Random;
   private readonly teams: readonly (number | null)[] | undefined;
   /** Indexes into `people`. The last takes the place of one who falls. */
@@ -34,6 +35,15 @@ export class Battle {
     this.end = this.verdict();
     if (this.end) events.push(structuredClone(this.end));
     return events;
+  }
+
+  /** The same battle among copies; or nothing if a class has rules of its own, whose state only it knows. */
+  fork(random: Random): Battle | undefined {
+    if (this.people.some(hasOwnRules)) return undefined;
+    // The fallen never change again.
+    const people = this.people.map((person) => (person.hp > 0 ? new Recorded(person) : person));
+    const { living, blows, end } = this;
+    return Object.assign(new Battle(people, random, this.teams), { living: [...living], blows, end });
   }
 
   private strike(): BattleEvent[] {

@@ -1,6 +1,6 @@
 import { TiltyardError } from '../../engine/errors.ts';
 import { itemAt } from '../../engine/lists.ts';
-import { newSeed, Random } from '../../engine/random.ts';
+import { Random, seedOf } from '../../engine/random.ts';
 import { Battle } from './battle.ts';
 import { Person } from './person.ts';
 import { requireFit } from './subclass.ts';
@@ -29,7 +29,7 @@ export function fight<P extends Person>(people: readonly P[], options: { seed?: 
       en: 'A battle needs at least two living fighters, each entered once.',
     });
   }
-  const seed = String(options.seed ?? newSeed());
+  const seed = seedOf(options.seed);
   const battle = new Battle(people, new Random(seed, 'play'));
   const events: BattleEvent[] = [];
   while (!battle.end) events.push(...battle.step());

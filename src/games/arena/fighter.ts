@@ -1,6 +1,6 @@
 import { TiltyardError } from '../../engine/errors.ts';
 import { type Name, nameIn } from '../../engine/names.ts';
-import { CLASSES, classIdOf, isClassId } from './classes.ts';
+import { classIdOf } from './classes.ts';
 import { Person, type PersonClass } from './person.ts';
 import { hasOwnRules, requireFit } from './subclass.ts';
 import { Thing } from './thing.ts';
@@ -8,42 +8,46 @@ import type { Fighter, FighterState, Stats, ThingData } from './types.ts';
 
 // The bridge between the classes that fight and the plain data that records and the lab keep.
 
-function dressed(make: PersonClass, name: Name, base: Stats, things: readonly ThingData[]): Person {
-  const person = new make(nameIn(name, 'ru'), base.hp, base.attack, base.protection);
+function dress(person: Person, things: readonly ThingData[]): Person {
   person.set_things(
     things.map((thing) => new Thing(nameIn(thing.name, 'ru'), thing.protection, thing.attack, thing.life)),
   );
   return person;
 }
 
+function made(make: PersonClass, name: Name, base: Stats, things: readonly ThingData[]): Person {
+  return dress(new make(nameIn(name, 'ru'), base.hp, base.attack, base.protection), things);
+}
+
 /** Works out a fighter's totals by making and dressing a person of that class. */
 export function equip(name: Name, make: PersonClass, base: Stats, things: readonly ThingData[]): Fighter {
-  const person = dressed(make, name, base, things);
+  const person = made(make, name, base, things);
   requireFit(person);
   const { hp, attack, protection, dodge } = person;
   const fighter = { name, class: classIdOf(make), base, things, hp, attack, protection, dodge };
   return hasOwnRules(person) ? { ...fighter, ownRules: make } : fighter;
 }
 
-/** A fighter of a class that only its author has. Its totals say all there is to say. */
-class Recorded extends Person {
+/** A person of no class, whose totals say all there is to say. */
+export class Recorded extends Person {
   override readonly dodge: number;
 
-  constructor(fighter: Fighter) {
-    super(nameIn(fighter.name, 'ru'), fighter.hp, fighter.attack, fighter.protection);
-    this.dodge = fighter.dodge;
+  constructor({ name, hp, attack, protection, dodge }: Pick<Fighter, 'name' | 'dodge' | keyof Stats>) {
+    super(nameIn(name, 'ru'), hp, attack, protection);
+    this.dodge = dodge;
   }
 }
 
+/** The totals are trusted, and the class is only a label: its numbers may have changed since a record was made. */
 export function personOf(fighter: Fighter): Person {
-  const make = fighter.ownRules ?? (isClassId(fighter.class) ? CLASSES[fighter.class].make : undefined);
-  return make ? dressed(make, fighter.name, fighter.base, fighter.things) : new Recorded(fighter);
+  const { ownRules, name, base, things } = fighter;
+  return ownRules ? made(ownRules, name, base, things) : new Recorded(fighter);
 }
 
-/** Whether the totals are those of the person who will fight, as they are in any record that a game wrote. */
-export function addsUp(fighter: Fighter): boolean {
-  const person = personOf(fighter);
-  return (['hp', 'attack', 'protection', 'dodge'] as const).every((stat) => person[stat] === fighter[stat]);
+/** A fighter who wears nothing, in these things. */
+export function wearing(bare: Fighter, things: readonly ThingData[]): Fighter {
+  const { hp, attack, protection } = dress(personOf(bare), things);
+  return { ...bare, things, hp, attack, protection };
 }
 
 export function stateOf({ ownRules: _, ...fighter }: Fighter, hp: number = fighter.hp): FighterState {

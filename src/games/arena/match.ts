@@ -3,18 +3,15 @@ import { itemAt } from '../../engine/lists.ts';
 import type { Random } from '../../engine/random.ts';
 import { Battle } from './battle.ts';
 import { personOf, stateOf } from './fighter.ts';
-import type { Person } from './person.ts';
 import type { ArenaSetup, ArenaState, ArenaTypes, BattleEvent } from './types.ts';
 
 export class ArenaMatch implements Match<ArenaTypes> {
   private readonly setup: ArenaSetup;
-  private readonly people: readonly Person[];
   private readonly battle: Battle;
 
-  constructor(setup: ArenaSetup, random: Random) {
+  constructor(setup: ArenaSetup, random: Random, battle = new Battle(setup.fighters.map(personOf), random)) {
     this.setup = setup;
-    this.people = setup.fighters.map(personOf);
-    this.battle = new Battle(this.people, random);
+    this.battle = battle;
   }
 
   status(): Status<ArenaTypes['outcome']> {
@@ -34,8 +31,13 @@ export class ArenaMatch implements Match<ArenaTypes> {
 
   view(): ArenaState {
     const fighters = this.setup.fighters.map((fighter, index) =>
-      stateOf(fighter, Math.max(0, itemAt(this.people, index).hp)),
+      stateOf(fighter, Math.max(0, itemAt(this.battle.people, index).hp)),
     );
     return { things: this.setup.things, fighters };
+  }
+
+  fork(random: Random): ArenaMatch | undefined {
+    const battle = this.battle.fork(random);
+    return battle && new ArenaMatch(this.setup, random, battle);
   }
 }

@@ -3,11 +3,10 @@ import { TiltyardError } from '../../engine/errors.ts';
 import type { Localized } from '../../engine/language.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { excerpt } from '../../engine/names.ts';
-import { check, expecting, listOf, nameSchema, numberIn, obeying, type Schema, shapeOf } from '../../engine/schema.ts';
+import { check, expecting, listOf, nameSchema, numberIn, type Schema, shapeOf } from '../../engine/schema.ts';
 import { CLASS_IDS, CLASSES, type ClassId, isClassId } from './classes.ts';
 import { armouryPerFighter, fighterCount } from './defaults.ts';
 import { COUNT_FIELD, DODGE_FIELD, FIGHTER_FIELDS, MOST_THINGS_WORN, THING_FIELDS } from './fields.ts';
-import { addsUp } from './fighter.ts';
 import { Person, type PersonClass, TOTAL_FIELDS } from './person.ts';
 import type { ArenaSettings, ArenaSetup, Fighter, FighterSettings, Stats, ThingData } from './types.ts';
 import { filledIn, handOut } from './wardrobe.ts';
@@ -39,24 +38,20 @@ const settingsSchema: Schema<ArenaSettings> = z.partial(
   }),
 );
 
-const fighterSchema = obeying<Fighter>(
-  z.strictObject({
-    name: nameSchema,
-    class: z.pipe(z.string(), z.transform(excerpt)),
-    base: statsSchema,
-    things: listOf(thingSchema, 0, MOST_THINGS_WORN),
-    ...shapeOf(TOTAL_FIELDS),
-    dodge: numberIn(DODGE_FIELD),
-  }),
-  {
-    ru: 'боец, чьи характеристики следуют из класса и вещей',
-    en: 'a fighter whose totals follow from class and things',
-  },
-  addsUp,
-);
+const fighterSchema: Schema<Fighter> = z.strictObject({
+  name: nameSchema,
+  class: z.pipe(z.string(), z.transform(excerpt)),
+  base: statsSchema,
+  things: listOf(thingSchema, 0, MOST_THINGS_WORN),
+  ...shapeOf(TOTAL_FIELDS),
+  dodge: numberIn(DODGE_FIELD),
+});
+
+/** What a record may hold, however few the defaults roll today. */
+const MOST_THINGS = LIMITS.entries * Math.max(6, armouryPerFighter[1]);
 
 export const arenaSetupShape = {
-  things: listOf(thingSchema, 0, LIMITS.entries * armouryPerFighter[1]),
+  things: listOf(thingSchema, 0, MOST_THINGS),
   fighters: listOf(fighterSchema, 2),
 };
 

@@ -3,20 +3,20 @@ import { type Match, MOVES_ITSELF, type Played, requireStatus, type Status } fro
 import { itemAt } from '../../engine/lists.ts';
 import type { Random } from '../../engine/random.ts';
 import { Battle } from '../arena/battle.ts';
-import { personOf } from '../arena/fighter.ts';
-import type { Person } from '../arena/person.ts';
+import { personOf, wearing } from '../arena/fighter.ts';
 import type { BattleEvent } from '../arena/types.ts';
-import { afterPick, openDraft, pickRefusal } from './rules.ts';
+import { afterPick, legalPicks, openDraft, pickRefusal } from './rules.ts';
 import type { DraftEvent, DraftMove, DraftSetup, DraftState, DraftTypes } from './types.ts';
 
 export class DraftMatch implements Match<DraftTypes> {
+  private readonly setup: DraftSetup;
   private readonly random: Random;
   private picks: DraftState;
-  private people: readonly Person[] = [];
   private battle: Battle | undefined;
   private outcome: DraftTypes['outcome'] | undefined;
 
   constructor(setup: DraftSetup, random: Random) {
+    this.setup = setup;
     this.random = random;
     this.picks = frozen(openDraft(setup));
   }
@@ -27,12 +27,16 @@ export class DraftMatch implements Match<DraftTypes> {
     return by ? { kind: 'choose', by } : MOVES_ITSELF;
   }
 
+  legalMoves(): DraftMove[] {
+    return legalPicks(this.picks);
+  }
+
   play(move: DraftMove): Played<DraftTypes> {
     requireStatus(this.status(), 'choose');
     const refusal = pickRefusal(this.picks, move);
     if (refusal) return { ok: false, refusal };
     const side = itemAt(this.picks.turns, 0);
-    this.picks = frozen(afterPick(this.picks, move));
+    this.picks = frozen(afterPick(this.setup.fighters, this.picks, move));
     const event: DraftEvent =
       move.type === 'fighter'
         ? { type: 'pick', side, fighter: move.fighter }
@@ -44,18 +48,25 @@ export class DraftMatch implements Match<DraftTypes> {
     requireStatus(this.status(), 'auto');
     if (this.battle) return this.battle.step().map((event) => this.judged(event));
     const { fighters } = this.picks;
-    this.people = fighters.map(personOf);
+    const people = fighters.map(({ things }, index) => personOf(wearing(itemAt(this.setup.fighters, index), things)));
     const teams = fighters.map(({ side }) => side && (side === 'player' ? 0 : 1));
-    this.battle = new Battle(this.people, this.random, teams);
+    this.battle = new Battle(people, this.random, teams);
     return [{ type: 'battle' }];
   }
 
   view(): DraftState {
     const fighters = this.picks.fighters.map((fighter, index) => ({
       ...fighter,
-      hp: this.people[index]?.hp ?? fighter.hp,
+      hp: this.battle?.people[index]?.hp ?? fighter.hp,
     }));
     return { ...this.picks, fighters };
+  }
+
+  fork(random: Random): DraftMatch | undefined {
+    const { picks, outcome } = this;
+    const battle = this.battle?.fork(random);
+    if (this.battle && !battle) return undefined;
+    return Object.assign(new DraftMatch(this.setup, random), { picks, outcome, battle });
   }
 
   private judged(event: BattleEvent): DraftEvent {

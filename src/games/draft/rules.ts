@@ -1,10 +1,9 @@
 import type { Side } from '../../engine/game.ts';
 import { itemAt, range } from '../../engine/lists.ts';
-import { CLASSES, isClassId } from '../arena/classes.ts';
 import { MOST_THINGS_WORN } from '../arena/fields.ts';
-import { equip, stateOf } from '../arena/fighter.ts';
-import type { ThingData } from '../arena/types.ts';
-import type { DraftFighter, DraftMove, DraftRefusal, DraftSetup, DraftState } from './types.ts';
+import { stateOf, wearing } from '../arena/fighter.ts';
+import type { Fighter } from '../arena/types.ts';
+import type { DraftMove, DraftRefusal, DraftSetup, DraftState } from './types.ts';
 
 // The picks are pure functions of the state, so the computer and the coach can try them out.
 
@@ -59,21 +58,19 @@ export function pickRefusal(state: DraftState, move: DraftMove): DraftRefusal | 
   return wearersOf(state).includes(move.wearer) ? undefined : { reason: 'hands-full' };
 }
 
-function wearing(fighter: DraftFighter, thing: ThingData): DraftFighter {
-  if (!isClassId(fighter.class)) throw new RangeError(`The class ${fighter.class} cannot be drafted`);
-  const dressed = equip(fighter.name, CLASSES[fighter.class].make, fighter.base, [...fighter.things, thing]);
-  return { ...stateOf(dressed), side: fighter.side };
-}
-
-/** The state after a legal pick. */
-export function afterPick(state: DraftState, move: DraftMove): DraftState {
+/** The state after a legal pick. `pool` is the state's fighters as they were dealt, with nothing on. */
+export function afterPick(pool: readonly Fighter[], state: DraftState, move: DraftMove): DraftState {
   const turns = state.turns.slice(1);
   const phase = turns.length > THING_PICKS ? 'fighters' : turns.length > 0 ? 'things' : 'battle';
   if (move.type === 'fighter') {
     const picked = { ...itemAt(state.fighters, move.fighter), side: itemAt(state.turns, 0) };
     return { ...state, turns, phase, fighters: state.fighters.with(move.fighter, picked) };
   }
-  const dressed = wearing(itemAt(state.fighters, move.wearer), itemAt(state.things, move.thing));
+  const { things, side } = itemAt(state.fighters, move.wearer);
+  const dressed = {
+    ...stateOf(wearing(itemAt(pool, move.wearer), [...things, itemAt(state.things, move.thing)])),
+    side,
+  };
   const freeThings = state.freeThings.filter((thing) => thing !== move.thing);
   return { ...state, turns, phase, freeThings, fighters: state.fighters.with(move.wearer, dressed) };
 }

@@ -3,7 +3,7 @@ import { TiltyardError } from '../../engine/errors.ts';
 import type { Localized } from '../../engine/language.ts';
 import type { Random } from '../../engine/random.ts';
 import { check, obeying, oneOf, type Schema } from '../../engine/schema.ts';
-import { CLASS_IDS, isClassId } from '../arena/classes.ts';
+import { CLASS_IDS } from '../arena/classes.ts';
 import { byProtection, fillRoster, rollFighter, rollThings } from '../arena/deal.ts';
 import { rosterNotes } from '../arena/notes.ts';
 import { type ArenaPlan, arenaSetupShape, checkArenaSettings, planArena } from '../arena/settings.ts';
@@ -15,13 +15,13 @@ const POOL = { fighters: 10, things: 16 };
 export const draftSetupSchema: Schema<DraftSetup> = obeying<DraftSetup>(
   z.strictObject({ ...arenaSetupShape, level: oneOf(LEVELS) }),
   {
-    ru: `набор не меньше чем из ${THING_PICKS} вещей и ${FIGHTER_PICKS} бойцов встроенных классов, без вещей на них`,
-    en: `a pool of at least ${THING_PICKS} things and ${FIGHTER_PICKS} undressed fighters of the built-in classes`,
+    ru: `набор не меньше чем из ${THING_PICKS} вещей и ${FIGHTER_PICKS} бойцов без вещей на них`,
+    en: `a pool of at least ${THING_PICKS} things and ${FIGHTER_PICKS} undressed fighters`,
   },
   ({ fighters, things }) =>
     things.length >= THING_PICKS &&
     fighters.length >= FIGHTER_PICKS &&
-    fighters.every((fighter) => isClassId(fighter.class) && fighter.things.length === 0),
+    fighters.every((fighter) => fighter.things.length === 0),
 );
 
 function planDraft(settings: DraftSettings): ArenaPlan & { level: Level } {

@@ -9,6 +9,7 @@ import {
 } from '../../engine/game.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { landOn, type Random } from '../../engine/random.ts';
+import { after, type Outcome, outcomeOf, type Position, positionOf, resultOf, strikesOf } from './round.ts';
 import {
   type DragonMove,
   dragonCanHurt,
@@ -16,49 +17,49 @@ import {
   duelRefusal,
   fromUnits,
   heroCanHurt,
-  heroStrikes,
-  potionHealing,
-  toUnits,
+  legalMoves,
 } from './rules.ts';
-import type { DuelEvent, DuelMove, DuelSetup, DuelState, DuelTypes, Intent } from './types.ts';
-
-type Outcome = DuelTypes['outcome'];
+import type { DuelEvent, DuelMove, DuelSetup, DuelState, DuelTypes } from './types.ts';
 
 export class DuelMatch implements Match<DuelTypes> {
   private readonly setup: DuelSetup;
   private readonly rounds: Generator<DuelEvent[], DuelEvent[], DuelMove>;
-  private current: Status<Outcome> = MOVES_ITSELF;
+  private current: Status<DuelTypes['outcome']> = MOVES_ITSELF;
   private round = 0;
-  private heroLife: number;
-  private dragonLife: number;
-  private readonly supplies: { potions: number; blocks: number };
-  private announced: Intent | undefined;
+  private position: Position;
+  /** What the dice have given for the round in which the hero is choosing. */
+  private cast: { readonly reply: DragonMove; readonly heroRoll: number } | undefined;
 
   constructor(setup: DuelSetup, random: Random) {
     this.setup = setup;
-    this.heroLife = toUnits(setup.hero.hp);
-    this.dragonLife = toUnits(setup.dragon.hp);
-    this.supplies = { potions: setup.hero.potions, blocks: setup.hero.blocks };
+    this.position = positionOf(setup);
     this.rounds = this.battle(random);
   }
 
   /** The whole duel. Each `yield` hands events to the screen; the first one in a round comes back with the move. */
   private *battle(random: Random): Generator<DuelEvent[], DuelEvent[], DuelMove> {
-    if (!heroCanHurt(this.setup) && !dragonCanHurt(this.setup)) return this.draw([], 'harmless');
-    const dragonOptions = dragonMoves(this.setup);
+    const { setup } = this;
+    if (!heroCanHurt(setup) && !dragonCanHurt(setup)) return this.draw([], 'harmless');
+    const replies = dragonMoves(setup);
 
     while (true) {
       // Both dice are cast before the hero chooses, so taking a move back cannot roll them again.
-      const dragonMove = landOn(dragonOptions, random.next());
-      const heroRoll = random.next();
-      const move = yield this.openRound(dragonMove);
+      this.cast ??= { reply: landOn(replies, random.next()), heroRoll: random.next() };
+      const { reply, heroRoll } = this.cast;
+      const move = yield this.openRound(reply);
 
+      const strike = landOn(strikesOf(setup, move), heroRoll);
+      const outcome = outcomeOf(setup, move, strike, reply);
+      const before = this.position;
+      this.position = after(before, outcome);
       this.round += 1;
-      this.announced = undefined;
-      const events = [this.heroActs(move, heroRoll)];
-      if (this.dragonLife === 0) return this.victory(events, 'hero');
-      this.dragonActs(dragonMove, move === 'defend', events);
-      if (this.heroLife === 0) return this.victory(events, 'dragon');
+      this.cast = undefined;
+
+      const result = resultOf(this.position);
+      const events = [this.heroDeed(move, strike.hits, outcome, before)];
+      if (result === 1) return this.victory(events, 'hero');
+      events.push(...this.dragonDeeds(reply, move === 'defend', outcome));
+      if (result === 0) return this.victory(events, 'dragon');
       if (this.round === LIMITS.turns) return this.draw(events, 'too-long');
 
       this.current = MOVES_ITSELF;
@@ -66,8 +67,12 @@ export class DuelMatch implements Match<DuelTypes> {
     }
   }
 
-  status(): Status<Outcome> {
+  status(): Status<DuelTypes['outcome']> {
     return this.current;
+  }
+
+  legalMoves(): DuelMove[] {
+    return legalMoves(this.setup, this.position);
   }
 
   step(): DuelEvent[] {
@@ -77,63 +82,47 @@ export class DuelMatch implements Match<DuelTypes> {
 
   play(move: DuelMove): Played<DuelTypes> {
     requireStatus(this.current, 'choose');
-    const refusal = duelRefusal(this.setup, this.supplies, move);
+    const refusal = duelRefusal(this.setup, this.position, move);
     return refusal ? { ok: false, refusal } : { ok: true, events: this.rounds.next(move).value };
   }
 
   view(): DuelState {
-    const { potions, blocks } = this.supplies;
-    const [heroHp, hp] = [fromUnits(this.heroLife), fromUnits(this.dragonLife)];
+    const { life, dragonLife, potions, blocks } = this.position;
+    const [heroHp, hp, isTactics] = [fromUnits(life), fromUnits(dragonLife), this.setup.rules === 'tactics'];
     return {
       round: this.round,
-      hero: this.setup.rules === 'tactics' ? { hp: heroHp, potions, blocks } : { hp: heroHp, potions },
-      dragon: this.announced ? { hp, intent: this.announced } : { hp },
+      hero: isTactics ? { hp: heroHp, potions, blocks } : { hp: heroHp, potions },
+      dragon: isTactics && this.cast ? { hp, intent: this.cast.reply.intent } : { hp },
     };
   }
 
-  /** After a move the next round has not begun, so a new `battle` takes up where this one stands. */
   fork(random: Random): DuelMatch {
-    const { current, round, heroLife, dragonLife, supplies } = this;
-    const state = { current, round, heroLife, dragonLife, supplies: { ...supplies } };
-    return Object.assign(new DuelMatch(this.setup, random), state);
+    const { current, round, position, cast } = this;
+    const fork: DuelMatch = Object.assign(new DuelMatch(this.setup, random), { current, round, position, cast });
+    // Its loop opens the same round again, with the dice already cast, and waits for the move.
+    if (cast) fork.rounds.next();
+    return fork;
   }
 
   private openRound({ intent, damage }: DragonMove): DuelEvent[] {
     this.current = PLAYER_CHOOSES;
     const opening: DuelEvent = { type: 'round', round: this.round + 1 };
-    if (this.setup.rules !== 'tactics') return [opening];
-    this.announced = intent;
-    return [opening, { type: 'intent', intent, damage: fromUnits(damage) }];
+    return this.setup.rules === 'tactics'
+      ? [opening, { type: 'intent', intent, damage: fromUnits(damage) }]
+      : [opening];
   }
 
-  private heroActs(move: DuelMove, roll: number): DuelEvent {
-    if (move === 'attack' || move === 'heavy') {
-      const { hits, damage } = landOn(heroStrikes(this.setup, move), roll);
-      if (!hits) return { type: 'miss', move };
-      this.dragonLife = Math.max(0, this.dragonLife - damage);
-      return { type: 'hit', move, damage: fromUnits(damage), hp: fromUnits(this.dragonLife) };
-    }
-    if (move === 'potion') {
-      const heal = potionHealing(this.setup);
-      this.supplies.potions -= 1;
-      this.heroLife += heal;
-      return { type: 'potion', heal: fromUnits(heal), hp: fromUnits(this.heroLife) };
-    }
-    return { type: move };
+  private heroDeed(move: DuelMove, hits: boolean, { dealt, healed }: Outcome, before: Position): DuelEvent {
+    if (move === 'potion') return { type: 'potion', heal: fromUnits(healed), hp: fromUnits(before.life + healed) };
+    if (move === 'defend' || move === 'pass') return { type: move };
+    if (!hits) return { type: 'miss', move };
+    return { type: 'hit', move, damage: fromUnits(dealt), hp: fromUnits(this.position.dragonLife) };
   }
 
-  private dragonActs(move: DragonMove, shielded: boolean, events: DuelEvent[]): void {
-    if (move.intent === 'sleep') {
-      events.push({ type: 'sleep' });
-      return;
-    }
-    const damage = shielded ? move.shieldedDamage : move.damage;
-    this.heroLife = Math.max(0, this.heroLife - damage);
-    events.push({ type: move.intent, damage: fromUnits(damage), shielded, hp: fromUnits(this.heroLife) });
-    if (shielded && move.wear > 0) {
-      this.supplies.blocks -= move.wear;
-      if (this.supplies.blocks === 0) events.push({ type: 'shield-broken' });
-    }
+  private dragonDeeds({ intent }: DragonMove, shielded: boolean, { taken, wear }: Outcome): DuelEvent[] {
+    if (intent === 'sleep') return [{ type: 'sleep' }];
+    const blow: DuelEvent = { type: intent, damage: fromUnits(taken), shielded, hp: fromUnits(this.position.life) };
+    return wear > 0 && this.position.blocks === 0 ? [blow, { type: 'shield-broken' }] : [blow];
   }
 
   private victory(events: DuelEvent[], winner: 'hero' | 'dragon'): DuelEvent[] {

@@ -1,78 +1,48 @@
 import { frozen } from '../../engine/frozen.ts';
-import { range } from '../../engine/lists.ts';
 import type { Castaway, LifeboatEvent, Seated } from './types.ts';
 
-/** The four required moves. The caller has already checked that the seats are taken. */
-export class Boat {
-  private readonly castaways = new Map<number, Castaway>();
-  /** Lost seats count too, so that none is used again. */
-  private lastSeat = 0;
+// The exercise's boat and its moves. Each changes the boat in place; the caller has checked that the seats are taken.
 
-  constructor(crew: readonly Castaway[]) {
-    for (const castaway of crew) this.add(castaway);
-  }
+/** A dictionary from seat to castaway. A lost seat has no entry. */
+export type Boat = Map<number, Castaway>;
 
-  get isEmpty(): boolean {
-    return this.castaways.size === 0;
-  }
+function put(boat: Boat, seat: number, { name, strength }: Castaway): Seated {
+  boat.set(seat, frozen({ name, strength }));
+  return { seat, name, strength };
+}
 
-  get length(): number {
-    return this.lastSeat;
-  }
+function seated(boat: Boat, seat: number): Seated {
+  const castaway = boat.get(seat);
+  if (!castaway) throw new RangeError(`Nobody sits in seat ${seat}`);
+  return { seat, ...castaway };
+}
 
-  at(seat: number): Castaway | null {
-    return this.castaways.get(seat) ?? null;
-  }
+export function add(boat: Boat, seat: number, castaway: Castaway): LifeboatEvent {
+  return { type: 'join', ...put(boat, seat, castaway) };
+}
 
-  seats(): (Castaway | null)[] {
-    return range(this.lastSeat).map((index) => this.at(index + 1));
+export function fight(boat: Boat, attackerSeat: number, targetSeat: number): LifeboatEvent {
+  const attacker = seated(boat, attackerSeat);
+  const target = seated(boat, targetSeat);
+  const won = attacker.strength >= target.strength;
+  if (won) {
+    put(boat, targetSeat, attacker);
+    put(boat, attackerSeat, target);
   }
+  return { type: 'fight', attacker, target, won };
+}
 
-  copy(): Boat {
-    return Object.assign(new Boat([]), { castaways: new Map(this.castaways), lastSeat: this.lastSeat });
-  }
+export function heal(boat: Boat, seat: number): LifeboatEvent {
+  const { name, strength } = seated(boat, seat);
+  return { type: 'heal', ...put(boat, seat, { name, strength: strength + 1 }) };
+}
 
-  add(castaway: Castaway): LifeboatEvent {
-    this.lastSeat += 1;
-    this.put(this.lastSeat, castaway);
-    return { type: 'join', ...this.seated(this.lastSeat) };
+/** Rowing and waves both cost 1 strength, and at 0 the castaway goes overboard. */
+export function tire(boat: Boat, seat: number, cause: 'oars' | 'wave'): LifeboatEvent {
+  const { name, strength } = seated(boat, seat);
+  if (strength === 1) {
+    boat.delete(seat);
+    return { type: 'overboard', seat, name, cause };
   }
-
-  fight(attackerSeat: number, targetSeat: number): LifeboatEvent {
-    const attacker = this.seated(attackerSeat);
-    const target = this.seated(targetSeat);
-    const won = attacker.strength >= target.strength;
-    if (won) {
-      this.put(targetSeat, attacker);
-      this.put(attackerSeat, target);
-    }
-    return { type: 'fight', attacker, target, won };
-  }
-
-  heal(seat: number): LifeboatEvent {
-    const { name, strength } = this.seated(seat);
-    this.put(seat, { name, strength: strength + 1 });
-    return { type: 'heal', ...this.seated(seat) };
-  }
-
-  /** Rowing and waves both cost 1 strength, and at 0 the castaway goes overboard. */
-  tire(seat: number, cause: 'oars' | 'wave'): LifeboatEvent {
-    const { name, strength } = this.seated(seat);
-    if (strength === 1) {
-      this.castaways.delete(seat);
-      return { type: 'overboard', seat, name, cause };
-    }
-    this.put(seat, { name, strength: strength - 1 });
-    return { type: cause === 'oars' ? 'row' : 'splash', ...this.seated(seat) };
-  }
-
-  private put(seat: number, { name, strength }: Castaway): void {
-    this.castaways.set(seat, frozen({ name, strength }));
-  }
-
-  private seated(seat: number): Seated {
-    const castaway = this.castaways.get(seat);
-    if (!castaway) throw new RangeError(`Nobody sits in seat ${seat}`);
-    return { seat, ...castaway };
-  }
+  return { type: cause === 'oars' ? 'row' : 'splash', ...put(boat, seat, { name, strength: strength - 1 }) };
 }

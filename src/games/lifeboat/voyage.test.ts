@@ -3,8 +3,9 @@ import { loadedDice, seeds } from '../../../test/support/games.ts';
 import { Random } from '../../engine/random.ts';
 import { Session } from '../../play/session.ts';
 import { lifeboat } from './game.ts';
+import { moveRefusal } from './refusals.ts';
 import { lifeboatSetup } from './settings.ts';
-import { waveOutcomes } from './waves.ts';
+import { afterMove, afterSea, endingOf, positionOf, stateOf, waveOutcomes } from './turn.ts';
 
 const row = (seat) => ({ type: 'row', seat });
 const heal = (seat) => ({ type: 'heal', seat });
@@ -94,11 +95,39 @@ describe('skill decides the voyage', () => {
     return true;
   }
 
-  // The exact chances come from summing over every run of waves. The margins are three standard errors.
+  /** Sums over every run of waves, turn by turn, with no match and no dice. */
+  function exactChance(policy, start) {
+    const strengthsOf = ({ boat }) => [...boat.values()].map(({ strength }) => strength);
+    let landed = 0;
+    for (let afloat = [{ position: start, chance: 1 }]; afloat.length > 0; ) {
+      const next = new Map();
+      for (const from of afloat.filter(({ chance }) => chance > 1e-9)) {
+        for (const sea of waveOutcomes(start.lastSeat, setup.waves)) {
+          const announced = afterSea(from.position, sea.seat);
+          const move = policy(strengthsOf(announced), announced.voyage);
+          if (moveRefusal(stateOf(announced), move)) continue;
+          const { position } = afterMove(announced, move);
+          if (position.boat.size < start.boat.size) continue;
+          const [key, chance] = [
+            `${strengthsOf(position)} ${position.strokes} ${position.voyage.provisions}`,
+            from.chance * sea.chance,
+          ];
+          if (endingOf(position)) landed += chance;
+          else next.set(key, { position, chance: chance + (next.get(key)?.chance ?? 0) });
+        }
+      }
+      afloat = [...next.values()];
+    }
+    return landed;
+  }
+
+  // The margins are three standard errors.
   test.each([
     ['when the strongest always rows', strongestRows, 0.0174, 0.009],
     ['for a careful player', careful, 0.744, 0.03],
   ])('the chance that all six land %s', (_, policy, exact, margin) => {
+    const start = positionOf(lifeboat.start(setup, loadedDice(0)).view());
+    expect(exactChance(policy, start)).toBeCloseTo(exact, 3);
     const share = seeds(2000).filter((seed) => landsAll(policy, seed)).length / 2000;
     expect(Math.abs(share - exact)).toBeLessThan(margin);
   });

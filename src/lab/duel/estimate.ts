@@ -1,8 +1,8 @@
 import { sum } from '../../engine/lists.ts';
 import { landOn, Random } from '../../engine/random.ts';
+import { after, announcements, meanDamage, outcomesByMove, type Position, resultOf } from '../../games/dragon/round.ts';
 import { dragonMoves, heroStrikes, potionHealing } from '../../games/dragon/rules.ts';
 import type { DuelSetup } from '../../games/dragon/types.ts';
-import { after, announcements, meanDamage, outcomesByMove, type Position, resultOf } from './round.ts';
 import { ruleOfThumb, saving, strongerStrike, worthBlocking } from './thumb.ts';
 
 const PLAY_OUTS = 200;

@@ -1,8 +1,8 @@
 import { itemAt } from '../../engine/lists.ts';
+import { outcomesOf, type Position, positionOf } from '../../games/dragon/round.ts';
 import { potionHealing } from '../../games/dragon/rules.ts';
 import type { DuelMove, DuelSetup } from '../../games/dragon/types.ts';
 import { levelOf, lifeLevels } from './levels.ts';
-import { outcomesOf, type Position, positionOf } from './round.ts';
 
 /** The solver's budget. A cell takes up to 19 bytes. */
 const MOST_CELLS = 6_000_000;
@@ -21,7 +21,7 @@ export interface Grid {
   /** A damage or a dragon's life, counted in the hero's weakest hits. */
   hits(damage: number): number;
   cellOf(position: Position): number;
-  /** A position in every living hero's row, in order. Its dragon has no life, so only the row counts. */
+  /** A position in every living hero's row, in order. Its dragon cannot be slain, so only the row counts. */
   rows(): Generator<Position>;
   /** The first cell of a position's row. */
   rowOf(position: Position): number;
@@ -64,7 +64,8 @@ export function gridFor(setup: DuelSetup, moves: readonly DuelMove[]): Grid | un
     *rows() {
       for (const [left, { lives }] of layers.entries()) {
         for (const life of lives) {
-          for (let whole = 0; whole <= blocks; whole++) yield { life, dragonLife: 0, potions: left, blocks: whole };
+          for (let whole = 0; whole <= blocks; whole++)
+            yield { life, dragonLife: Infinity, potions: left, blocks: whole };
         }
       }
     },

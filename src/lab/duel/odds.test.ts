@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { dragon } from '../../games/dragon/game.ts';
+import { positionOf } from '../../games/dragon/round.ts';
 import { duelSetup } from '../../games/dragon/settings.ts';
 import { duelCoach } from '../../play/coach.ts';
 import { Session } from '../../play/session.ts';
 import { simulateDuel } from '../simulate.ts';
 import { duelOdds } from './odds.ts';
 import { duelPlayer } from './policy.ts';
-import { positionOf } from './round.ts';
 import { solve } from './solve.ts';
 
 test.each([

@@ -1,11 +1,11 @@
 import { TiltyardError } from '../../engine/errors.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { check, oneOf } from '../../engine/schema.ts';
+import { outcomesOf, positionOf } from '../../games/dragon/round.ts';
 import { dragonCanHurt, heroCanHurt } from '../../games/dragon/rules.ts';
 import { duelSetup } from '../../games/dragon/settings.ts';
 import type { DuelSettings, DuelSetup } from '../../games/dragon/types.ts';
 import { type Policy, solutionFor } from './policy.ts';
-import { outcomesOf, positionOf } from './round.ts';
 
 export interface DuelOdds {
   readonly win: number;

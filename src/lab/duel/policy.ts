@@ -1,6 +1,6 @@
+import { meanDamage, positionOf } from '../../games/dragon/round.ts';
 import { dragonCanHurt, heroStrikes, movesOf, potionHealing } from '../../games/dragon/rules.ts';
 import type { DuelMove, DuelSetup, DuelState } from '../../games/dragon/types.ts';
-import { meanDamage, positionOf } from './round.ts';
 import { type Solution, solve } from './solve.ts';
 import { ruleOfThumb } from './thumb.ts';
 

@@ -1,8 +1,8 @@
 import { itemAt } from '../../engine/lists.ts';
+import { after, announcements, type Outcome, outcomesOf, type Position, resultOf } from '../../games/dragon/round.ts';
 import { duelRefusal } from '../../games/dragon/rules.ts';
 import type { DuelMove, DuelSetup, Intent } from '../../games/dragon/types.ts';
 import { type Grid, gridFor, SLAIN_CELLS } from './grid.ts';
-import { after, announcements, type Outcome, outcomesOf, type Position, resultOf } from './round.ts';
 
 /** Moves whose chances differ by no more than this are equally good. */
 export const TIE = 1e-12;

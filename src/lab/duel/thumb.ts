@@ -1,7 +1,7 @@
 import { sum } from '../../engine/lists.ts';
+import { meanDamage, type Position } from '../../games/dragon/round.ts';
 import { type DragonMove, dragonMoves, heroStrikes, potionHealing } from '../../games/dragon/rules.ts';
 import type { DuelMove, DuelSetup, Intent } from '../../games/dragon/types.ts';
-import { meanDamage, type Position } from './round.ts';
 
 /** Blocking is waiting for a milder move, which must come often enough for the duel to go on. */
 const LEAST_OPENING = 0.05;

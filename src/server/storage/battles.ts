@@ -83,7 +83,7 @@ export async function findBattle(queries: Queries, id: number): Promise<StoredBa
       ...entry,
       fighter: name === null ? null : fighter_id,
     })),
-    record: sealRecord({ ...arena, revision }, { ...play, moves: [] }),
+    record: sealRecord(arena, { revision, ...play, moves: [] }),
   };
 }
 

@@ -2,10 +2,9 @@ import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { TiltyardError } from '../../engine/errors.ts';
 import { loadRecord } from '../../node/record-files.ts';
-import { launch } from '../games/launch.ts';
 import { armouryOption, fastOption, jsonOption, reviewOption, saveOption } from '../options.ts';
 import { recentGames } from '../play/recent-games.ts';
-import type { ShowFlags } from '../play/run-game.ts';
+import { launch, type RunFlags } from '../play/run-game.ts';
 import { requireReplaceable } from '../play/saver.ts';
 import type { Screen } from '../screen.ts';
 
@@ -31,7 +30,7 @@ export function addRecordCommands(program: Command, screen: Screen): void {
     .addOption(armouryOption(screen))
     .addOption(fastOption(screen))
     .addOption(jsonOption(screen))
-    .action(async (given: string | undefined, flags: ShowFlags & { save?: string }) => {
+    .action(async (given: string | undefined, flags: RunFlags) => {
       const path = given ?? (await lastUnfinished());
       const session = await loadRecord(path);
       if (flags.save !== undefined) await requireReplaceable(flags.save);
@@ -43,7 +42,7 @@ export function addRecordCommands(program: Command, screen: Screen): void {
         });
       }
       const save = flags.save ?? (path === '-' || finished ? undefined : path);
-      await launch(screen, session, { ...flags, mode: 'play', save });
+      await launch(screen, session, 'play', { ...flags, save });
     });
 
   program
@@ -54,7 +53,7 @@ export function addRecordCommands(program: Command, screen: Screen): void {
     .addOption(armouryOption(screen))
     .addOption(fastOption(screen))
     .addOption(jsonOption(screen))
-    .action(async (path: string, flags: ShowFlags & { review?: boolean }) => {
-      await launch(screen, await loadRecord(path), { ...flags, mode: 'replay' });
+    .action(async (path: string, flags: RunFlags) => {
+      await launch(screen, await loadRecord(path), 'replay', flags);
     });
 }

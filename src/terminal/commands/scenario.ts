@@ -1,10 +1,10 @@
 import { Argument, type Command, Option } from 'commander';
 import { TiltyardError } from '../../engine/errors.ts';
-import type { Localized } from '../../engine/language.ts';
 import { cleanText, toJsonIn } from '../../engine/names.ts';
 import { OPPONENT_IDS } from '../../games/dragon/types.ts';
 import { isReplaceable, writeText } from '../../node/files.ts';
-import { SCENARIO_GAMES, type ScenarioGame, type SettingsOf } from '../../scenario/types.ts';
+import { gameOf } from '../../play/records.ts';
+import { SCENARIO_GAMES, type ScenarioGame } from '../../scenario/types.ts';
 import { commandLine } from '../invocation.ts';
 import { loadSettings, type SettingFlags } from '../load-settings.ts';
 import {
@@ -17,12 +17,6 @@ import {
   setOption,
 } from '../options.ts';
 import type { Screen } from '../screen.ts';
-
-const NOTES: { [Id in ScenarioGame]: () => Promise<{ notes(settings: SettingsOf[Id]): Localized[] }> } = {
-  lifeboat: async () => (await import('../../games/lifeboat/game.ts')).lifeboat,
-  dragon: async () => (await import('../../games/dragon/game.ts')).dragon,
-  arena: async () => (await import('../../games/arena/game.ts')).arena,
-};
 
 function gameArgument(screen: Screen): Argument {
   const description = screen.say({ ru: 'lifeboat, dragon или arena', en: 'lifeboat, dragon or arena' });
@@ -68,7 +62,7 @@ async function printUnderstood<Id extends ScenarioGame>(
   flags: SettingFlags & { json?: boolean },
 ): Promise<void> {
   const settings = await loadSettings(screen, game, files, flags);
-  for (const note of (await NOTES[game]()).notes(settings)) screen.warn(note);
+  for (const note of gameOf(game).notes(settings)) screen.warn(note);
   if (flags.json) screen.print(toJsonIn(settings, screen.language));
   else screen.print((await import('../../scenario/write.ts')).writeScenario(game, settings, screen.language).trimEnd());
 }

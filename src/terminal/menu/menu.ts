@@ -1,33 +1,27 @@
 import { intro, outro } from '@clack/prompts';
 import { type Localized, localized } from '../../engine/language.ts';
 import { cleanText } from '../../engine/names.ts';
-import { arena } from '../../games/arena/game.ts';
-import { dragon } from '../../games/dragon/game.ts';
-import { lifeboat } from '../../games/lifeboat/game.ts';
+import type { GameId } from '../../games/registry.ts';
 import { loadRecord } from '../../node/record-files.ts';
-import type { ScenarioGame } from '../../scenario/types.ts';
+import { gameOf } from '../../play/records.ts';
+import { isScenarioGame, type ScenarioGame } from '../../scenario/types.ts';
 import { INTERRUPTED, reportFault } from '../exit.ts';
+import { type GameCommand, gameCommands } from '../games/table.ts';
 import { commandLine } from '../invocation.ts';
 import { recentGames } from '../play/recent-games.ts';
 import { rememberLanguage } from '../preferences.ts';
 import { createProgram } from '../program.ts';
 import type { Screen } from '../screen.ts';
 import { askLabJob } from './lab.ts';
-import { MODES } from './modes.ts';
 import { argumentsOf, type Changes, changeNumbers, dialsOf } from './numbers.ts';
 import { BACK, choose, type Item, MenuInterrupted, typePath } from './prompts.ts';
 
 type Action = () => Promise<unknown>;
 
-const GAMES = {
-  lifeboat: { label: lifeboat.title, hint: { ru: 'шестеро в лодке', en: 'six castaways in a boat' } },
-  dragon: { label: dragon.title, hint: { ru: 'дуэль с тренером', en: 'a duel, with a coach' } },
-  arena: { label: arena.title, hint: { ru: 'бой до последнего бойца', en: 'the last one standing' } },
-};
-
 /** A title that tells what has been changed. */
-function titled(title: Localized, changes: Changes): Localized {
-  const changed = cleanText(argumentsOf(changes).join(' '));
+function titled(id: GameId, changes?: Changes): Localized {
+  const { title } = gameOf(id);
+  const changed = changes && cleanText(argumentsOf(changes).join(' '));
   return localized((language) => (changed ? `${title[language]}: ${changed}` : title[language]));
 }
 
@@ -84,7 +78,7 @@ class Menu {
       label: { ru: 'Продолжить игру', en: 'Resume the last game' },
     };
     return [
-      ...(['lifeboat', 'dragon', 'arena'] as const).map((id) => ({ ...GAMES[id], value: () => this.game(id) })),
+      ...gameCommands().map((game) => ({ label: titled(game.id), hint: game.menuHint, value: () => this.game(game) })),
       ...(recent.some(({ finished }) => !finished) ? [resume] : []),
       { value: () => this.replay(recent[0]?.path), label: { ru: 'Посмотреть запись', en: 'Watch a replay' } },
       {
@@ -119,20 +113,20 @@ class Menu {
     ];
   }
 
-  private game(id: ScenarioGame): Promise<void> {
-    const changes = this.changes[id];
-    const modes = MODES[id].map((mode) => ({
+  private game({ id, modes }: GameCommand): Promise<void> {
+    const changes = isScenarioGame(id) ? this.changes[id] : undefined;
+    const plays = modes.map((mode) => ({
       ...mode,
-      value: () => this.runAndWait([id, ...argumentsOf(changes), ...mode.value]),
+      value: () => this.runAndWait([id, ...(changes ? argumentsOf(changes) : []), ...mode.value]),
     }));
     return this.repeat((last) =>
-      choose(this.screen, titled(GAMES[id].label, changes), [...modes, ...this.settingItems(changes), BACK], last),
+      choose(this.screen, titled(id, changes), [...plays, ...(changes ? this.settingItems(changes) : []), BACK], last),
     );
   }
 
   private async lab(): Promise<void> {
     const title = { ru: 'Шансы в какой игре?', en: 'Odds in which game?' };
-    const games = (['dragon', 'arena'] as const).map((id) => ({ value: id, label: GAMES[id].label }));
+    const games = (['dragon', 'arena'] as const).map((id) => ({ value: id, label: titled(id) }));
     const id = await choose(this.screen, title, [...games, BACK]);
     if (!id) return;
     const changes = this.changes[id];
@@ -140,9 +134,7 @@ class Menu {
       value: async () => this.runAndWait(await askLabJob(this.screen, changes)),
       label: { ru: 'Посчитать', en: 'Measure' },
     };
-    await this.repeat(() =>
-      choose(this.screen, titled(GAMES[id].label, changes), [measure, ...this.settingItems(changes), BACK]),
-    );
+    await this.repeat(() => choose(this.screen, titled(id, changes), [measure, ...this.settingItems(changes), BACK]));
   }
 
   private async takeFile(changes: Changes): Promise<void> {

@@ -1,8 +1,13 @@
+import { TiltyardError } from '../../engine/errors.ts';
 import type { GameTypes } from '../../engine/game.ts';
 import type { Localized } from '../../engine/language.ts';
 import { cleanText } from '../../engine/names.ts';
+import type { GameId } from '../../games/registry.ts';
+import type { Policy } from '../../lab/duel/policy.ts';
+import type { AnySession } from '../../play/records.ts';
 import type { Session } from '../../play/session.ts';
 import { INTERRUPTED } from '../exit.ts';
+import { TERMINAL_GAMES } from '../games/table.ts';
 import { commandLine } from '../invocation.ts';
 import type { Screen } from '../screen.ts';
 import { Dialog, Leave } from './dialog.ts';
@@ -12,32 +17,30 @@ import { Pace } from './pace.ts';
 import { Saver } from './saver.ts';
 import type { Stage, TerminalGame } from './stage.ts';
 
-export interface ShowFlags {
+export interface RunFlags {
   readonly json?: boolean;
   readonly fast?: boolean;
   readonly armoury?: boolean;
-}
-
-export interface RunOptions<T extends GameTypes> extends ShowFlags {
   readonly save?: string;
-  /** Makes the player's moves, when the game plays itself. */
-  readonly autopilot?: (session: Session<T>) => T['move'];
-  /** Runs after the last event and before the stage closes. */
-  readonly epilogue?: () => void;
+  /** The game plays itself by this policy. */
+  readonly auto?: Policy;
+  /** The game is reviewed even if nobody played it just now. */
+  readonly review?: boolean;
 }
 
 /** One game on the terminal or in a pipe, from its first screen to its last. */
-export class GameRun<T extends GameTypes> {
+class GameRun<T extends GameTypes> {
   private readonly screen: Screen;
   /** Where the player is spoken to. It is stderr while stdout carries JSON. */
   private readonly talk: Screen;
   private readonly game: TerminalGame<T>;
   private readonly session: Session<T>;
-  private readonly options: RunOptions<T>;
+  private readonly options: RunFlags;
   private readonly input: Input;
   private readonly pace: Pace;
+  private readonly autopilot: ((session: Session<T>) => T['move']) | undefined;
 
-  constructor(screen: Screen, game: TerminalGame<T>, session: Session<T>, options: RunOptions<T>) {
+  constructor(screen: Screen, game: TerminalGame<T>, session: Session<T>, options: RunFlags) {
     this.screen = screen;
     this.talk = options.json ? screen.aside() : screen;
     this.game = game;
@@ -45,13 +48,14 @@ export class GameRun<T extends GameTypes> {
     this.options = options;
     this.input = new Input(this.talk);
     this.pace = new Pace(screen, this.input, !options.fast && !options.json);
+    this.autopilot = options.auto && game.autopilot?.(screen, session.setup, options.auto);
   }
 
   play(): Promise<void> {
     const { session, options, input } = this;
     const onTerminal = this.screen.isTerminal && process.stdin.isTTY === true;
     const saver = new Saver(this.screen, session, options.save, onTerminal);
-    const stage = this.stage(!options.autopilot);
+    const stage = this.stage(!options.auto);
     const dialog = new Dialog(this.talk, input, !options.json || input.isInteractive, {
       help: () => this.game.controls?.help(this.talk, session),
       hint: () => this.hint(),
@@ -63,12 +67,13 @@ export class GameRun<T extends GameTypes> {
     return this.restoringTerminal(async () => {
       await saver.save();
       await stage.open(session);
-      if (options.autopilot) this.pace.offerSkip();
+      if (options.auto) this.pace.offerSkip();
       let playing = true;
       while (playing && !input.interrupted && session.outcome === 'unfinished') {
         playing = await this.turn(stage, dialog, saver);
       }
-      this.finish(stage);
+      const playedByHand = !options.auto && !options.json && session.moves.length > 0;
+      this.finish(stage, options.review || (playedByHand && session.outcome !== 'unfinished'));
       await saver.save();
       this.sayGoodbye(saver);
     });
@@ -84,7 +89,7 @@ export class GameRun<T extends GameTypes> {
         await this.pace.pause(0);
         if (this.input.interrupted) return;
       }
-      this.finish(stage);
+      this.finish(stage, this.options.review);
       if (this.session.outcome === 'unfinished' && !this.options.json) {
         this.say({ ru: 'На этом запись кончается: игра не закончена.', en: 'The record ends here, unfinished.' });
       }
@@ -125,9 +130,9 @@ export class GameRun<T extends GameTypes> {
   }
 
   private async move(dialog: Dialog, saver: Saver<T>): Promise<T['event'][]> {
-    const { session, game, options } = this;
+    const { session, game } = this;
     const status = session.status();
-    const machine = status.kind === 'choose' && status.by === 'computer' ? game.computerMove : options.autopilot;
+    const machine = status.kind === 'choose' && status.by === 'computer' ? game.computerMove : this.autopilot;
     while (true) {
       const played = session.play(machine ? machine(session) : await game.controls?.ask(dialog, session));
       if (played.ok) {
@@ -150,8 +155,8 @@ export class GameRun<T extends GameTypes> {
     else coach.show(this.screen, hint, this.session);
   }
 
-  private finish(stage: Stage<T>): void {
-    if (!this.input.interrupted) this.options.epilogue?.();
+  private finish(stage: Stage<T>, isReviewed = false): void {
+    if (isReviewed && !this.input.interrupted) this.game.review?.(this.screen, this.session, this.options.json);
     stage.close(this.session);
   }
 
@@ -177,4 +182,25 @@ export class GameRun<T extends GameTypes> {
   private say(text: Localized): void {
     this.talk.tell({ tone: 'plain', text: this.talk.say(text) });
   }
+}
+
+/** Plays or replays a session of any built-in game. */
+export async function launch(
+  screen: Screen,
+  given: AnySession | Session<GameTypes>,
+  mode: 'play' | 'replay',
+  flags: RunFlags,
+): Promise<void> {
+  // The table holds each game's screens under its id, which the compiler cannot follow from one session.
+  const session = given as Session<GameTypes>;
+  const game = (await TERMINAL_GAMES[session.id as GameId].screens()) as TerminalGame<GameTypes>;
+  const refuse = (flag: string, owner: Localized): never => {
+    throw new TiltyardError('unsupported', {
+      ru: `Флаг ${flag} есть только у ${owner.ru}, а это запись игры «${session.game.title.ru}».`,
+      en: `${flag} is for ${owner.en}, and this is a record of ${session.game.title.en}.`,
+    });
+  };
+  if (flags.review && !game.review) refuse('--review', { ru: 'дуэли', en: 'a duel' });
+  if (flags.armoury && session.id !== 'arena') refuse('--armoury', { ru: 'арены', en: 'the arena' });
+  await new GameRun(screen, game, session, flags)[mode]();
 }

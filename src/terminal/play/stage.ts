@@ -1,5 +1,6 @@
 import type { GameTypes } from '../../engine/game.ts';
 import { excerpt } from '../../engine/names.ts';
+import type { Policy } from '../../lab/duel/policy.ts';
 import type { Session } from '../../play/session.ts';
 import { table } from '../layout.ts';
 import type { Screen } from '../screen.ts';
@@ -42,6 +43,9 @@ export interface TerminalGame<T extends GameTypes> {
     show(screen: Screen, hint: Hint<T>, session: Session<T>): void;
   };
   computerMove?(session: Session<T>): T['move'];
+  /** Makes the player's moves, for `--auto`. */
+  autopilot?(screen: Screen, setup: T['setup'], policy: Policy): (session: Session<T>) => T['move'];
+  review?(screen: Screen, session: Session<T>, json?: boolean): void;
 }
 
 export const MOVE_UNDONE = { ru: 'Ход взят назад.', en: 'The move is undone.' };

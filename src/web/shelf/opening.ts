@@ -3,7 +3,9 @@ import { TiltyardError } from '../../engine/errors.ts';
 import type { Game, GameTypes } from '../../engine/game.ts';
 import { type Localized, localized } from '../../engine/language.ts';
 import { unknownGame, unsealRecord } from '../../engine/record.ts';
+import type { GameId } from '../../games/registry.ts';
 import { Session } from '../../play/session.ts';
+import { GAME_IDS } from '../../views/places.ts';
 import { carriesRecord, linkTo, recordIn } from '../kit/links.ts';
 import { pageLanguage } from '../kit/mount.tsx';
 import { Table, type TableOptions } from '../kit/table.ts';
@@ -11,8 +13,6 @@ import { nearestFirst, setBookmark } from './bookmark.ts';
 import type { Seated } from './saver.ts';
 import { type Label, labels, savedAt } from './shelf.ts';
 import { shelveSlots } from './slots.ts';
-
-const GAME_IDS = ['lifeboat', 'dragon', 'arena', 'draft'] as const;
 
 const GONE = {
   ru: 'Эту игру продолжили или удалили в другой вкладке. Загляните в «Мои игры».',
@@ -23,7 +23,7 @@ const KEPT = {
   en: 'A saved game did not open, and stays in My games as it is.',
 };
 
-export function gameNamed(id: string): (typeof GAME_IDS)[number] | undefined {
+export function gameNamed(id: string): GameId | undefined {
   return GAME_IDS.find((known) => known === id);
 }
 

@@ -2,7 +2,7 @@ import { nameIn } from '../../../engine/names.ts';
 import { OPPONENTS } from '../../../games/dragon/opponents.ts';
 import type { DuelEvent, DuelTypes } from '../../../games/dragon/types.ts';
 import { MOVE_UNDONE, pendingEvents, printTitle, type TerminalGame } from '../../play/stage.ts';
-import { duelCoaching } from './coaching.ts';
+import { autopilotFor, duelCoaching, printReview } from './coaching.ts';
 import { askDuelMove, moveName, printDuelHelp } from './controls.ts';
 import { drawDuellists, drawHealth, drawStats } from './drawing.ts';
 
@@ -65,4 +65,6 @@ export const terminalDuel: TerminalGame<DuelTypes> = {
     help: (screen, session) => printDuelHelp(screen, session.setup),
   },
   coach: duelCoaching,
+  autopilot: autopilotFor,
+  review: printReview,
 };

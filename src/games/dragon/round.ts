@@ -1,6 +1,8 @@
 import { sum } from '../../engine/lists.ts';
-import { dragonMoves, heroStrikes, potionHealing, type Strike, toUnits } from '../../games/dragon/rules.ts';
-import { DUEL_MOVES, type DuelMove, type DuelSetup, type DuelState, type Intent } from '../../games/dragon/types.ts';
+import { type DragonMove, dragonMoves, heroStrikes, potionHealing, type Strike, toUnits } from './rules.ts';
+import { DUEL_MOVES, type DuelMove, type DuelSetup, type DuelState, type Intent } from './types.ts';
+
+// The round, for play and for the lab alike: a match rolls one of its outcomes, and the solver weighs them all.
 
 /** All that decides the rest of a duel, before the dragon's next move is rolled. Lives are in the rules' units. */
 export interface Position {
@@ -26,31 +28,40 @@ export interface Outcome {
 
 const NO_STRIKE: Strike[] = [{ chance: 1, hits: false, damage: 0 }];
 
-/** The hero's move and the dragon's reply, joined. An announced reply is certain. */
+export function strikesOf(setup: DuelSetup, move: DuelMove): Strike[] {
+  return move === 'attack' || move === 'heavy' ? heroStrikes(setup, move) : NO_STRIKE;
+}
+
+/** The hero's move and the dragon's reply, joined. */
+export function outcomeOf(setup: DuelSetup, move: DuelMove, strike: Strike, reply: DragonMove): Outcome {
+  return {
+    chance: strike.chance * reply.chance,
+    dealt: strike.damage,
+    healed: move === 'potion' ? potionHealing(setup) : 0,
+    taken: move === 'defend' ? reply.shieldedDamage : reply.damage,
+    drunk: move === 'potion' ? 1 : 0,
+    wear: move === 'defend' ? reply.wear : 0,
+  };
+}
+
+/** Every way that a round may go after this move. An announced reply is certain. */
 export function outcomesOf(setup: DuelSetup, move: DuelMove, announced?: Intent): Outcome[] {
-  const strikes = move === 'attack' || move === 'heavy' ? heroStrikes(setup, move) : NO_STRIKE;
-  const replies = dragonMoves(setup).filter(({ intent }) => !announced || intent === announced);
-  return strikes.flatMap((strike) =>
-    replies.map((reply) => ({
-      chance: strike.chance * (announced ? 1 : reply.chance),
-      dealt: strike.damage,
-      healed: move === 'potion' ? potionHealing(setup) : 0,
-      taken: move === 'defend' ? reply.shieldedDamage : reply.damage,
-      drunk: move === 'potion' ? 1 : 0,
-      wear: move === 'defend' ? reply.wear : 0,
-    })),
-  );
+  const replies = dragonMoves(setup)
+    .filter(({ intent }) => !announced || intent === announced)
+    .map((reply) => (announced ? { ...reply, chance: 1 } : reply));
+  return strikesOf(setup, move).flatMap((strike) => replies.map((reply) => outcomeOf(setup, move, strike, reply)));
 }
 
 export function outcomesByMove(setup: DuelSetup, announced: Intent | undefined): Map<DuelMove, Outcome[]> {
   return new Map(DUEL_MOVES.map((move) => [move, outcomesOf(setup, move, announced)]));
 }
 
-/** Both lives may end at 0 or less. The hero strikes first, so that is his win. */
+/** The hero acts first, and a slain dragon does not reply. */
 export function after(position: Position, outcome: Outcome): Position {
+  const dragonLife = Math.max(0, position.dragonLife - outcome.dealt);
   return {
-    life: position.life + outcome.healed - outcome.taken,
-    dragonLife: position.dragonLife - outcome.dealt,
+    life: Math.max(0, position.life + outcome.healed - (dragonLife > 0 ? outcome.taken : 0)),
+    dragonLife,
     potions: position.potions - outcome.drunk,
     blocks: position.blocks - outcome.wear,
   };

@@ -1,0 +1,153 @@
+import { Option } from 'commander';
+import type { GameTypes } from '../../engine/game.ts';
+import { type Localized, localized } from '../../engine/language.ts';
+import { keysOf } from '../../engine/lists.ts';
+import { LEVELS } from '../../games/draft/types.ts';
+import { OPPONENTS } from '../../games/dragon/opponents.ts';
+import { OPPONENT_IDS } from '../../games/dragon/types.ts';
+import { LIFEBOAT_RULES } from '../../games/lifeboat/types.ts';
+import type { GameId, TypesOf } from '../../games/registry.ts';
+import type { Item } from '../menu/prompts.ts';
+import { arenaOptions, armouryOption, choiceOption, duelOptions, policyOption, reviewOption } from '../options.ts';
+import type { TerminalGame } from '../play/stage.ts';
+import type { Screen } from '../screen.ts';
+import { terminalArena } from './arena/index.ts';
+
+/** The command named after a game, and its branch of the menu. */
+export interface GameCommand {
+  readonly id: GameId;
+  readonly description: Localized;
+  /** Its own flags, beside those that every game takes. */
+  options?(screen: Screen): Option[];
+  readonly examples: readonly string[];
+  readonly menuHint: Localized;
+  /** The ways to play, as the flags that choose them. */
+  readonly modes: readonly Item<readonly string[]>[];
+}
+
+interface Row<T extends GameTypes> {
+  /** A game that takes moves loads its screens now; the arena's start with the command. */
+  screens(): Promise<TerminalGame<T>>;
+  /** Null for a game that another's command starts. */
+  readonly command: Omit<GameCommand, 'id'> | null;
+}
+
+const AS_SET = {
+  value: [],
+  label: { ru: 'Играть', en: 'Play' },
+  hint: { ru: 'правила из задания', en: "the exercise's rules" },
+};
+
+const DIFFICULTIES = {
+  whelp: { ru: 'легко', en: 'easy' },
+  miser: { ru: 'средне', en: 'medium' },
+  ancient: { ru: 'трудно', en: 'hard' },
+};
+
+/** What the terminal offers of each game, in the order of the help and the menu. */
+export const TERMINAL_GAMES: { readonly [Id in GameId]: Row<TypesOf<Id>> } = {
+  lifeboat: {
+    screens: async () => (await import('./lifeboat/index.ts')).terminalLifeboat,
+    command: {
+      description: { ru: '«За бортом»: драться, грести и лечиться', en: 'Lifeboat: fight, row and heal' },
+      options: (screen) => [
+        choiceOption(
+          '--rules',
+          LIFEBOAT_RULES,
+          screen.say({
+            ru: 'правила (classic); voyage — плавание к берегу',
+            en: 'the rules (classic); a voyage has a shore to reach',
+          }),
+        ),
+      ],
+      examples: ['--rules voyage', '--set crew.6.strength=4'],
+      menuHint: { ru: 'шестеро в лодке', en: 'six castaways in a boat' },
+      modes: [
+        AS_SET,
+        {
+          value: ['--rules', 'voyage'],
+          label: { ru: 'Плавание', en: 'The voyage' },
+          hint: { ru: 'довезите всех до берега сквозь волны', en: 'bring everyone ashore through the waves' },
+        },
+      ],
+    },
+  },
+  dragon: {
+    screens: async () => (await import('./dragon/index.ts')).terminalDuel,
+    command: {
+      description: { ru: '«Дракон»: дуэль героя и дракона', en: "Dragon: a hero's duel" },
+      options: (screen) => [
+        ...duelOptions(screen),
+        new Option('--auto', screen.say({ ru: 'герой играет сам', en: 'the hero plays by himself' })),
+        policyOption(screen),
+        reviewOption(screen),
+      ],
+      examples: ['student.py', '--set hero.hp=500 --set dragon.sleep=30%', '--opponent whelp'],
+      menuHint: { ru: 'дуэль с тренером', en: 'a duel, with a coach' },
+      modes: [
+        AS_SET,
+        {
+          value: ['--rules', 'tactics'],
+          label: { ru: 'Тактика', en: 'Tactics' },
+          hint: { ru: 'дракон объявляет ход, щит ломается', en: 'the dragon announces its move, the shield breaks' },
+        },
+        ...OPPONENT_IDS.map((id) => ({
+          value: ['--opponent', id],
+          label: localized((language) => `  ${OPPONENTS[id].dragon.name[language]}, ${DIFFICULTIES[id][language]}`),
+          hint: OPPONENTS[id].character,
+        })),
+        {
+          value: ['--auto', '--review'],
+          label: { ru: 'Смотреть, как играет компьютер', en: 'Watch the computer play' },
+        },
+      ],
+    },
+  },
+  arena: {
+    screens: async () => terminalArena,
+    command: {
+      description: { ru: '«Арена»: бой до последнего бойца', en: 'Arena: the last one standing' },
+      options: (screen) => [
+        ...arenaOptions(screen),
+        armouryOption(screen).conflicts('draft'),
+        new Option(
+          '--draft',
+          screen.say({ ru: 'набрать команду и сыграть против компьютера', en: 'pick a team and play the computer' }),
+        ),
+        choiceOption(
+          '--level',
+          LEVELS,
+          screen.say({ ru: 'сила компьютера в драфте (hard)', en: "the computer's level in a draft (hard)" }),
+        ),
+      ],
+      examples: ['class.txt things.csv', '--elves --fighters 20', '--draft --level easy'],
+      menuHint: { ru: 'бой до последнего бойца', en: 'the last one standing' },
+      modes: [
+        { ...AS_SET, label: { ru: 'Смотреть бой', en: 'Watch a battle' } },
+        { value: ['--elves'], label: { ru: 'Бой с эльфами', en: 'A battle with elves' } },
+        {
+          value: ['-'],
+          label: { ru: 'Бой по списку имён', en: 'A battle from a list of names' },
+          hint: { ru: 'введите или вставьте свои', en: 'type or paste your own' },
+        },
+        {
+          value: ['--draft', '--level', 'easy'],
+          label: { ru: 'Драфт против компьютера, легко', en: 'Draft against the computer, easy' },
+          hint: { ru: 'наберите бойцов и вещи', en: 'pick fighters and things' },
+        },
+        {
+          value: ['--draft'],
+          label: { ru: 'Драфт против компьютера, трудно', en: 'Draft against the computer, hard' },
+        },
+      ],
+    },
+  },
+  draft: { screens: async () => (await import('./draft/index.ts')).terminalDraft, command: null },
+};
+
+export function gameCommands(): GameCommand[] {
+  return keysOf(TERMINAL_GAMES).flatMap((id) => {
+    const { command } = TERMINAL_GAMES[id];
+    return command ? [{ ...command, id }] : [];
+  });
+}

@@ -9,6 +9,7 @@ import { isMainThread } from 'node:worker_threads';
 if (isMainThread) register(import.meta.url);
 
 export async function load(url, context, nextLoad) {
+  if (url.endsWith('.css')) return { format: 'module', source: '', shortCircuit: true };
   if (!/\.tsx?$/.test(url)) return nextLoad(url, context);
   const { transformWithOxc } = await import('vite');
   const { code, map } = await transformWithOxc(await readFile(new URL(url), 'utf8'), fileURLToPath(url));

@@ -21,7 +21,7 @@ export function Actor({ playback, spot, foe }: ActorProps): VNode {
   const { language, say } = useLanguage();
   const { strike, end, blows } = playback;
   const fighter = itemAt(playback.fighters, spot.fighter);
-  const hp = itemAt(playback.hp, spot.fighter);
+  const { hp } = fighter;
   const share = hp / fighter.maxHp;
   const isCrowned = end?.type === 'victory' && hp > 0;
   const part = foe && strike && (strike.attacker === spot.fighter ? 'lunge' : strike.type);

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatCount } from '../../engine/format.ts';
-import { itemAt } from '../../engine/lists.ts';
 import { classLabel } from '../../games/arena/classes.ts';
 import { classLivery, Figure } from '../../views/arena/figure.tsx';
 import { useLanguage } from '../../views/language.ts';
@@ -10,7 +9,7 @@ import type { Playback } from './playback.ts';
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 /** Everyone is a shield seen from above, set out like a sunflower's seeds. It shrinks with its bearer's life. */
-function paint(canvas: CanvasRenderingContext2D, { fighters, hp, living }: Playback): void {
+function paint(canvas: CanvasRenderingContext2D, { fighters, living }: Playback): void {
   const { clientWidth, clientHeight } = canvas.canvas;
   const [width, height] = [clientWidth * devicePixelRatio, clientHeight * devicePixelRatio];
   // The fewer are left, the larger they are drawn, so that the last hundred of thousands can still be seen.
@@ -20,7 +19,7 @@ function paint(canvas: CanvasRenderingContext2D, { fighters, hp, living }: Playb
   canvas.strokeStyle = '#2b1b14';
   canvas.lineWidth = radius / 6;
   for (const [index, fighter] of fighters.entries()) {
-    const share = itemAt(hp, index) / fighter.maxHp;
+    const share = fighter.hp / fighter.maxHp;
     if (share === 0) continue;
     const reach = Math.sqrt((index + 0.5) / fighters.length);
     const x = width / 2 + (width / 2 - radius * 1.2) * reach * Math.cos(index * GOLDEN_ANGLE);
@@ -45,10 +44,10 @@ export function Crowd({ playback }: { playback: Playback }): VNode {
   useLayoutEffect(() => {
     const context = canvas.current?.getContext('2d');
     if (context) paint(context, playback);
-  }, [playback, playback.blows]);
+  }, [playback]);
   const standing = new Map<string, number>();
-  for (const [index, fighter] of playback.fighters.entries()) {
-    standing.set(fighter.class, (standing.get(fighter.class) ?? 0) + Math.sign(itemAt(playback.hp, index)));
+  for (const fighter of playback.fighters) {
+    standing.set(fighter.class, (standing.get(fighter.class) ?? 0) + Math.sign(fighter.hp));
   }
   return (
     <div class="crowd">

@@ -1,11 +1,59 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { fighterCount } from '../../games/arena/defaults.ts';
+import { COUNT_FIELD } from '../../games/arena/fields.ts';
 import { arena } from '../../games/arena/game.ts';
+import type { ArenaSettings, ArenaTypes } from '../../games/arena/types.ts';
+import { readValue } from '../../scenario/numbers.ts';
+import { useLanguage } from '../../views/language.ts';
+import { Tick } from '../kit/controls.tsx';
 import { mount } from '../kit/mount.tsx';
-import { openTable } from '../shelf/opening.ts';
-import { aboutCast } from './last-cast.ts';
-import { ArenaPage } from './page.tsx';
-import { StoredBattle } from './stored-battle.tsx';
+import { StoredBattle } from '../ladder/stored-battle.tsx';
+import { NewGameDialog } from '../table/dialogs.tsx';
+import { openPage } from '../table/page.tsx';
+import type { TableProps } from '../table/table.ts';
+import { Toolbar } from '../table/toolbar.tsx';
+import { aboutCast, useCast } from './new-game.tsx';
+import { ArenaScreen } from './screen.tsx';
+
+function NewGame({ table }: TableProps<ArenaTypes>): VNode {
+  const { say } = useLanguage();
+  const [count, setCount] = useState('');
+  const [elves, setElves] = useState<boolean>();
+  const cast = useCast(table);
+  const settings = (): ArenaSettings => ({
+    ...cast.settings(),
+    ...(count.trim() && { count: readValue(COUNT_FIELD, count) }),
+    ...(elves !== undefined && { elves }),
+  });
+  return (
+    <NewGameDialog table={table} settings={settings}>
+      <label class="field">
+        {say({ ru: 'Число бойцов', en: 'Number of fighters' })}
+        <input
+          inputMode="numeric"
+          placeholder={String(cast.shown.count ?? (cast.shown.fighters?.length || fighterCount))}
+          value={count}
+          onInput={(event) => setCount(event.currentTarget.value)}
+        />
+      </label>
+      <Tick isOn={elves ?? cast.shown.elves ?? false} onChange={setElves}>
+        {say({ ru: 'Позвать эльфов: они уклоняются от ударов', en: 'Invite the elves, who dodge blows' })}
+      </Tick>
+      {cast.fields}
+    </NewGameDialog>
+  );
+}
+
+function Page({ table }: TableProps<ArenaTypes>): VNode {
+  return (
+    <ArenaScreen {...table.driver.screen}>
+      <Toolbar table={table} />
+    </ArenaScreen>
+  );
+}
 
 const battle = new URLSearchParams(location.search).get('battle');
 
 if (battle !== null) mount(<StoredBattle id={battle} />);
-else void openTable(arena, { settle: () => [], about: aboutCast }).then((table) => mount(<ArenaPage table={table} />));
+else void openPage(arena, { Page, NewGame, about: aboutCast, isPaced: true, takesScenarios: true });

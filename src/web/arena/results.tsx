@@ -34,7 +34,7 @@ function Row({ playback, standing }: { playback: Playback; standing: Standing })
 /** The standings of a battle that is over. */
 export function Results({ playback }: { playback: Playback }): VNode {
   const { say } = useLanguage();
-  const standings = useMemo(() => standingsOf(playback.entrants, playback.events), [playback]);
+  const standings = useMemo(() => standingsOf(playback.entrants, playback.history), [playback]);
   return (
     <section class="panel results">
       <h2>{say({ ru: 'Итоги', en: 'Standings' })}</h2>

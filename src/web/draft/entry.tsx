@@ -1,7 +1,72 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { draft } from '../../games/draft/game.ts';
-import { aboutCast } from '../arena/last-cast.ts';
-import { mount } from '../kit/mount.tsx';
-import { openTable } from '../shelf/opening.ts';
-import { DraftPage } from './page.tsx';
+import type { DraftTypes } from '../../games/draft/types.ts';
+import { useLanguage } from '../../views/language.ts';
+import { aboutCast, lastCast, useCast } from '../arena/new-game.tsx';
+import { Choices } from '../kit/controls.tsx';
+import { afterPause } from '../kit/screen.ts';
+import { type Job, useJob } from '../kit/use-job.ts';
+import { NewGameDialog } from '../table/dialogs.tsx';
+import { openPage } from '../table/page.tsx';
+import type { Table, TableProps } from '../table/table.ts';
+import { Modes, Toolbar } from '../table/toolbar.tsx';
+import { DraftScreen } from './screen.tsx';
+import { LEVEL_CHOICES } from './words.ts';
+import type { Thought } from './worker.ts';
 
-void openTable(draft, { settle: () => [], about: aboutCast }).then((table) => mount(<DraftPage table={table} />));
+/** Long enough to see whose turn it is. */
+const PAUSE_MS = 450;
+
+function spawn(): Worker {
+  return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+}
+
+/** Makes the computer's picks, and rates the player's if asked to. Both are worked out off the page's thread. */
+function useThought(table: Table<DraftTypes>, wantsHint: boolean): Job<Thought> {
+  const { session, sight, screen } = table.driver;
+  const { status } = sight;
+  const isNeeded = status.kind === 'choose' && (status.by === 'computer' || wantsHint);
+  const record = useMemo(() => (isNeeded ? session.record() : undefined), [sight, isNeeded]);
+  const job = useJob<typeof record, Thought>(spawn, record);
+  const pick = job.answer?.pick;
+  useEffect(() => {
+    return pick && afterPause(PAUSE_MS, () => table.driver.sight === sight && screen.onMove(pick));
+  }, [pick]);
+  return job;
+}
+
+function NewGame({ table }: TableProps<DraftTypes>): VNode {
+  const { say } = useLanguage();
+  const [level, setLevel] = useState(table.session.setup.level);
+  const cast = useCast(table);
+  const legend = say({ ru: 'Сложность', en: 'Level' });
+  return (
+    <NewGameDialog table={table} settings={() => ({ ...cast.settings(), level })}>
+      <Choices legend={legend} choices={LEVEL_CHOICES} value={level} onChange={setLevel} />
+      {cast.fields}
+    </NewGameDialog>
+  );
+}
+
+function Page({ table }: TableProps<DraftTypes>): VNode {
+  const { setup, state } = table.driver.sight;
+  const isBattle = state.phase === 'battle';
+  const [isOn, onChange] = useState(false);
+  if (isBattle && isOn) onChange(false);
+  const { answer, fault } = useThought(table, isOn);
+  return (
+    <>
+      <Modes
+        modes={LEVEL_CHOICES}
+        current={setup.level}
+        onStart={(level) => table.deal({ ...lastCast(table), level })}
+      />
+      <DraftScreen {...table.driver.screen} hints={{ isOn, advice: answer?.hint, onChange }} fault={fault}>
+        <Toolbar table={table} hasUndo={isBattle} />
+      </DraftScreen>
+    </>
+  );
+}
+
+void openPage(draft, { Page, NewGame, about: aboutCast, isPaced: true, takesScenarios: true });

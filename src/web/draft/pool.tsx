@@ -1,34 +1,79 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { formatPercent } from '../../engine/format.ts';
 import type { Side } from '../../engine/game.ts';
 import { itemAt, range } from '../../engine/lists.ts';
-import type { DraftMove, DraftState } from '../../games/draft/types.ts';
+import type { DraftMove, DraftTypes } from '../../games/draft/types.ts';
 import { FighterFace, ThingFace } from '../../views/arena/cards.tsx';
+import { useLanguage } from '../../views/language.ts';
 import { liveryOf } from '../arena/formation.ts';
 import { Paged } from '../kit/paged.tsx';
-import { Offer, ratingOf } from './offer.tsx';
-import type { Thought } from './worker.ts';
+import type { Sight } from '../kit/screen.ts';
+
+/** The chance to win after each pick, the best first. */
+export type Advice = readonly { readonly move: DraftMove; readonly win: number }[];
+
+interface Rating {
+  readonly win: number;
+  readonly isBest: boolean;
+}
+
+/** The hint's chance for the best of the moves that a card stands for. */
+export function ratingOf(hint: Advice | undefined, isMeant: (move: DraftMove) => boolean): Rating | undefined {
+  const found = hint?.find(({ move }) => isMeant(move));
+  return found && { win: found.win, isBest: found === hint?.[0] };
+}
+
+const TAKEN = { player: { ru: 'у вас', en: 'yours' }, computer: { ru: 'у компьютера', en: "the computer's" } };
+
+interface OfferProps {
+  readonly isOpen: boolean;
+  readonly takenBy?: Side | null;
+  readonly pressed?: boolean;
+  readonly rating: Rating | undefined;
+  readonly onPick: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A card that can be picked. Once taken it stays in its place, and so keeps the focus. */
+export function Offer({ isOpen, takenBy, pressed, rating, onPick, children }: OfferProps): VNode {
+  const { language, say } = useLanguage();
+  const isOff = !isOpen || Boolean(takenBy);
+  return (
+    <button
+      type="button"
+      class="card offer"
+      data-side={takenBy}
+      aria-disabled={isOff}
+      aria-pressed={pressed}
+      onClick={() => isOff || onPick()}
+    >
+      {children}
+      {takenBy && <span class="seal">{say(TAKEN[takenBy])}</span>}
+      {rating && (
+        <span class={rating.isBest ? 'seal best' : 'seal'}>
+          <span class="visually-hidden">{say({ ru: 'шанс победы', en: 'chance to win' })} </span>
+          {formatPercent(Math.round(rating.win * 100) / 100, language)}
+        </span>
+      )}
+    </button>
+  );
+}
 
 const NO_COLOURS = '#c9a55c';
 
 interface PoolProps {
-  readonly state: DraftState;
-  readonly moves: readonly DraftMove[];
-  readonly hint: Thought['hint'];
+  readonly sight: Sight<DraftTypes>;
+  readonly hint: Advice | undefined;
   readonly held: number | undefined;
   /** Is given a fighter's index or a thing's, as the phase has it. */
   readonly onPick: (index: number) => void;
 }
 
-function ownerOf({ state, moves }: PoolProps, thing: number): Side | null {
-  const move = moves.find((made) => made.type === 'thing' && made.thing === thing);
-  return move?.type === 'thing' ? itemAt(state.fighters, move.wearer).side : null;
-}
-
 /** What is on offer in this phase: the fighters, and then the things. */
-export function Pool(props: PoolProps): VNode {
-  const { state, hint, held, onPick } = props;
+export function Pool({ sight: { state, history }, hint, held, onPick }: PoolProps): VNode {
   const isFighters = state.phase === 'fighters';
   const stock = isFighters ? state.fighters : state.things;
+  const given = history.filter((event) => event.type === 'equip');
   const card = (index: number): VNode => {
     const shared = {
       isOpen: state.turns[0] === 'player',
@@ -37,7 +82,7 @@ export function Pool(props: PoolProps): VNode {
     };
     if (!isFighters) {
       return (
-        <Offer {...shared} takenBy={ownerOf(props, index)} pressed={held === index}>
+        <Offer {...shared} takenBy={given.find(({ thing }) => thing === index)?.side ?? null} pressed={held === index}>
           <ThingFace thing={itemAt(state.things, index)} />
         </Offer>
       );

@@ -4,7 +4,7 @@ import { type Localized, localized } from '../../engine/language.ts';
 import { itemAt } from '../../engine/lists.ts';
 import { nameIn } from '../../engine/names.ts';
 import type { DraftMove, DraftState, Level } from '../../games/draft/types.ts';
-import { BATTLE_RULES } from '../arena/rules.ts';
+import { BATTLE_RULES } from '../arena/screen.tsx';
 import type { Choice } from '../kit/controls.tsx';
 
 export const TEAM_NAMES: Readonly<Record<Side, Localized>> = {

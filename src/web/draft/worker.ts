@@ -4,12 +4,13 @@ import type { DraftMove } from '../../games/draft/types.ts';
 import { computerPick, draftHint } from '../../play/draft-computer.ts';
 import { Session } from '../../play/session.ts';
 import { answerJobs } from '../kit/jobs.ts';
+import type { Advice } from './pool.tsx';
 
 export interface Thought {
   /** On the computer's turn. */
   readonly pick?: DraftMove;
-  /** On the player's turn, the best first. */
-  readonly hint?: readonly { readonly move: DraftMove; readonly win: number }[];
+  /** On the player's turn. */
+  readonly hint?: Advice;
 }
 
 answerJobs((record: GameRecord): Thought => {

@@ -5,15 +5,14 @@ import { DUEL_COMMANDS } from '../../games/dragon/commands.ts';
 import { fromUnits, heroStrikes, legalMoves, movesOf } from '../../games/dragon/rules.ts';
 import type { DuelMove, DuelSetup, DuelState } from '../../games/dragon/types.ts';
 import { formatChance } from '../../lab/chances.ts';
-import type { MoveChance } from '../../play/coach.ts';
 import { Icon, type IconName } from '../../views/icon.tsx';
 import { useLanguage } from '../../views/language.ts';
-import { useKeys } from '../kit/keys.ts';
+import { useKeys } from '../kit/screen.ts';
 
 export interface Advice {
   readonly exact: boolean;
   readonly best: DuelMove;
-  readonly chances: readonly MoveChance[];
+  readonly chances: readonly { readonly move: DuelMove; readonly win: number }[];
 }
 
 interface MovesProps {

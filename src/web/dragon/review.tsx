@@ -1,11 +1,8 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { formatPercent } from '../../engine/format.ts';
 import { range } from '../../engine/lists.ts';
-import type { DuelTypes } from '../../games/dragon/types.ts';
 import { formatChance } from '../../lab/chances.ts';
-import { type DuelReview, reviewDuel, reviewLines } from '../../play/review.ts';
-import type { Session } from '../../play/session.ts';
+import { type DuelReview, reviewLines } from '../../play/review.ts';
 import { useLanguage } from '../../views/language.ts';
 
 const MOST_TICKS = 12;
@@ -64,10 +61,8 @@ function Plot({ review }: { review: DuelReview }): VNode {
   );
 }
 
-/** For a finished duel, which no longer changes. */
-export function Review({ session }: { session: Session<DuelTypes> }): VNode {
+export function Review({ review }: { review: DuelReview }): VNode {
   const { language, say } = useLanguage();
-  const review = useMemo(() => reviewDuel(session), [session]);
   return (
     <section id="review" class="panel review" tabIndex={-1}>
       <h2>{say({ ru: 'Разбор боя', en: 'The review' })}</h2>

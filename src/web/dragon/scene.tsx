@@ -8,8 +8,8 @@ import { DuelPicture } from '../../views/art/duel-picture.tsx';
 import { Bar } from '../../views/bar.tsx';
 import { Icon, type IconName } from '../../views/icon.tsx';
 import { useLanguage } from '../../views/language.ts';
-import type { Table } from '../kit/table.ts';
-import { useBeat } from '../kit/use-beat.ts';
+import type { Sight } from '../kit/screen.ts';
+import { useBeat } from '../kit/screen.ts';
 import { opponentOf } from './modes.ts';
 
 const INTENTS: Readonly<Record<Intent, { icon: IconName; text: Localized }>> = {
@@ -67,11 +67,11 @@ function cuesOf(events: readonly DuelEvent[]): string {
   return cues.filter(Boolean).join(' ');
 }
 
-export function DuelScene({ table, children }: { table: Table<DuelTypes>; children: ComponentChildren }): VNode {
+export function DuelScene({ sight, children }: { sight: Sight<DuelTypes>; children: ComponentChildren }): VNode {
   const { language, say } = useLanguage();
-  const { session, events, beat } = table;
-  const { setup, outcome } = session;
-  const { hero, dragon, round } = session.view();
+  const { setup, status, events, beat } = sight;
+  const outcome = status.kind === 'over' ? status.outcome : 'unfinished';
+  const { hero, dragon, round } = sight.state;
   const dozed = outcome === 'unfinished' && events.some(({ type }) => type === 'sleep');
   return (
     <div

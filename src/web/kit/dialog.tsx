@@ -29,8 +29,15 @@ export function Dialog({ title, action, fault, onSubmit, onClose, children }: Di
     event.preventDefault();
     if (onSubmit?.()) close();
   };
+  // The browser tells of the closing a moment later, when another dialog may have taken this one's place.
   return (
-    <dialog ref={dialog} class="panel dialog" aria-labelledby={titleId} tabIndex={-1} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class="panel dialog"
+      aria-labelledby={titleId}
+      tabIndex={-1}
+      onClose={() => dialog.current && onClose()}
+    >
       <form class="stack" noValidate onSubmit={submit}>
         <h2 id={titleId}>{title}</h2>
         {children}

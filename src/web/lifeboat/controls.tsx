@@ -6,9 +6,8 @@ import type { LifeboatState } from '../../games/lifeboat/types.ts';
 import { Icon, type IconName } from '../../views/icon.tsx';
 import { useLanguage } from '../../views/language.ts';
 import { Button } from '../kit/controls.tsx';
-import { useKeys } from '../kit/keys.ts';
-import type { Benches } from './benches.ts';
-import type { Command, Orders } from './orders.ts';
+import { useKeys } from '../kit/screen.ts';
+import type { Benches, Command, Orders } from './orders.ts';
 
 interface ControlsProps {
   readonly state: LifeboatState;

@@ -1,17 +1,68 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { keysOf } from '../../engine/lists.ts';
+import { voyage } from '../../games/lifeboat/defaults.ts';
 import { lifeboat } from '../../games/lifeboat/game.ts';
+import { VOYAGE_FIELDS } from '../../games/lifeboat/settings.ts';
+import type { LifeboatSettings, LifeboatTypes } from '../../games/lifeboat/types.ts';
+import { useLanguage } from '../../views/language.ts';
 import { VOYAGE_FRAGMENT } from '../../views/places.ts';
-import { mount } from '../kit/mount.tsx';
-import { openTable } from '../shelf/opening.ts';
-import { LifeboatPage } from './page.tsx';
-import { aboutBoat } from './words.ts';
-import './page.css';
-import './scene.css';
+import { Choices, Tick } from '../kit/controls.tsx';
+import { editsBetween, NumberFields, readEdits } from '../kit/number-fields.tsx';
+import { NewGameDialog } from '../table/dialogs.tsx';
+import { openPage } from '../table/page.tsx';
+import type { Table, TableProps } from '../table/table.ts';
+import { Modes, Toolbar } from '../table/toolbar.tsx';
+import { LifeboatScreen } from './screen.tsx';
+import { aboutBoat, MODES, ownCrew } from './words.ts';
 
-void openTable(lifeboat, { about: aboutBoat }).then((table) => {
-  if (location.hash === VOYAGE_FRAGMENT) {
-    history.replaceState(null, '', location.pathname + location.search);
-    const { setup, outcome } = table.session;
-    if (setup.rules !== 'voyage' || outcome !== 'unfinished') table.deal({ rules: 'voyage' });
-  }
-  mount(<LifeboatPage table={table} />);
-});
+function NewGame({ table }: TableProps<LifeboatTypes>): VNode {
+  const { language, say } = useLanguage();
+  const { setup } = table.session;
+  const [rules, setRules] = useState(setup.rules);
+  const [edits, setEdits] = useState(editsBetween(VOYAGE_FIELDS, voyage, setup, language));
+  const [keepsCrew, setKeepsCrew] = useState(true);
+  const crew = ownCrew(setup, 3);
+  const keys = keysOf(VOYAGE_FIELDS);
+  const settings = (): LifeboatSettings => ({
+    rules,
+    ...(keepsCrew && { crew: setup.crew }),
+    ...(rules === 'voyage' && readEdits(VOYAGE_FIELDS, keys, edits)),
+  });
+  return (
+    <NewGameDialog table={table} settings={settings}>
+      <Choices legend={say({ ru: 'Правила', en: 'Rules' })} choices={MODES} value={rules} onChange={setRules} />
+      {rules === 'voyage' && (
+        <div class="fields voyage-fields">
+          <NumberFields fields={VOYAGE_FIELDS} keys={keys} values={voyage} edits={edits} onChange={setEdits} />
+        </div>
+      )}
+      {crew && (
+        <Tick isOn={keepsCrew} onChange={setKeepsCrew}>
+          {say({ ru: 'Тот же экипаж', en: 'The same crew' })}: {say(crew)}
+        </Tick>
+      )}
+    </NewGameDialog>
+  );
+}
+
+function Page({ table }: TableProps<LifeboatTypes>): VNode {
+  const { setup } = table.session;
+  return (
+    <>
+      <Modes modes={MODES} current={setup.rules} onStart={(rules) => table.deal({ rules, crew: setup.crew })} />
+      <LifeboatScreen {...table.driver.screen} onAgain={() => table.deal(setup)}>
+        <Toolbar table={table} hasUndo />
+      </LifeboatScreen>
+    </>
+  );
+}
+
+function followVoyageLink(table: Table<LifeboatTypes>): void {
+  if (location.hash !== VOYAGE_FRAGMENT) return;
+  history.replaceState(null, '', location.pathname + location.search);
+  const { setup, outcome } = table.session;
+  if (setup.rules !== 'voyage' || outcome !== 'unfinished') table.deal({ rules: 'voyage' });
+}
+
+void openPage(lifeboat, { Page, NewGame, about: aboutBoat, prepare: followVoyageLink });

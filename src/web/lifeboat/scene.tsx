@@ -8,13 +8,13 @@ import { Joint, Picture } from '../../views/art/shapes.tsx';
 import { Bar } from '../../views/bar.tsx';
 import { Icon } from '../../views/icon.tsx';
 import { useLanguage } from '../../views/language.ts';
-import type { Table } from '../kit/table.ts';
-import { useBeat } from '../kit/use-beat.ts';
-import { Lookout } from './lookout.tsx';
+import type { Sight } from '../kit/screen.ts';
+import { useBeat } from '../kit/screen.ts';
 import type { Orders } from './orders.ts';
+import { adviceOn } from './words.ts';
 
 interface SceneProps {
-  readonly table: Table<LifeboatTypes>;
+  readonly sight: Sight<LifeboatTypes>;
   /** The numbers of the seats to draw, in a row. */
   readonly seats: readonly number[];
   readonly orders: Orders;
@@ -70,9 +70,9 @@ function Progress({ state: { strokes, voyage } }: { state: LifeboatState }): VNo
   );
 }
 
-export function BoatScene({ table, seats, orders, children }: SceneProps): VNode {
-  const { session, events, beat } = table;
-  const state = session.view();
+export function BoatScene({ sight, seats, orders, children }: SceneProps): VNode {
+  const { say } = useLanguage();
+  const { state, status, events, beat } = sight;
   const { strokes, voyage } = state;
   const at = (seat: number): { translate: string } => ({ translate: `${placeX(seats.indexOf(seat))}px` });
   const cues = (seat: number): string => cuesAt(seat, events).join(' ');
@@ -86,7 +86,7 @@ export function BoatScene({ table, seats, orders, children }: SceneProps): VNode
   const fallen = events.flatMap((event) => (event.type === 'overboard' && seats.includes(event.seat) ? [event] : []));
 
   return (
-    <div ref={useBeat(beat)} class="scene voyage" data-outcome={session.outcome}>
+    <div ref={useBeat(beat)} class="scene voyage" data-outcome={status.kind === 'over' ? status.outcome : 'unfinished'}>
       <Progress state={state} />
       <div class="stage">
         <Picture>
@@ -133,7 +133,7 @@ export function BoatScene({ table, seats, orders, children }: SceneProps): VNode
         </Picture>
         {children}
       </div>
-      {voyage && session.outcome === 'unfinished' && <Lookout state={state} />}
+      {voyage && status.kind !== 'over' && <p class="lookout name">{say(adviceOn(state))}</p>}
     </div>
   );
 }

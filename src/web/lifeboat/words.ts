@@ -1,7 +1,7 @@
 import { type Localized, localized } from '../../engine/language.ts';
-import { listOfNames } from '../../engine/names.ts';
+import { listOfNames, nameIn } from '../../engine/names.ts';
 import { crew } from '../../games/lifeboat/defaults.ts';
-import type { LifeboatRules, LifeboatSetup } from '../../games/lifeboat/types.ts';
+import type { LifeboatRules, LifeboatSetup, LifeboatState } from '../../games/lifeboat/types.ts';
 import type { Choice } from '../kit/controls.tsx';
 
 export const MODES: readonly Choice<LifeboatRules>[] = [
@@ -22,18 +22,17 @@ export const MODES: readonly Choice<LifeboatRules>[] = [
   },
 ];
 
-export function hasOwnCrew(setup: LifeboatSetup): boolean {
-  return JSON.stringify(setup.crew) !== JSON.stringify(crew);
+/** The first few names, unless it is the usual crew. */
+export function ownCrew(setup: LifeboatSetup, most: number): Localized | undefined {
+  const names = setup.crew.map(({ name }) => name);
+  return JSON.stringify(setup.crew) === JSON.stringify(crew) ? undefined : listOfNames(names, most);
 }
 
 /** For "My games". */
 export function aboutBoat(setup: LifeboatSetup): Localized {
   const mode = MODES.find(({ value }) => value === setup.rules)?.title;
-  const names = listOfNames(
-    setup.crew.map(({ name }) => name),
-    2,
-  );
-  return localized((language) => `${mode?.[language].toLowerCase()}${hasOwnCrew(setup) ? `, ${names[language]}` : ''}`);
+  const names = ownCrew(setup, 2);
+  return localized((language) => `${mode?.[language].toLowerCase()}${names ? `, ${names[language]}` : ''}`);
 }
 
 export const OPENING: Localized = {
@@ -73,3 +72,26 @@ export const RULES_TEXT: Readonly<Record<LifeboatRules, readonly Localized[]>> =
     },
   ],
 };
+
+/** A voyage's goal, and the way out of the danger at hand. */
+export function adviceOn({ seats, voyage }: LifeboatState): Localized {
+  const threatened = voyage?.wave ? seats[voyage.wave - 1] : undefined;
+  if (!threatened) {
+    return seats.includes(null)
+      ? { ru: 'Всех уже не довезти: спасите остальных.', en: 'Not everyone will land now: save the rest.' }
+      : {
+          ru: 'Цель — довезти до берега всех. Гребок и волна отнимают по единице силы.',
+          en: 'The goal is to land everyone. A stroke or a wave takes 1 strength.',
+        };
+  }
+  const [ru, en] = [nameIn(threatened.name, 'ru'), nameIn(threatened.name, 'en')];
+  return threatened.strength === 1
+    ? {
+        ru: `${ru} не выдержит волны! Спасёт лечение или драка: сильный займёт это место.`,
+        en: `${en} will be washed away! Heal, or have someone stronger fight for that seat.`,
+      }
+    : {
+        ru: 'Цель — довезти всех. От волны спасает драка: сильный займёт место слабого.',
+        en: 'The goal is to land everyone. To rescue someone, fight for their seat under the wave.',
+      };
+}

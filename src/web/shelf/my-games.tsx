@@ -11,7 +11,7 @@ import { Button } from '../kit/controls.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { downloadRecord } from '../kit/files.ts';
 import { Paged } from '../kit/paged.tsx';
-import type { Table } from '../kit/table.ts';
+import type { TableProps } from '../table/table.ts';
 import { gameNamed, openSaved } from './opening.ts';
 import { discard, type Label, labels, savedAt } from './shelf.ts';
 import './my-games.css';
@@ -91,28 +91,28 @@ function Row({ label, isOpen, onOpen, onDelete }: RowProps): VNode {
 }
 
 /** The shelf: every game that was played, set up or opened in this browser. */
-export function MyGames<T extends GameTypes>({ table, onClose }: { table: Table<T>; onClose: () => void }): VNode {
+export function MyGames<T extends GameTypes>({ table }: TableProps<T>): VNode {
   const { say } = useLanguage();
   const [games, setGames] = useState<readonly Label[]>();
   const refresh = async (): Promise<void> => setGames((await labels()).filter(({ isBlank }) => !isBlank));
   useLayoutEffect(() => {
-    table.saver?.flush();
+    table.saver.flush();
     void refresh();
     addEventListener('focus', refresh);
     return () => removeEventListener('focus', refresh);
   }, []);
   const open = async ({ key }: Label): Promise<void> => {
     await openSaved(table, key);
-    onClose();
+    table.ask(undefined);
   };
   const remove = async ({ key }: Label): Promise<void> => {
-    if (key === table.saver?.key) table.deal({});
+    if (key === table.saver.key) table.deal({});
     if (key === table.displaced) table.dismiss();
     await discard(key);
     await refresh();
   };
   return (
-    <Dialog title={say({ ru: 'Мои игры', en: 'My games' })} onClose={onClose}>
+    <Dialog title={say({ ru: 'Мои игры', en: 'My games' })} onClose={() => table.ask(undefined)}>
       {games && (
         <div class="stack shelf">
           <p class="muted">{say(games.length > 0 ? WHERE : EMPTY)}</p>
@@ -123,7 +123,7 @@ export function MyGames<T extends GameTypes>({ table, onClose }: { table: Table<
                   <Row
                     key={label.key}
                     label={label}
-                    isOpen={label.key === table.saver?.key}
+                    isOpen={label.key === table.saver.key}
                     onOpen={() => open(label)}
                     onDelete={() => remove(label)}
                   />

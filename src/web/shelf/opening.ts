@@ -7,11 +7,9 @@ import type { GameId } from '../../games/registry.ts';
 import { Session } from '../../play/session.ts';
 import { GAME_IDS } from '../../views/places.ts';
 import { carriesRecord, linkTo, recordIn } from '../kit/links.ts';
-import { pageLanguage } from '../kit/mount.tsx';
-import { Table, type TableOptions } from '../kit/table.ts';
-import { nearestFirst, setBookmark } from './bookmark.ts';
+import { Table, type TableOptions } from '../table/table.ts';
 import type { Seated } from './saver.ts';
-import { type Label, labels, savedAt } from './shelf.ts';
+import { type Label, labels, nearestFirst, savedAt, setBookmark } from './shelf.ts';
 import { shelveSlots } from './slots.ts';
 
 const GONE = {
@@ -51,7 +49,7 @@ export async function openSaved<T extends GameTypes>(table: Table<T>, key: strin
     const label = (await labels()).find((each) => each.key === key);
     if (!label) throw new TiltyardError('bad-record', GONE);
     if (label.game === table.session.id) {
-      if (key !== table.saver?.key) table.seat(await fromShelf(table.session.game, label));
+      if (key !== table.saver.key) table.seat(await fromShelf(table.session.game, label));
       return;
     }
     if (!gameNamed(label.game)) throw unknownGame(label.game);
@@ -68,11 +66,10 @@ export async function openRecordText<T extends GameTypes>(table: Table<T>, text:
     const record = unsealRecord(await text);
     if (!gameNamed(record.game)) throw unknownGame(record.game);
     if (record.game !== table.session.id) return location.assign(await linkTo(record));
-    const session = Session.resume(table.session.game, record);
-    table.saver?.flush();
+    table.saver.flush();
     const twin = (await labels()).find(({ facts, isBlank }) => facts?.checksum === record.checksum && !isBlank);
     if (twin) await openSaved(table, twin.key);
-    else table.seat({ session });
+    else table.seat({ session: Session.resume(table.session.game, record) });
   } catch (error) {
     table.complain(faultOf(error));
   }
@@ -93,13 +90,10 @@ async function lastGame<T extends GameTypes>(game: Game<T>): Promise<{ seated: S
 }
 
 /** A page's table, with the game in the address on it, or else the last one. */
-export async function openTable<T extends GameTypes>(
-  game: Game<T>,
-  options: TableOptions<T> & Required<Pick<TableOptions<T>, 'about'>>,
-): Promise<Table<T>> {
+export async function openTable<T extends GameTypes>(game: Game<T>, options: TableOptions<T>): Promise<Table<T>> {
   await shelveSlots();
   const { seated, fault } = await lastGame(game);
-  const table = new Table(seated, pageLanguage, options);
+  const table = new Table(seated, options);
   if (fault) table.complain(fault);
 
   const followLink = async (): Promise<void> => {
@@ -110,7 +104,7 @@ export async function openTable<T extends GameTypes>(
     await openRecordText(table, text);
   };
   addEventListener('hashchange', followLink);
-  for (const type of ['visibilitychange', 'pagehide']) addEventListener(type, () => table.saver?.flush());
+  for (const type of ['visibilitychange', 'pagehide']) addEventListener(type, () => table.saver.flush());
   // A page that the Back button brings out of memory may be behind its game.
   addEventListener('pageshow', ({ persisted }) => persisted && table.isSaved && location.reload());
   await followLink();

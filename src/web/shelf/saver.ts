@@ -1,8 +1,7 @@
 import type { GameTypes } from '../../engine/game.ts';
 import type { Localized } from '../../engine/language.ts';
 import type { Session } from '../../play/session.ts';
-import { nextKey, setBookmark } from './bookmark.ts';
-import { discard, factsOf, shelve } from './shelf.ts';
+import { discard, factsOf, nextKey, setBookmark, shelve } from './shelf.ts';
 
 /** A record this long takes a noticeable time to write, so it waits for a lull. */
 const LONG_RECORD = 300_000;
@@ -21,7 +20,8 @@ export interface Seated<T extends GameTypes> {
 export class Saver<T extends GameTypes> {
   key: string | undefined;
   isBlank: boolean;
-  private readonly settings: T['settings'] | undefined;
+  /** What the game was dealt from. Unknown for one that came as a record. */
+  readonly settings: T['settings'] | undefined;
   private readonly about: Localized;
   private readonly report: (isSaved: boolean) => void;
   private isLong = false;

@@ -1,8 +1,7 @@
 import { TiltyardError } from '../../engine/errors.ts';
 import { hashText } from '../../engine/hash.ts';
 import { unsealRecord } from '../../engine/record.ts';
-import { setBookmark } from './bookmark.ts';
-import { type Facts, factsOf, shelve } from './shelf.ts';
+import { type Facts, factsOf, setBookmark, shelve } from './shelf.ts';
 
 /** The first release kept one record for each game, a further one behind each that it could not read, and a tab's own. */
 const SLOT = /^tiltyard:(lifeboat|dragon|arena|draft)(?::\d+)?$/;

@@ -5,6 +5,7 @@ import type { Line } from '../../engine/narration.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Button } from './controls.tsx';
 import { download } from './files.ts';
+import { type Hints, useKeys } from './screen.ts';
 
 const MOST_LINES = 300;
 
@@ -44,5 +45,69 @@ export function Log({ lines, opening, isSilent, children }: LogProps): VNode {
       )}
       {children}
     </section>
+  );
+}
+
+interface EndingProps {
+  readonly title: string;
+  readonly onAgain: (() => void) | undefined;
+  /** More ways on. */
+  readonly children?: ComponentChildren;
+}
+
+/** The banner over the scene of a finished game. It takes the focus, so that Space and Enter press nothing unseen. */
+export function Ending({ title, onAgain, children }: EndingProps): VNode {
+  const { say } = useLanguage();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement !== document.body) heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <div class="ending">
+      <h2 ref={heading} tabIndex={-1}>
+        {title}
+      </h2>
+      {children}
+      {onAgain && (
+        <Button kind="primary" onClick={onAgain}>
+          {say({ ru: 'Ещё раз', en: 'Play again' })}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Rules({ points }: { points: readonly Localized[] }): VNode {
+  const { say } = useLanguage();
+  return (
+    <section class="card rules">
+      <h2>{say({ ru: 'Правила', en: 'Rules' })}</h2>
+      <ul>
+        {points.map((point) => (
+          <li key={point.en}>{say(point)}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function UndoButton({ canUndo, onUndo }: { canUndo: boolean; onUndo: () => void }): VNode {
+  const { say } = useLanguage();
+  useKeys({ KeyZ: onUndo });
+  return (
+    <Button kind="quiet" icon="game-icons:anticlockwise-rotation" off={!canUndo} onClick={onUndo}>
+      {say({ ru: 'Ход назад', en: 'Undo' })} <kbd>Z</kbd>
+    </Button>
+  );
+}
+
+export function HintsButton({ isOn, onChange }: Hints<unknown>): VNode {
+  const { say } = useLanguage();
+  const toggle = (): void => onChange(!isOn);
+  useKeys({ KeyH: toggle });
+  return (
+    <Button kind="quiet" icon="game-icons:candle-light" pressed={isOn} onClick={toggle}>
+      {say({ ru: 'Подсказки', en: 'Hints' })} <kbd>H</kbd>
+    </Button>
   );
 }

@@ -10,9 +10,8 @@ import { Fault } from '../../views/fault.tsx';
 import { PATHS } from '../../views/ladder/paths.ts';
 import { useLanguage } from '../../views/language.ts';
 import { PLACES } from '../../views/places.ts';
-import { Table } from '../kit/table.ts';
-import { useTable } from '../kit/use-table.ts';
-import { Spectacle } from './page.tsx';
+import { ArenaScreen } from '../arena/screen.tsx';
+import { Driver } from '../table/driver.ts';
 
 const NO_ANSWER = {
   ru: 'Сервер не отдал этот бой. Обновите страницу чуть позже.',
@@ -32,26 +31,22 @@ async function fetchBattle(id: string): Promise<Session<ArenaTypes>> {
   return Session.resume(arena, record).restarted();
 }
 
-function Replay({ table }: { table: Table<ArenaTypes> }): VNode {
-  useTable(table);
-  return <Spectacle table={table} startsAtOnce />;
-}
-
 /** One of the server's battles, from its first blow. It is never saved here, since the operator may remove a name. */
 export function StoredBattle({ id }: { id: string }): VNode {
   const { language, say } = useLanguage();
-  const [table, setTable] = useState<Table<ArenaTypes>>();
+  const [screen, setScreen] = useState<Driver<ArenaTypes>['screen']>();
   const [fault, setFault] = useState<Localized>();
+  const show = (session: Session<ArenaTypes>): void => {
+    const driver = new Driver(session, { language, isPaced: true, onChange: () => setScreen(driver.screen) });
+    setScreen(driver.screen);
+  };
   useLayoutEffect(() => {
-    fetchBattle(id).then(
-      (session) => setTable(new Table({ session }, language, { settle: () => [] })),
-      (error: unknown) => setFault(error instanceof TiltyardError ? error.text : NO_ANSWER),
-    );
+    fetchBattle(id).then(show, (error: unknown) => setFault(error instanceof TiltyardError ? error.text : NO_ANSWER));
   }, [id]);
   return (
     <>
       <p class="modes">
-        {table && (
+        {screen && (
           <a class="button quiet" href={PATHS.battle(Number(id))}>
             {say({ ru: `← К бою № ${id}`, en: `← Back to battle ${id}` })}
           </a>
@@ -61,8 +56,8 @@ export function StoredBattle({ id }: { id: string }): VNode {
         </a>
       </p>
       <Fault text={fault} />
-      {table && <Replay table={table} />}
-      {!table && !fault && <p role="status">{say({ ru: 'Бойцы выходят…', en: 'The fighters are coming out…' })}</p>}
+      {screen && <ArenaScreen {...screen} startsAtOnce />}
+      {!screen && !fault && <p role="status">{say({ ru: 'Бойцы выходят…', en: 'The fighters are coming out…' })}</p>}
     </>
   );
 }

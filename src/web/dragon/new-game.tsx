@@ -5,9 +5,9 @@ import { DUEL_FIELDS, duelSetup } from '../../games/dragon/settings.ts';
 import type { DuelSettings, DuelTypes } from '../../games/dragon/types.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Choices } from '../kit/controls.tsx';
-import { NewGameDialog } from '../kit/new-game-dialog.tsx';
 import { EditableField, type Edits, editsBetween, NumberFields, readEdits } from '../kit/number-fields.tsx';
-import type { Table } from '../kit/table.ts';
+import { NewGameDialog } from '../table/dialogs.tsx';
+import type { TableProps } from '../table/table.ts';
 import { MODES, type Mode, modeOf, settingsOf } from './modes.ts';
 import { DRAGON_KEYS, heroKeys, type SideProps } from './stats.tsx';
 
@@ -44,7 +44,7 @@ function opponentIn(mode: Mode): string {
 }
 
 /** Opens on the duel in hand. The hero's changes go to every mode, but each ready-made dragon has its own. */
-export function NewDuel({ table, onClose }: { table: Table<DuelTypes>; onClose: () => void }): VNode {
+export function NewGame({ table }: TableProps<DuelTypes>): VNode {
   const { language, say } = useLanguage();
   const { setup } = table.session;
   const [mode, setMode] = useState(modeOf(setup));
@@ -70,7 +70,7 @@ export function NewDuel({ table, onClose }: { table: Table<DuelTypes>; onClose: 
     dragon: { name: dragon.name?.trim() || undefined, ...readEdits(DUEL_FIELDS.dragon, DRAGON_KEYS, dragon, DRAGON) },
   });
   return (
-    <NewGameDialog table={table} settings={settings} onClose={onClose}>
+    <NewGameDialog table={table} settings={settings}>
       <Choices legend={say({ ru: 'С кем бьёмся', en: 'The fight' })} choices={MODES} value={mode} onChange={setMode} />
       <SideFields
         legend={say(HERO)}

@@ -1,17 +1,26 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Localized } from '../../engine/language.ts';
 import { wearersOf } from '../../games/draft/rules.ts';
 import type { DraftState, DraftTypes } from '../../games/draft/types.ts';
 import { Fault } from '../../views/fault.tsx';
 import { useLanguage } from '../../views/language.ts';
-import { useKeys } from '../kit/keys.ts';
-import type { Table } from '../kit/table.ts';
-import { HintsButton, UndoButton } from '../kit/toolbar.tsx';
-import { Offer, ratingOf } from './offer.tsx';
-import { Pool } from './pool.tsx';
+import { Battle } from '../arena/screen.tsx';
+import { HintsButton, Log, Rules, UndoButton } from '../kit/panels.tsx';
+import type { Hints, ScreenProps } from '../kit/screen.ts';
+import { scrollToGame, useKeys } from '../kit/screen.ts';
+import { type Advice, Offer, Pool, ratingOf } from './pool.tsx';
 import { Team } from './team.tsx';
-import { useThought } from './use-thought.ts';
-import { adviceOn, promptFor } from './words.ts';
+import { adviceOn, DRAFT_RULES, OPENING, promptFor } from './words.ts';
+import './draft.css';
+import './pool.css';
+import './narrow.css';
+
+interface DraftProps extends ScreenProps<DraftTypes, 'onMove' | 'onAdvance' | 'onRewind' | 'onUndo'> {
+  readonly hints?: Hints<Advice>;
+  /** Why the other side's pick, or a hint, will not come. */
+  readonly fault?: Localized | undefined;
+}
 
 /** Who makes each of the remaining picks. */
 function Turns({ state }: { state: DraftState }): VNode {
@@ -28,14 +37,13 @@ function Turns({ state }: { state: DraftState }): VNode {
 }
 
 /** The draft before its battle: the two teams, and the pool between them. */
-export function Picks({ table, state }: { table: Table<DraftTypes>; state: DraftState }): VNode {
+function Picks({ sight, onMove, onUndo, hints, fault }: DraftProps): VNode {
   const { say } = useLanguage();
-  const [wantsHint, setWantsHint] = useState(false);
+  const { state, beat } = sight;
   const [hand, setHand] = useState<{ thing: number; beat: number }>();
   const board = useRef<HTMLDivElement>(null);
-  const { answer, fault, isBusy } = useThought(table, wantsHint);
-  const held = hand?.beat === table.beat ? hand.thing : undefined;
-  const hint = answer?.hint;
+  const held = hand?.beat === beat ? hand.thing : undefined;
+  const hint = hints?.advice;
   const best = hint?.[0];
 
   const focus = (selector: string): void => board.current?.querySelector<HTMLElement>(selector)?.focus();
@@ -47,15 +55,15 @@ export function Picks({ table, state }: { table: Table<DraftTypes>; state: Draft
   useKeys({ Escape: held === undefined ? undefined : putDown });
 
   const pick = (index: number): void => {
-    if (state.phase === 'fighters') table.play({ type: 'fighter', fighter: index });
-    else setHand(index === held ? undefined : { thing: index, beat: table.beat });
+    if (state.phase === 'fighters') onMove({ type: 'fighter', fighter: index });
+    else setHand(index === held ? undefined : { thing: index, beat });
   };
   const offerWearer = (wearer: number, face: VNode): VNode | undefined => {
     if (held === undefined || !wearersOf(state).includes(wearer)) return undefined;
     const rating = ratingOf(hint, (move) => move.type === 'thing' && move.thing === held && move.wearer === wearer);
     const give = (): void => {
       putDown();
-      table.play({ type: 'thing', thing: held, wearer });
+      onMove({ type: 'thing', thing: held, wearer });
     };
     return (
       <Offer isOpen rating={rating} onPick={give}>
@@ -63,7 +71,7 @@ export function Picks({ table, state }: { table: Table<DraftTypes>; state: Draft
       </Offer>
     );
   };
-  const isRating = isBusy && state.turns[0] === 'player';
+  const isRating = hints?.isOn && !hint && !fault && state.turns[0] === 'player';
 
   return (
     <div ref={board} class="draft">
@@ -77,16 +85,44 @@ export function Picks({ table, state }: { table: Table<DraftTypes>; state: Draft
       <div class="stack market">
         <div class="row">
           <Turns state={state} />
-          <HintsButton isOn={wantsHint} onChange={setWantsHint} />
-          <UndoButton table={table} />
+          {hints && <HintsButton {...hints} />}
+          {onUndo && <UndoButton canUndo={sight.canUndo} onUndo={onUndo} />}
         </div>
-        <div role="status" class={wantsHint ? 'advice name' : 'advice unasked'}>
+        <div role="status" class={hints?.isOn ? 'advice name' : 'advice unasked'}>
           {best && say(adviceOn(state, best.move, best.win))}
           {isRating && say({ ru: 'Советник считает…', en: 'The adviser is thinking…' })}
         </div>
         <Fault text={fault} />
-        <Pool state={state} moves={table.session.moves} hint={hint} held={held} onPick={pick} />
+        <Pool sight={sight} hint={hint} held={held} onPick={pick} />
       </div>
     </div>
+  );
+}
+
+/** A new phase takes the pressed card off the page. The focus then goes to what the player needs next. */
+function useFocusAcross(phase: string): void {
+  const previous = useRef(phase);
+  useLayoutEffect(() => {
+    if (previous.current !== phase && document.activeElement === document.body) {
+      document.querySelector<HTMLElement>('.prompt, .remote .primary')?.focus({ preventScroll: true });
+      scrollToGame();
+    }
+    previous.current = phase;
+  }, [phase]);
+}
+
+export function DraftScreen(props: DraftProps): VNode {
+  const { state, lines } = props.sight;
+  useFocusAcross(state.phase);
+  const isBattle = state.phase === 'battle';
+  return (
+    <>
+      {isBattle ? <Battle {...props} /> : <Picks {...props} />}
+      {!isBattle && props.children}
+      <div class="columns afterword">
+        {!isBattle && <Log lines={lines} opening={OPENING} />}
+        <Rules points={DRAFT_RULES} />
+      </div>
+    </>
   );
 }

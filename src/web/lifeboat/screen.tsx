@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Localized } from '../../engine/language.ts';
+import { LIFEBOAT_QUESTIONS } from '../../games/lifeboat/commands.ts';
+import { explainLifeboat } from '../../games/lifeboat/narrator.ts';
+import { moveRefusal } from '../../games/lifeboat/refusals.ts';
+import type { LifeboatState } from '../../games/lifeboat/types.ts';
+import { useLanguage } from '../../views/language.ts';
+import { Dialog } from '../kit/dialog.tsx';
+import { Ending, Log, Rules } from '../kit/panels.tsx';
+import { Commands, Seats } from './controls.tsx';
+import { type LifeboatProps, useBenches, useOrders } from './orders.ts';
+import { BoatScene } from './scene.tsx';
+import { OPENING, RULES_TEXT } from './words.ts';
+import './page.css';
+import './scene.css';
+
+function endingOf({ seats }: LifeboatState): Localized {
+  const saved = seats.filter(Boolean).length;
+  if (saved === 0) return { ru: 'Лодка опустела', en: 'The boat is empty' };
+  if (saved === seats.length) return { ru: 'Спасены все!', en: 'All are saved!' };
+  return { ru: `Спасено ${saved} из ${seats.length}`, en: `${saved} of ${seats.length} saved` };
+}
+
+function Newcomer({ sight, onMove, onClose }: LifeboatProps & { onClose: () => void }): VNode {
+  const { language, say } = useLanguage();
+  const [name, setName] = useState('');
+  const [strength, setStrength] = useState('');
+  const [fault, setFault] = useState<string>();
+  const add = (): boolean => {
+    const move = { type: 'add', name, strength: Number(strength.replace(/\s/g, '')) } as const;
+    const refusal = moveRefusal(sight.state, move);
+    setFault(refusal && explainLifeboat(refusal, language));
+    if (!refusal) onMove(move);
+    return !refusal;
+  };
+  return (
+    <Dialog
+      title={say({ ru: 'Человек за бортом!', en: 'Someone in the water!' })}
+      action={say({ ru: 'Взять в лодку', en: 'Take aboard' })}
+      fault={fault}
+      onSubmit={add}
+      onClose={onClose}
+    >
+      <label class="field">
+        {say(LIFEBOAT_QUESTIONS.name)}
+        <input autocomplete="off" value={name} onInput={(event) => setName(event.currentTarget.value)} />
+      </label>
+      <label class="field">
+        {say(LIFEBOAT_QUESTIONS.strength)}
+        <input
+          inputMode="numeric"
+          autocomplete="off"
+          value={strength}
+          onInput={(event) => setStrength(event.currentTarget.value)}
+        />
+      </label>
+    </Dialog>
+  );
+}
+
+export function LifeboatScreen(props: LifeboatProps): VNode {
+  const { say } = useLanguage();
+  const { sight, onAgain, children } = props;
+  const [isAdding, setAdding] = useState(false);
+  const orders = useOrders(props, () => setAdding(true));
+  const benches = useBenches(sight);
+  const controls = { state: sight.state, orders, isOver: sight.status.kind === 'over' };
+  return (
+    <>
+      <div class="game">
+        <div class="stack">
+          <BoatScene sight={sight} seats={benches.seats} orders={orders}>
+            {controls.isOver && <Ending title={say(endingOf(sight.state))} onAgain={onAgain} />}
+          </BoatScene>
+          <Commands {...controls} />
+          <Seats benches={benches} {...controls} />
+        </div>
+        <Log lines={sight.lines} opening={OPENING} />
+      </div>
+      {children}
+      <div class="afterword">
+        <Rules points={RULES_TEXT[sight.setup.rules]} />
+      </div>
+      {isAdding && <Newcomer {...props} onClose={() => setAdding(false)} />}
+    </>
+  );
+}

@@ -1,7 +1,7 @@
 import type { Language, Localized } from '../engine/language.ts';
 import type { Line, Tone } from '../engine/narration.ts';
-import { DUEL_COMMANDS } from '../games/dragon/commands.ts';
 import type { DuelMove } from '../games/dragon/types.ts';
+import { DUEL_COMMANDS } from '../games/dragon/words.ts';
 import { formatChance, formatShift } from '../lab/chances.ts';
 import type { DuelReview, ReviewedRound } from './review.ts';
 

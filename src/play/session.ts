@@ -1,7 +1,14 @@
 import * as z from 'zod/mini';
 import { TiltyardError } from '../engine/errors.ts';
-import { frozen } from '../engine/frozen.ts';
-import { type Game, type GameTypes, type Match, type Played, requireStatus, type Status } from '../engine/game.ts';
+import {
+  frozen,
+  type Game,
+  type GameTypes,
+  type Match,
+  type Played,
+  requireStatus,
+  type Status,
+} from '../engine/game.ts';
 import { LANGUAGES, type Language } from '../engine/language.ts';
 import type { Narrator } from '../engine/narration.ts';
 import { Random, seedOf } from '../engine/random.ts';

@@ -1,8 +1,7 @@
 import { formatNumber } from '../engine/format.ts';
 import { itemAt, range } from '../engine/lists.ts';
-import { padStart } from './layout.ts';
+import { padStart, widthOf } from './layout.ts';
 import type { Screen } from './screen.ts';
-import { widthOf } from './width.ts';
 
 export interface ChartPoint {
   readonly x: number;

@@ -1,3 +1,4 @@
+import { createInterface } from 'node:readline';
 import { TiltyardError } from '../engine/errors.ts';
 import type { Localized } from '../engine/language.ts';
 import { keysOf } from '../engine/lists.ts';
@@ -5,9 +6,25 @@ import { DUEL_RULES } from '../games/dragon/types.ts';
 import { LIFEBOAT_RULES } from '../games/lifeboat/types.ts';
 import { readBytes } from '../node/files.ts';
 import type { ListRole, Mend, ScenarioGame, ScenarioSource, SettingsOf } from '../scenario/types.ts';
+import { INTERRUPTED } from './exit.ts';
 import { parseChoice } from './options.ts';
 import type { Screen } from './screen.ts';
-import { readTypedScenario } from './typed-scenario.ts';
+
+/** `-` on a terminal. readline takes Ctrl-D as a key, so the input stays open for the game that follows. */
+async function readTypedScenario(screen: Screen): Promise<string> {
+  screen.warn({
+    ru: 'Введите имена по одному в строке или вставьте сценарий. В конце нажмите Ctrl-D на пустой строке.',
+    en: 'Type names, one a line, or paste a scenario. To finish, press Ctrl-D on an empty line.',
+  });
+  const reader = createInterface({ input: process.stdin, output: process.stderr, prompt: '', terminal: true });
+  reader.on('SIGINT', () => {
+    reader.close();
+    process.exit(INTERRUPTED);
+  });
+  let text = '';
+  for await (const line of reader) text += `${line}\n`;
+  return text;
+}
 
 /** The flags that change a game's settings. */
 export interface SettingFlags {

@@ -2,9 +2,8 @@ import { once } from 'node:events';
 import { createColors } from 'picocolors';
 import type { Language, Localized } from '../engine/language.ts';
 import type { Line, Tone } from '../engine/narration.ts';
-import { wrap } from './layout.ts';
+import { widthOf, wrap } from './layout.ts';
 import { isClosed, write } from './output.ts';
-import { widthOf } from './width.ts';
 
 export type Colours = ReturnType<typeof createColors>;
 

@@ -1,4 +1,4 @@
-import { frozen } from '../../engine/frozen.ts';
+import { frozen } from '../../engine/game.ts';
 import { type Localized, localized } from '../../engine/language.ts';
 import { itemAt } from '../../engine/lists.ts';
 import { type Name, spellings } from '../../engine/names.ts';

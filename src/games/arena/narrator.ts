@@ -4,9 +4,8 @@ import { itemAt } from '../../engine/lists.ts';
 import { type Name, nameIn } from '../../engine/names.ts';
 import { type Line, type Narrator, teller } from '../../engine/narration.ts';
 import type { Random } from '../../engine/random.ts';
-import { en } from './en.ts';
-import { ru } from './ru.ts';
 import type { BattleEvent } from './types.ts';
+import { en, ru } from './words.ts';
 
 export function battleNarrator(
   fighters: readonly { readonly name: Name }[],

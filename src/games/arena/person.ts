@@ -1,6 +1,5 @@
 import type { Field } from '../../engine/fields.ts';
-import { FIGHTER_FIELDS, MOST_THINGS_WORN, THING_FIELDS } from './fields.ts';
-import { faultOf, requireWithin } from './guards.ts';
+import { FIGHTER_FIELDS, faultOf, MOST_THINGS_WORN, requireWithin, THING_FIELDS } from './fields.ts';
 import type { Thing } from './thing.ts';
 import { blowDamage, fromParts, fromUnits, toParts, toUnits } from './units.ts';
 

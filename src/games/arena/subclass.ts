@@ -1,5 +1,4 @@
-import { DODGE_FIELD } from './fields.ts';
-import { faultOf, requireWithin } from './guards.ts';
+import { DODGE_FIELD, faultOf, requireWithin } from './fields.ts';
 import { Person } from './person.ts';
 
 // What the arena needs to know about a user's own subclass of Person.

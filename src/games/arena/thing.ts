@@ -1,5 +1,4 @@
-import { THING_FIELDS } from './fields.ts';
-import { requireWithin } from './guards.ts';
+import { requireWithin, THING_FIELDS } from './fields.ts';
 
 /** Something to wear. Its protection is a fraction, at most 0.1. */
 export class Thing {

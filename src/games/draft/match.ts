@@ -1,5 +1,4 @@
-import { frozen } from '../../engine/frozen.ts';
-import { type Match, MOVES_ITSELF, type Played, requireStatus, type Status } from '../../engine/game.ts';
+import { frozen, type Match, MOVES_ITSELF, type Played, requireStatus, type Status } from '../../engine/game.ts';
 import { itemAt } from '../../engine/lists.ts';
 import type { Random } from '../../engine/random.ts';
 import { Battle } from '../arena/battle.ts';

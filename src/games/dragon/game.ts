@@ -1,9 +1,10 @@
 import type { Game } from '../../engine/game.ts';
 import { oneOf } from '../../engine/schema.ts';
 import { DuelMatch } from './match.ts';
-import { duelNarrator, explainDuel } from './narrator.ts';
+import { duelNarrator } from './narrator.ts';
 import { duelNotes, duelSetup, duelSetupSchema } from './settings.ts';
 import { DUEL_MOVES, type DuelTypes } from './types.ts';
+import { DUEL_REFUSALS } from './words.ts';
 
 export const dragon: Game<DuelTypes> = {
   id: 'dragon',
@@ -15,5 +16,5 @@ export const dragon: Game<DuelTypes> = {
   notes: duelNotes,
   start: (setup, random) => new DuelMatch(setup, random),
   narrator: duelNarrator,
-  explain: explainDuel,
+  explain: ({ reason }, language) => DUEL_REFUSALS[reason][language],
 };

@@ -3,13 +3,8 @@ import type { Language } from '../../engine/language.ts';
 import { nameIn } from '../../engine/names.ts';
 import { type Line, type Narrator, type Tone, teller } from '../../engine/narration.ts';
 import type { Random } from '../../engine/random.ts';
-import { en, refusalsEn } from './en.ts';
-import { refusalsRu, ru } from './ru.ts';
-import type { DuelEvent, DuelRefusal, DuelSetup } from './types.ts';
-
-export function explainDuel({ reason }: DuelRefusal, language: Language): string {
-  return { ru: refusalsRu, en: refusalsEn }[language][reason];
-}
+import type { DuelEvent, DuelSetup } from './types.ts';
+import { en, ru } from './words.ts';
 
 export function duelNarrator(setup: DuelSetup, language: Language, random: Random): Narrator<DuelEvent> {
   const words = { ru, en }[language](nameIn(setup.hero.name, language), nameIn(setup.dragon.name, language));

@@ -1,4 +1,4 @@
-import { frozen } from '../../engine/frozen.ts';
+import { frozen } from '../../engine/game.ts';
 import type { Castaway, LifeboatEvent, Seated } from './types.ts';
 
 // The exercise's boat and its moves. Each changes the boat in place; the caller has checked that the seats are taken.

@@ -2,9 +2,8 @@ import type { Language } from '../../engine/language.ts';
 import { type Name, nameIn } from '../../engine/names.ts';
 import { type Line, type Narrator, teller } from '../../engine/narration.ts';
 import type { Random } from '../../engine/random.ts';
-import { en } from './en.ts';
-import { ru } from './ru.ts';
 import type { LifeboatEvent, LifeboatRefusal } from './types.ts';
+import { en, ru } from './words.ts';
 
 const WORDS = { ru, en };
 

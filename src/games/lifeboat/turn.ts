@@ -1,5 +1,5 @@
 import { TiltyardError } from '../../engine/errors.ts';
-import { frozen } from '../../engine/frozen.ts';
+import { frozen } from '../../engine/game.ts';
 import { range, sum } from '../../engine/lists.ts';
 import { cleanText } from '../../engine/names.ts';
 import { add, type Boat, fight, heal, tire } from './boat.ts';

@@ -3,9 +3,8 @@ import { sep } from 'node:path';
 import { select, text } from '@clack/prompts';
 import { TiltyardError } from '../../engine/errors.ts';
 import type { Localized } from '../../engine/language.ts';
-import { clip } from '../layout.ts';
+import { clip, widthOf } from '../layout.ts';
 import type { Screen } from '../screen.ts';
-import { widthOf } from '../width.ts';
 
 export class MenuInterrupted extends Error {}
 

@@ -12,10 +12,10 @@ import { commandLine } from '../invocation.ts';
 import type { Screen } from '../screen.ts';
 import { Dialog, Leave } from './dialog.ts';
 import { Input } from './input.ts';
-import { jsonStage, printJson } from './json-stage.ts';
 import { Pace } from './pace.ts';
 import { Saver } from './saver.ts';
 import type { Stage, TerminalGame } from './stage.ts';
+import { jsonStage, printJson } from './stage.ts';
 
 export interface RunFlags {
   readonly json?: boolean;

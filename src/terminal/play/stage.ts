@@ -1,8 +1,8 @@
 import type { GameTypes } from '../../engine/game.ts';
-import { excerpt } from '../../engine/names.ts';
+import { excerpt, toJsonIn } from '../../engine/names.ts';
 import type { Policy } from '../../lab/duel/policy.ts';
 import type { Session } from '../../play/session.ts';
-import { table } from '../layout.ts';
+import { bar, table } from '../layout.ts';
 import type { Screen } from '../screen.ts';
 import type { Dialog } from './dialog.ts';
 import type { Pace } from './pace.ts';
@@ -77,4 +77,27 @@ export function pendingEvents<T extends GameTypes>(session: Session<T>): T['even
   let pending: T['event'][] = [];
   for (const { move, events } of session.history()) pending = move === undefined ? [...pending, ...events] : [];
   return pending;
+}
+
+export function healthBar(screen: Screen, hp: number, full: number, width: number): string {
+  const { green, yellow, red } = screen.colours;
+  const share = hp / full;
+  return (share > 0.5 ? green : share > 0.25 ? yellow : red)(bar(share, width));
+}
+
+export function printJson(screen: Screen, value: object): void {
+  screen.print(toJsonIn(value, screen.language));
+}
+
+/** One object a line: the start, the events, the end. */
+export function jsonStage<T extends GameTypes>(screen: Screen): Stage<T> {
+  return {
+    open: (session) =>
+      printJson(screen, { type: 'start', seed: session.seed, game: session.id, state: session.view() }),
+    show: (events) => {
+      for (const event of events) printJson(screen, event);
+    },
+    undone: (session) => printJson(screen, { type: 'undo', state: session.view() }),
+    close: (session) => printJson(screen, { type: 'end', outcome: session.outcome, state: session.view() }),
+  };
 }

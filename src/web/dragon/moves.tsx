@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { formatNumber, formatPercent } from '../../engine/format.ts';
 import type { Language, Localized } from '../../engine/language.ts';
-import { DUEL_COMMANDS } from '../../games/dragon/commands.ts';
 import { fromUnits, heroStrikes, legalMoves, movesOf } from '../../games/dragon/rules.ts';
 import type { DuelMove, DuelSetup, DuelState } from '../../games/dragon/types.ts';
+import { DUEL_COMMANDS } from '../../games/dragon/words.ts';
 import { formatChance } from '../../lab/chances.ts';
 import { Icon, type IconName } from '../../views/icon.tsx';
 import { useLanguage } from '../../views/language.ts';

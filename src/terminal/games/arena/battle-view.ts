@@ -6,10 +6,9 @@ import { standingsOf } from '../../../games/arena/standings.ts';
 import type { ArenaState, BattleEvent } from '../../../games/arena/types.ts';
 import type { DraftEvent } from '../../../games/draft/types.ts';
 import type { Session } from '../../../play/session.ts';
-import { padEnd } from '../../layout.ts';
+import { padEnd, widthOf } from '../../layout.ts';
 import type { StageContext } from '../../play/stage.ts';
-import { widthOf } from '../../width.ts';
-import { healthBar } from '../health.ts';
+import { healthBar } from '../../play/stage.ts';
 import { type Contender, printStandings } from './tables.ts';
 
 interface BattleTypes extends GameTypes {

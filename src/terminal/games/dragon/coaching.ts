@@ -6,8 +6,8 @@ import { reviewDuel, reviewLines } from '../../../play/review.ts';
 import type { Session } from '../../../play/session.ts';
 import { chart } from '../../chart.ts';
 import { bar, table } from '../../layout.ts';
-import { printJson } from '../../play/json-stage.ts';
 import type { TerminalGame } from '../../play/stage.ts';
+import { printJson } from '../../play/stage.ts';
 import type { Screen } from '../../screen.ts';
 import { moveName } from './controls.ts';
 

@@ -1,9 +1,9 @@
 import { formatNumber, formatPercent } from '../../../engine/format.ts';
 import type { Localized } from '../../../engine/language.ts';
 import { commandOf } from '../../../engine/vocabulary.ts';
-import { DUEL_COMMANDS } from '../../../games/dragon/commands.ts';
 import { duelRefusal, fromUnits, heroStrikes, movesOf } from '../../../games/dragon/rules.ts';
 import type { DuelMove, DuelSetup, DuelState } from '../../../games/dragon/types.ts';
+import { DUEL_COMMANDS } from '../../../games/dragon/words.ts';
 import { type Dialog, type Reading, unknownCommand } from '../../play/dialog.ts';
 import { printCommands } from '../../play/stage.ts';
 import type { Screen } from '../../screen.ts';

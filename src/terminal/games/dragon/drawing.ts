@@ -5,10 +5,9 @@ import { nameIn } from '../../../engine/names.ts';
 import { dragonMoves, fromUnits } from '../../../games/dragon/rules.ts';
 import { DUEL_FIELDS, TACTICS_ONLY } from '../../../games/dragon/settings.ts';
 import type { DuelSetup, DuelState } from '../../../games/dragon/types.ts';
-import { clip, padEnd, padStart, table, widest } from '../../layout.ts';
+import { clip, padEnd, padStart, table, widest, widthOf } from '../../layout.ts';
+import { healthBar } from '../../play/stage.ts';
 import type { Screen } from '../../screen.ts';
-import { widthOf } from '../../width.ts';
-import { healthBar } from '../health.ts';
 
 const SIDES = ['hero', 'dragon'] as const;
 

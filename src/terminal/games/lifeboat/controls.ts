@@ -12,8 +12,8 @@ import {
   strengthRefusal,
   targetRefusal,
 } from '../../../games/lifeboat/refusals.ts';
-import { nominativeOf } from '../../../games/lifeboat/ru.ts';
 import type { LifeboatMove, LifeboatRefusal, LifeboatState } from '../../../games/lifeboat/types.ts';
+import { nominativeOf } from '../../../games/lifeboat/words.ts';
 import { type Dialog, type Reading, suggestion, unknownCommand } from '../../play/dialog.ts';
 
 type Command = LifeboatMove['type'];

@@ -1,8 +1,7 @@
 import { nameIn } from '../../../engine/names.ts';
 import type { Castaway, LifeboatState } from '../../../games/lifeboat/types.ts';
-import { padEnd, table, widest } from '../../layout.ts';
+import { padEnd, table, widest, widthOf } from '../../layout.ts';
 import type { Screen } from '../../screen.ts';
-import { widthOf } from '../../width.ts';
 
 const MOST_PIPS = 10;
 /** The sea on both sides, the hull, and the wave's marker. */

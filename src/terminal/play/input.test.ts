@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { PROMPT_WORDS } from '../../engine/vocabulary.ts';
-import { DUEL_COMMANDS } from '../../games/dragon/commands.ts';
-import { decodeLine } from './decode-line.ts';
+import { DUEL_COMMANDS } from '../../games/dragon/words.ts';
+import { decodeLine } from './input.ts';
 
 const words = [DUEL_COMMANDS, PROMPT_WORDS].flatMap(Object.values).flatMap(({ ru }) => ru);
 const ANSWERS = [...words, 'драться 3 1', 'грести Шкет', 'полечиться', 'добавить Пётр 3', 'АТАКА', 'Ян'];

@@ -28,7 +28,7 @@ export function widthOf(text: string): number {
 }
 
 /** What a reader sees as single characters, such as a whole flag or family emoji. */
-export function graphemes(text: string): string[] {
+function graphemes(text: string): string[] {
   return NARROW.test(text) ? [...text] : Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }
 

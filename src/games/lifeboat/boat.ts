@@ -1,4 +1,3 @@
-import { frozen } from '../../engine/game.ts';
 import type { Castaway, LifeboatEvent, Seated } from './types.ts';
 
 // The exercise's boat and its moves. Each changes the boat in place; the caller has checked that the seats are taken.
@@ -7,7 +6,7 @@ import type { Castaway, LifeboatEvent, Seated } from './types.ts';
 export type Boat = Map<number, Castaway>;
 
 function put(boat: Boat, seat: number, { name, strength }: Castaway): Seated {
-  boat.set(seat, frozen({ name, strength }));
+  boat.set(seat, Object.freeze({ name, strength }));
   return { seat, name, strength };
 }
 

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { sandbox, sandboxFile, tiltyard } from './support/command.ts';
@@ -105,6 +105,54 @@ describe('tune', () => {
   });
 });
 
+describe('tune --save', () => {
+  const saved = (name) => join(sandbox, name);
+
+  test('the command that tune shows plays the tuned game, whatever flags made it', () => {
+    const line =
+      'tune arena --vary count --for paladin --target 40% --fighters 6 --elves --set elf.hp=90 --runs 200 --seed 1';
+    const { value } = json(line);
+    const [, args] = /^To play it: tiltyard (.*)$/m.exec(run(line, '--lang', 'en').stdout);
+    expect(json(`check ${args}`)).toEqual({ count: value, elves: true, rolled: { elf: { hp: 90 } } });
+  });
+
+  test.each(['dealt.yaml', 'dealt.json'])('%s gives the tuned chance of a dealt arena', (name) => {
+    const { win } = json('tune arena --vary warrior.hp --fighters 4 --runs 500 --seed 1 --save', saved(name));
+    expect(json('simulate arena --runs 500 --seed 1', saved(name)).classes.warrior.p).toBe(win);
+    if (name.endsWith('json')) expect(JSON.parse(readFileSync(saved(name), 'utf8')).count).toBe(4);
+  });
+
+  test('it holds the files, the changes and the flags, and may be tuned again until it is edited', () => {
+    const [given, file] = [sandboxFile('hero.yaml', 'hero: {hp: 900} # mine'), saved('duel.yaml')];
+    const first = json('tune dragon --vary dragon.fireball --opponent miser --set hero.heal=400 --save', file, given);
+    expect(json('odds dragon', file).win).toBe(first.win);
+    const second = json('tune dragon --vary hero.accuracy --target 60% --save', file, file);
+    expect(json('check dragon', file)).toEqual({
+      opponent: 'miser',
+      hero: { hp: 900, heal: 400, accuracy: second.value },
+      dragon: { fireball: first.value },
+    });
+
+    sandboxFile('duel.yaml', readFileSync(file, 'utf8').replace('900', '950'));
+    for (const kept of [given, file]) {
+      const before = readFileSync(kept, 'utf8');
+      expect(run('tune dragon --vary hero.hp --lang en --save', kept, kept).stderr).toMatch(/left alone/);
+      expect(readFileSync(kept, 'utf8')).toBe(before);
+    }
+  });
+
+  test('a target out of reach saves nothing', () => {
+    const { status, stderr } = run('tune dragon --vary hero.shield --lang en --save', saved('never.yaml'));
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/no scenario is saved.*88\.4%/)]);
+    expect(existsSync(saved('never.yaml'))).toBe(false);
+  });
+
+  test('"-" prints the scenario alone', () => {
+    const { stdout } = run('tune dragon --vary dragon.hp --save -');
+    expect(stdout).toMatch(/^# dragon\.hp = 3100\. .*50,53%\ndragon:\n {2}hp: 3100\n$/);
+  });
+});
+
 test('worth', () => {
   expect(run('worth dragon').stdout).toMatch(/hero\.potions +1 +2 +\+9,08/);
   expect(json('worth arena --for Конан', trio).stats.map(({ path }) => path)).toContain('fighters.Конан.hp');
@@ -135,6 +183,11 @@ test.each([
   [`sweep arena --vary elf.hp=1..2 --csv TRIO TRIO`, /left alone/],
   ['tune dragon --vary hero.hpp', /Did you mean hero\.hp\?/],
   ['tune dragon --vary hero.hp --target 150%', /--target/],
+  ['tune dragon --vary hero.hp --save nowhere/tuned.yaml', /Cannot write.*no such file or folder/],
+  ['tune dragon --vary hero.hp --save src', /it is a folder/],
+  ['tune dragon --vary hero.hp --save tuned.csv', /\.yaml or \.json/],
+  ['tune dragon --vary hero.hp --save - --json', /--json/],
+  ['sweep dragon --vary hero.hp=1..2 --csv nowhere/table.csv', /Cannot write/],
   ['worth arena', /--for/],
 ])('%s is refused', (line, message) => {
   const { status, stdout, stderr } = tiltyard([

@@ -6,7 +6,6 @@ import type { Policy } from './duel/policy.ts';
 import { type DuelFindings, duelExperiment } from './duel-experiment.ts';
 import type { Goal } from './goal.ts';
 import { Simulation, type Summary } from './simulation.ts';
-import type { Work } from './work.ts';
 
 export interface SimulateOptions extends Goal {
   /** Run 0 is the game that this seed gives when it is played. */
@@ -31,19 +30,6 @@ export function duelSimulation(settings: DuelSettings, options: DuelSimulateOpti
 
 function finished<Findings>(simulation: Simulation<Findings>): Findings & Summary {
   while (!simulation.done) simulation.advance();
-  return simulation.result();
-}
-
-const SLICE_MS = 100;
-
-/** Plays a simulation out in growing slices. After each that has taken a while, it yields the share that is done. */
-export function* inSlices<Findings>(simulation: Simulation<Findings>): Work<Findings & Summary> {
-  for (let runs = 1; !simulation.done; ) {
-    const started = Date.now();
-    simulation.advance(runs);
-    if (Date.now() - started < SLICE_MS) runs *= 2;
-    else yield simulation.runs / simulation.expectedRuns;
-  }
   return simulation.result();
 }
 

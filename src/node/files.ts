@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
-import { mkdir, stat } from 'node:fs/promises';
+import { access, constants, mkdir, realpath, stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import envPaths from 'env-paths';
 import { TiltyardError } from '../engine/errors.ts';
 import type { Localized } from '../engine/language.ts';
@@ -61,6 +62,21 @@ export async function readBytes(path: string, megabytes: number): Promise<Uint8A
 export async function writeText(path: string, text: string): Promise<void> {
   try {
     await replaceFile(path, text);
+  } catch (error) {
+    throw fileError('write', path, error);
+  }
+}
+
+/** Throws what `writeText` would, before the long work whose result is to go there. */
+export async function requireWritable(path: string): Promise<void> {
+  try {
+    const target = await realpath(path).catch((error: unknown) =>
+      systemCode(error) === 'ENOENT' ? undefined : Promise.reject(error),
+    );
+    if (/[/\\]$/.test(path) || (target && (await stat(target)).isDirectory()))
+      throw Object.assign(new Error(), { code: 'EISDIR' });
+    if (target) await access(target, constants.W_OK);
+    await access(dirname(target ?? path), constants.W_OK);
   } catch (error) {
     throw fileError('write', path, error);
   }

@@ -1,19 +1,60 @@
-import { LANGUAGES } from '../engine/language.ts';
-import { answersTo, cleanText, excerpt, listOfNames, type Name, nameIn } from '../engine/names.ts';
-import { nearest } from '../engine/suggest.ts';
+import { excerpt } from '../engine/names.ts';
+import type { Tunable } from '../engine/tunables.ts';
 import { type Entry, entry, scalar } from './data.ts';
+import {
+  ARENA_KEYS,
+  CLASS_WORDS,
+  columnOf,
+  DRAGON_KEYS,
+  FIGHTER_KEYS,
+  HERO_KEYS,
+  ROLLED_KEY,
+  SIDE_KEYS,
+  THING_KEYS,
+} from './keys.ts';
 import type { Report } from './report.ts';
 import type { Spellings } from './spellings.ts';
-import { noSuchKey } from './values.ts';
+import { noSuchKey, readNumber } from './values.ts';
 
-/** One `--set PATH=VALUE`. Its `key` is the whole path. */
+/** One `--set PATH=VALUE`. Its `key` is the whole path as it was typed. */
 export interface Change extends Entry {
   readonly path: readonly string[];
 }
 
+/** `fighters[2].hp` is `fighters.2.hp`. */
+export function partsOfPath(text: string): string[] {
+  return text
+    .trim()
+    .replace(/^([^.[]+)\[(\d+)\]/, '$1.$2')
+    .split('.');
+}
+
+/** A path with its keys spelt as the game's list of numbers has them. An unknown word is left for that to refuse. */
+export function plainPath(game: 'dragon' | 'arena', [head = '', ...between]: readonly string[]): string {
+  const stat = between.pop();
+  if (stat === undefined) return (game === 'arena' && ARENA_KEYS.find(head)) || head;
+  const joined = (keys: Spellings<string>, ...owner: string[]): string => [...owner, keys.find(stat) ?? stat].join('.');
+  if (game === 'dragon') {
+    const side = SIDE_KEYS.find(head) ?? head;
+    return joined(side === 'dragon' ? DRAGON_KEYS : HERO_KEYS, side, ...between);
+  }
+  const rolledClass = ROLLED_KEY.find(head) && CLASS_WORDS.find(between.join('.'));
+  if (rolledClass) return joined(FIGHTER_KEYS, 'rolled', rolledClass);
+  const owner = (between.length > 0 ? ARENA_KEYS : CLASS_WORDS).find(head) ?? head;
+  return joined(owner === 'things' ? THING_KEYS : FIGHTER_KEYS, owner, ...between);
+}
+
+/** A value may have an equals sign in it, and so may a name in a path: there it does not follow a key. */
+function endOfPath(text: string): number {
+  const signs = [...text.matchAll(/=/g)].map(({ index }) => index);
+  const [first = -1] = signs;
+  if (!text.slice(0, first).includes('.')) return first;
+  return signs.find((sign) => columnOf(text.slice(text.lastIndexOf('.', sign) + 1, sign))) ?? first;
+}
+
 export function parseChange(report: Report, text: string): Change | undefined {
   const at = { source: '--set' };
-  const equals = text.indexOf('=');
+  const equals = endOfPath(text);
   const key = text.slice(0, Math.max(0, equals)).trim();
   if (!key) {
     return report.fault(at, {
@@ -25,14 +66,24 @@ export function parseChange(report: Report, text: string): Change | undefined {
     .slice(equals + 1)
     .trim()
     .replace(/^(["'])(.*)\1$/s, '$2');
-  const path = key.replace(/\[(\d+)\]/g, '.$1').split('.');
-  return { ...entry(at, excerpt(key), scalar(at, value, value ? 'text' : 'null')), path };
+  return { ...entry(at, excerpt(key), scalar(at, value, value ? 'text' : 'null')), path: partsOfPath(key) };
+}
+
+/** The settings with one of their numbers given the change's value, or as they were after a fault. */
+export function withNumber<Settings>(
+  report: Report,
+  change: Change,
+  settings: Settings,
+  number: Tunable<Settings>,
+): Settings {
+  const value = readNumber(report, change.key, change, number.field);
+  return value === undefined ? settings : number.turn(settings, () => value);
 }
 
 /** A key in a path. A change is always meant, so an unknown key is an error here and never a warning. */
 export function keyIn<Key extends string>(
   report: Report,
-  change: Change,
+  change: Entry,
   text: string,
   keys: Spellings<Key>,
 ): Key | undefined {
@@ -43,42 +94,5 @@ export function wrongPath(report: Report, change: Change, example: string): unde
   return report.fault(change, {
     ru: `нет настройки «${change.key}». Путь пишется так: ${example}.`,
     en: `there is no setting "${change.key}". A path looks like this: ${example}.`,
-  });
-}
-
-/** The index of the entry that a path names, by its name or by its number from 1. */
-export function indexIn(
-  report: Report,
-  change: Change,
-  who: string,
-  entries: readonly { name: Name }[],
-): number | undefined {
-  const named = entries.flatMap(({ name }, index) => (answersTo(name, cleanText(who)) ? [index] : []));
-  if (named.length === 1) return named[0];
-  if (/^\d+$/.test(who) && entries[Number(who) - 1]) return Number(who) - 1;
-  const names = entries.map(({ name }) => name);
-  const guess = nearest(
-    who,
-    LANGUAGES.flatMap((language) => names.map((name) => nameIn(name, language))),
-  );
-  const all = listOfNames(names);
-  const shown = excerpt(who);
-  if (named.length > 1) {
-    return report.fault(change, {
-      ru: `${change.key}: имя «${shown}» встречается не раз. Укажите номер, считая с 1.`,
-      en: `${change.key}: more than one entry is called "${shown}". Give its number, counting from 1.`,
-    });
-  }
-  const mend = guess
-    ? { ru: `Может быть, ${guess}?`, en: `Did you mean ${guess}?` }
-    : entries.length > 0
-      ? {
-          ru: `Укажите номер от 1 до ${entries.length} или имя: ${all.ru}.`,
-          en: `Give a number from 1 to ${entries.length} or a name: ${all.en}.`,
-        }
-      : { ru: 'Список пуст: сначала задайте его в файле.', en: 'The list is empty: give it in a file first.' };
-  return report.fault(change, {
-    ru: `${change.key}: в списке нет «${shown}». ${mend.ru}`,
-    en: `${change.key}: the list has no "${shown}". ${mend.en}`,
   });
 }

@@ -1,6 +1,14 @@
+import { FIGHTER_FIELDS, THING_FIELDS } from '../games/arena/fields.ts';
+import { DUEL_FIELDS } from '../games/dragon/settings.ts';
+import { VOYAGE_FIELDS } from '../games/lifeboat/settings.ts';
 import { Spellings } from './spellings.ts';
 
 // Every key and word of a scenario, with its other spellings. `HERO_KEYS.find('Здоровье')` is 'hp'.
+
+/** A new number is read by its own key before anyone has listed its other spellings. */
+function unspelt<Key extends string>(fields: Readonly<Record<Key, unknown>>): Record<Key, string> {
+  return Object.fromEntries(Object.keys(fields).map((key) => [key, ''])) as Record<Key, string>;
+}
 
 const NAME = 'имя название наименование names nickname прозвище кличка full_name first_name фио имена';
 const HEALTH = `health hitpoints lives здоровье здоровья здоровью жизнь жизни жизней хп оз кол-во_жизней
@@ -49,7 +57,6 @@ export const SIDE_KEYS = new Spellings(SIDES);
 export const DUEL_KEYS = new Spellings({ rules: 'правила', opponent: 'противник соперник', ...SIDES });
 
 const DUELLIST = {
-  name: NAME,
   hp: `life ${HEALTH}`,
   defence: `protection ${ARMOUR}`,
   str: `strength attack ${STRENGTH} ${DAMAGE}`,
@@ -58,6 +65,8 @@ const DUELLIST = {
 
 export const HERO_KEYS = new Spellings(
   {
+    name: NAME,
+    ...unspelt(DUEL_FIELDS.hero),
     ...DUELLIST,
     shield: 'щит щита',
     accuracy: 'hit_chance меткость точность шанс_попадания',
@@ -74,6 +83,8 @@ export const HERO_KEYS = new Spellings(
 
 export const DRAGON_KEYS = new Spellings(
   {
+    name: NAME,
+    ...unspelt(DUEL_FIELDS.dragon),
     ...DUELLIST,
     sleep: 'sleep_chance сон шанс_сна',
     fireball: 'fireball_chance огонь шанс_огня огненный_шар фаербол файербол',
@@ -84,6 +95,7 @@ export const DRAGON_KEYS = new Spellings(
 export const LIFEBOAT_KEYS = new Spellings({
   rules: 'правила',
   crew: 'boat lifeboat castaways passengers seats экипаж команда лодка шлюпка пассажиры lodka',
+  ...unspelt(VOYAGE_FIELDS),
   shore: 'берег до_берега гребков_до_берега',
   provisions: 'припасы провизия',
   waves: 'wave wave_chance волны волна шанс_волны',
@@ -107,13 +119,22 @@ export const ARENA_KEYS = new Spellings({
   things: THINGS,
 });
 
+const FIGHTER_STATS = {
+  ...unspelt(FIGHTER_FIELDS),
+  hp: `life ${HEALTH}`,
+  attack: `str strength ${DAMAGE} ${STRENGTH}`,
+  protection: `defence ${ARMOUR}`,
+};
+
+/** A program or a file may have a list of that name, so this key is the arena's only over a map of classes. */
+export const ROLLED_KEY = new Spellings({ rolled: 'жребий по_жребию' });
+export const ROLLED_STAT_KEYS = new Spellings(FIGHTER_STATS);
+
 export const FIGHTER_KEYS = new Spellings(
   {
     name: `${PERSON} fighter боец имя_бойца`,
     class: 'cls klass class_name character_class fighter_class type kind role класс класс_бойца тип роль профессия',
-    hp: `life ${HEALTH}`,
-    attack: `str strength ${DAMAGE} ${STRENGTH}`,
-    protection: `defence ${ARMOUR}`,
+    ...FIGHTER_STATS,
     things: THINGS,
     id: ROW_NUMBER,
     ...FAMILY,
@@ -124,6 +145,7 @@ export const FIGHTER_KEYS = new Spellings(
 export const THING_KEYS = new Spellings(
   {
     name: `${NAME} title thing item вещь предмет название_вещи название_предмета`,
+    ...unspelt(THING_FIELDS),
     protection: `defence ${ARMOUR}`,
     attack: `str strength ${DAMAGE} ${STRENGTH}`,
     life: `hp ${HEALTH}`,

@@ -1,11 +1,13 @@
-import type { Field } from '../engine/fields.ts';
 import type { Language, Localized } from '../engine/language.ts';
 import { keysOf } from '../engine/lists.ts';
 import { nameIn } from '../engine/names.ts';
+import type { Setting } from '../engine/tunables.ts';
 import { fighterCount } from '../games/arena/defaults.ts';
-import { DUEL_FIELDS, duelSetup, TACTICS_ONLY } from '../games/dragon/settings.ts';
+import { duelSetup } from '../games/dragon/settings.ts';
+import { type Duellist, duellistTunables, duelTunables } from '../games/dragon/tunables.ts';
 import { DUEL_RULES, type DuelSettings, OPPONENT_IDS } from '../games/dragon/types.ts';
 import { lifeboatSetup, VOYAGE_FIELDS } from '../games/lifeboat/settings.ts';
+import { lifeboatTunables } from '../games/lifeboat/tunables.ts';
 import { LIFEBOAT_RULES, type LifeboatSettings } from '../games/lifeboat/types.ts';
 import { shifted } from './numbers.ts';
 import type { ScenarioGame, SettingsOf } from './types.ts';
@@ -16,8 +18,12 @@ type Say = (text: Localized) => string;
 
 const REMARK_COLUMN = 22;
 
-function setting(indent: string, key: string, field: Field, value: number, remark: string): Line {
-  return [`${indent}${key}: ${field.kind === 'number' ? value : `${shifted(value, 2)}%`}`, remark];
+function written({ field, value = 0 }: Setting): string {
+  return field.kind === 'number' ? String(value) : `${shifted(value, 2)}%`;
+}
+
+function lineOf(indent: string, number: Setting, say: Say, note = ''): Line {
+  return [`${indent}${number.key}: ${written(number)}`, say(number.field.label) + note];
 }
 
 function lifeboatLines(settings: LifeboatSettings, language: Language, say: Say): Line[] {
@@ -29,34 +35,25 @@ function lifeboatLines(settings: LifeboatSettings, language: Language, say: Say)
     ...setup.crew.map(({ name, strength }) => `  - {name: ${nameIn(name, language)}, strength: ${strength}}`),
     '',
     say({ ru: '# Только для плавания (rules: voyage):', en: '# Only for a voyage (rules: voyage):' }),
-    ...keysOf(VOYAGE_FIELDS).map((key) =>
-      setting('', key, VOYAGE_FIELDS[key], setup[key], say(VOYAGE_FIELDS[key].label)),
-    ),
+    ...keysOf(VOYAGE_FIELDS).map((key) => lineOf('', lifeboatTunables(setup).at(key), say)),
   ];
 }
 
 function duelLines(settings: DuelSettings, language: Language, say: Say): Line[] {
   const setup = duelSetup(settings);
   const otherRules = setup.rules === 'classic' ? 'tactics' : 'classic';
-  const other = duelSetup({ ...settings, rules: otherRules }).dragon;
-  const hero = keysOf(DUEL_FIELDS.hero).map((key) => {
-    const note = TACTICS_ONLY.some((only) => only === key)
-      ? say({ ru: ' (только в tactics)', en: ' (tactics only)' })
-      : '';
-    return setting('  ', key, DUEL_FIELDS.hero[key], setup.hero[key], say(DUEL_FIELDS.hero[key].label) + note);
-  });
-  const dragon = keysOf(DUEL_FIELDS.dragon).map((key) => {
-    const field = DUEL_FIELDS.dragon[key];
-    const usual = field.kind === 'number' ? other[key] : `${shifted(other[key], 2)}%`;
-    const note = say({ ru: ` (в ${otherRules} обычно ${usual})`, en: ` (${otherRules} usually has ${usual})` });
-    return setting(
-      '  ',
-      key,
-      field,
-      setup.dragon[key],
-      say(field.label) + (other[key] === setup.dragon[key] ? '' : note),
-    );
-  });
+  const others = duelTunables({ ...settings, rules: otherRules });
+  const linesOf = (side: Duellist): Line[] =>
+    duellistTunables(settings, side).map((number) => {
+      const other = others.at(number.path);
+      const usual = {
+        ru: ` (в ${otherRules} обычно ${written(other)})`,
+        en: ` (${otherRules} usually has ${written(other)})`,
+      };
+      const only = number.needsRules ?? other.needsRules;
+      if (only) return lineOf('  ', number, say, say({ ru: ` (только в ${only})`, en: ` (${only} only)` }));
+      return lineOf('  ', number, say, other.value === number.value ? '' : say(usual));
+    });
   return [
     [`rules: ${setup.rules}`, DUEL_RULES.join(say({ ru: ' или ', en: ' or ' }))],
     [
@@ -70,11 +67,11 @@ function duelLines(settings: DuelSettings, language: Language, say: Say): Line[]
     '',
     'hero:',
     `  # name: ${nameIn(setup.hero.name, language)}`,
-    ...hero,
+    ...linesOf('hero'),
     '',
     'dragon:',
     `  # name: ${nameIn(setup.dragon.name, language)}`,
-    ...dragon,
+    ...linesOf('dragon'),
   ];
 }
 
@@ -118,6 +115,10 @@ function arenaLines(_settings: object, _language: Language, say: Say): Line[] {
       say({ ru: 'число бойцов: к вашим добавятся случайные', en: 'how many fight: random ones join yours' }),
     ],
     ['elves: false', say({ ru: 'могут ли выпасть эльфы', en: 'whether a rolled fighter may be an elf' })],
+    [
+      '# rolled: {warrior: {hp: 120}}',
+      say({ ru: 'числа всех, кому выпадет этот класс', en: 'stats for everyone who rolls that class' }),
+    ],
     '',
     say(ARENA_SAMPLE),
   ];

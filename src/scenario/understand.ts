@@ -1,3 +1,4 @@
+import { TiltyardError } from '../engine/errors.ts';
 import { fold, type Localized, localized } from '../engine/language.ts';
 import { cleanText, excerpt } from '../engine/names.ts';
 import { parseChange } from './changes.ts';
@@ -11,6 +12,7 @@ import { DuelReader } from './games/duel.ts';
 import { LifeboatReader } from './games/lifeboat.ts';
 import { gameOf } from './games/other-game.ts';
 import type { GameReader } from './games/reader.ts';
+import { about } from './numbers.ts';
 import { type Report, Unreadable } from './report.ts';
 import { isSetting, topEntries } from './sections.ts';
 import { readTabs } from './tabs.ts';
@@ -176,6 +178,18 @@ function noSuchList(name: string, available: readonly string[]): Localized {
   };
 }
 
+function makeChange(report: Report, reader: GameReader<unknown>, text: string): void {
+  const change = parseChange(report, text);
+  if (!change) return;
+  try {
+    report.attempt(() => reader.change(change));
+  } catch (error) {
+    // The game's list of numbers refuses a path that names nobody.
+    if (!(error instanceof TiltyardError)) throw error;
+    report.fault(change, about(change.key, error.text));
+  }
+}
+
 export function understand<Id extends ScenarioGame>(
   report: Report,
   game: Id,
@@ -197,10 +211,7 @@ export function understand<Id extends ScenarioGame>(
     }, source.index);
   }
   const code = report.faultCount > 0 || set.length === 0 ? 'bad-file' : 'bad-settings';
-  for (const text of set) {
-    const change = parseChange(report, text);
-    if (change) report.attempt(() => reader.change(change));
-  }
+  for (const text of set) makeChange(report, reader, text);
   const settings = reader.finish();
   return { settings, warnings: report.close(code) };
 }

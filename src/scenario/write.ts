@@ -6,7 +6,7 @@ import { shifted } from './numbers.ts';
 import type { ScenarioGame, SettingsOf } from './types.ts';
 
 const KEY_ORDER =
-  'rules opponent count elves name class hp defence str weapon attack protection life strength hero dragon crew fighters'.split(
+  'rules opponent count elves rolled name class hp defence str weapon attack protection life strength hero dragon crew fighters'.split(
     ' ',
   );
 
@@ -34,9 +34,14 @@ function plain(key: string, value: unknown, language: Language): unknown {
   return Object.fromEntries(entries.map(([name, inner]) => [name, plain(name, inner, language)]));
 }
 
+/** Settings as the plain data of a scenario file, in any format. */
+export function plainScenario(settings: object, language: Language): unknown {
+  return plain('', settings, language);
+}
+
 /** Settings as clean YAML that `readScenario` reads back equal. Built-in names are written in `language`. */
 export function writeScenario<Id extends ScenarioGame>(game: Id, settings: SettingsOf[Id], language: Language): string {
-  const document = new Document(plain('', settings, language));
+  const document = new Document(plainScenario(settings, language));
   if (!isMap(document.contents) || document.contents.items.length === 0) return EMPTY[game];
   for (const { value } of document.contents.items) {
     for (const row of isSeq(value) ? value.items : []) if (isMap(row)) row.flow = true;

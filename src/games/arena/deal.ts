@@ -39,16 +39,19 @@ export function fillRoster(listed: readonly Entrant[], count: number, random: Ra
 export function rollFighter(
   entrant: Entrant,
   classes: readonly ClassId[],
+  { rolled }: ArenaPlan,
   things: readonly ThingData[],
   random: Random,
 ): Fighter {
-  const make = entrant.make ?? CLASSES[random.pick(classes)].make;
+  const kind = entrant.make ?? random.pick(classes);
   const base = {
     hp: entrant.hp ?? random.between(...fighterRolls.hp),
     attack: entrant.attack ?? random.between(...fighterRolls.attack),
     protection: entrant.protection ?? random.between(...fighterRolls.protection) / 100,
   };
-  return equip(entrant.name, make, base, things);
+  if (typeof kind !== 'string') return equip(entrant.name, kind, base, things);
+  // The dice are thrown even for a stat that the class is given, so the rest of a seed's deal stays the same.
+  return equip(entrant.name, CLASSES[kind].make, Object.assign(base, rolled?.[kind]), things);
 }
 
 /** 1 to 4 things for each of `count` fighters. Everyone gets one before anyone gets two. */
@@ -76,6 +79,8 @@ export function dealArena(plan: ArenaPlan, random: Random): ArenaSetup {
   let next = 0;
   return {
     things: byProtection(armoury),
-    fighters: roster.map((entrant) => rollFighter(entrant, classes, entrant.things ?? itemAt(outfits, next++), random)),
+    fighters: roster.map((entrant) =>
+      rollFighter(entrant, classes, plan, entrant.things ?? itemAt(outfits, next++), random),
+    ),
   };
 }

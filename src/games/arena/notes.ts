@@ -1,13 +1,24 @@
 import type { Localized } from '../../engine/language.ts';
 import { listOfNames, type Name } from '../../engine/names.ts';
-import { type ArenaPlan, type Entrant, hasEveryStat, undressedCount } from './settings.ts';
+import { CLASS_IDS, CLASSES, type ClassId, rolledClasses } from './classes.ts';
+import { type ArenaPlan, hasEveryStat, undressedCount } from './settings.ts';
 
 function listing(names: readonly Name[]): Localized {
   return listOfNames(names, 5);
 }
 
-export function rosterNotes(listed: readonly Entrant[]): Localized[] {
+/** `classes` are those that chance may give a fighter. */
+export function rosterNotes(plan: ArenaPlan, classes: readonly ClassId[]): Localized[] {
+  const { listed } = plan;
   const notes: Localized[] = [];
+  const rollsClasses = listed.filter(({ make }) => make).length < plan.count;
+  for (const id of CLASS_IDS) {
+    if (Object.keys(plan.rolled?.[id] ?? {}).length === 0 || (rollsClasses && classes.includes(id))) continue;
+    notes.push({
+      ru: `Класс «${CLASSES[id].label.ru}» здесь никому не выпадает, поэтому его числа (rolled.${id}) ни на что не влияют.`,
+      en: `Nobody rolls the class ${id} here, so its numbers (rolled.${id}) change nothing.`,
+    });
+  }
   const rolled = listed.filter((entrant) => !entrant.make || !hasEveryStat(entrant));
   if (rolled.length > 0) {
     const names = listing(rolled.map(({ name }) => name));
@@ -29,7 +40,7 @@ export function rosterNotes(listed: readonly Entrant[]): Localized[] {
 }
 
 export function arenaNotes(plan: ArenaPlan): Localized[] {
-  const notes = rosterNotes(plan.listed);
+  const notes = rosterNotes(plan, rolledClasses(plan.elves));
   const [things, fighters] = [plan.spare.length, undressedCount(plan)];
   if (plan.armoury?.length && things < fighters) {
     notes.push({

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { TiltyardError } from '../../engine/errors.ts';
 import type { Localized } from '../../engine/language.ts';
 import { LIMITS } from '../../engine/limits.ts';
+import { withoutGaps } from '../../engine/lists.ts';
 import { excerpt } from '../../engine/names.ts';
 import { check, expecting, listOf, nameSchema, numberIn, type Schema, shapeOf } from '../../engine/schema.ts';
 import { CLASS_IDS, CLASSES, type ClassId, isClassId } from './classes.ts';
@@ -35,6 +36,7 @@ const settingsSchema: Schema<ArenaSettings> = z.partial(
     fighters: listOf(fighterSettingsSchema, 0),
     things: listOf(thingSettingsSchema, 0),
     elves: expecting<boolean>({ ru: 'true или false', en: 'true or false' }, (value) => typeof value === 'boolean'),
+    rolled: z.partialRecord(z.enum(CLASS_IDS), z.partial(statsSchema)),
   }),
 );
 
@@ -68,6 +70,7 @@ export interface Entrant extends Partial<Stats> {
 export interface ArenaPlan {
   readonly count: number;
   readonly elves: boolean;
+  readonly rolled?: ArenaSettings['rolled'];
   readonly listed: readonly Entrant[];
   /** Undefined where a random armoury is to be made. */
   readonly armoury: readonly ThingData[] | undefined;
@@ -106,6 +109,7 @@ export function planArena(settings: ArenaSettings = {}): ArenaPlan {
     fighters = [],
     things,
     elves = false,
+    rolled = {},
     count = fighters.length || fighterCount,
   } = checkArenaSettings(settings);
   const given = things?.map(filledIn);
@@ -123,6 +127,7 @@ export function planArena(settings: ArenaSettings = {}): ArenaPlan {
   return {
     count,
     elves,
+    rolled: Object.fromEntries(Object.entries(rolled).map(([id, stats]) => [id, withoutGaps(stats)])),
     listed,
     armoury: given ?? (needsNoArmoury ? [] : undefined),
     spare: given?.filter((thing) => !taken.has(thing)) ?? [],

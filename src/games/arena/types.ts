@@ -36,6 +36,8 @@ export interface ArenaSettings {
   readonly things?: readonly ThingSettings[];
   /** Whether a rolled class may be an elf. */
   readonly elves?: boolean;
+  /** Base stats for everyone who rolls a class. They take the place of the fighter's own, rolled or listed. */
+  readonly rolled?: Readonly<Partial<Record<ClassId, Partial<Stats>>>>;
 }
 
 /** A fighter ready for battle. The stats are totals, and `base` is before class and things. */

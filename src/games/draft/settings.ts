@@ -56,14 +56,14 @@ export function dealDraft(settings: DraftSettings, random: Random): DraftSetup {
   const unseen = random.sample(CLASS_IDS);
   const fighters = fillRoster(plan.listed, plan.count, random).map((entrant) => {
     const promised = entrant.make ? undefined : unseen.pop();
-    return rollFighter(entrant, promised ? [promised] : CLASS_IDS, [], random);
+    return rollFighter(entrant, promised ? [promised] : CLASS_IDS, plan, [], random);
   });
   return { level: plan.level, things: byProtection(things), fighters };
 }
 
 export function draftNotes(settings: DraftSettings): Localized[] {
   const plan = planDraft(settings);
-  const notes = rosterNotes(plan.listed);
+  const notes = rosterNotes(plan, CLASS_IDS);
   const [fighters, things] = [plan.listed.length, givenThings(plan).length];
   if (fighters > 0 && fighters < FIGHTER_PICKS) {
     notes.push({

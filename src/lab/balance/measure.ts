@@ -1,17 +1,26 @@
-import { unlessTooLarge } from '../../engine/errors.ts';
-import { isFixed, planArena } from '../../games/arena/settings.ts';
-import type { ArenaSettings } from '../../games/arena/types.ts';
+import type { Name } from '../../engine/names.ts';
+import { newSeed } from '../../engine/random.ts';
+import type { Change, Setting, Tunable } from '../../engine/tunables.ts';
+import { CLASSES, isClassId } from '../../games/arena/classes.ts';
+import { equip } from '../../games/arena/fighter.ts';
+import { checkArenaSettings, isFixed, planArena } from '../../games/arena/settings.ts';
+import { ArenaTunables, type Contender, isMember } from '../../games/arena/tunables.ts';
+import type { ArenaSettings, Stats } from '../../games/arena/types.ts';
+import { duelSetup } from '../../games/dragon/settings.ts';
+import { duelTunables } from '../../games/dragon/tunables.ts';
 import type { DuelSettings } from '../../games/dragon/types.ts';
-import { arenaExperiment, type Retouch } from '../arena/experiment.ts';
-import { arenaOdds, classWins } from '../arena/odds.ts';
-import { duelOdds } from '../duel/odds.ts';
-import { type ArenaEstimates, duelSimulation, inSlices, simulateDuel } from '../simulate.ts';
-import { Simulation } from '../simulation.ts';
+import type { Retouch } from '../arena/experiment.ts';
+import { estimatedOdds, solvedOdds } from '../odds.ts';
 import { finish, type Work } from '../work.ts';
-import type { Contender } from './contender.ts';
-import { type Chance, type DuelStudy, estimatedChance, exactChance, type Sampling } from './study.ts';
-
-export type Seeded<S extends Sampling> = S & { readonly seed: string };
+import {
+  type ArenaStudy,
+  badStudy,
+  type Chance,
+  type DuelStudy,
+  exactChance,
+  type Point,
+  type Study,
+} from './study.ts';
 
 // A point gets a fixed amount of work, not of time, so that a seed gives the same result on any machine.
 // The unit is one blow of the arena's fast loop.
@@ -19,43 +28,112 @@ const WORK = { point: 4e7, duelRound: 30, dealtFighter: 200 };
 const PILOT_RUNS = 20;
 const MOST_RUNS = 100_000;
 
-function runsFor(workOfOne: number): number {
+function runsFor(study: Study, retouch?: Retouch): number {
+  const { length } = finish(estimatedOdds({ ...study, runs: PILOT_RUNS }, { retouch }));
+  const plan = study.game === 'arena' ? planArena(study.settings) : undefined;
+  const workOfOne = plan ? length + (isFixed(plan) ? 0 : plan.count * WORK.dealtFighter) : length * WORK.duelRound;
   return Math.max(PILOT_RUNS, Math.min(MOST_RUNS, Number((WORK.point / (workOfOne + 1)).toPrecision(1))));
 }
 
-export function* measureDuel(settings: DuelSettings, { seed, runs: asked, policy }: Seeded<DuelStudy>): Work<Chance> {
-  const exact = unlessTooLarge(() => exactChance(duelOdds(settings, { policy }).win));
-  if (exact) return exact;
-  const runs = asked ?? runsFor(simulateDuel(settings, { seed, policy, runs: PILOT_RUNS }).rounds * WORK.duelRound);
-  const { win } = yield* inSlices(duelSimulation(settings, { seed, policy, runs }));
-  return { ...estimatedChance(win), runs };
-}
-
-/** An arena with one setting changed. What is rolled is not in the settings, so it is changed after each deal. */
-export interface Variant {
-  readonly settings: ArenaSettings;
-  readonly retouch?: Retouch;
-}
-
-export function* measureArena(
-  { settings, retouch }: Variant,
-  who: Contender,
-  { seed, runs: asked }: Seeded<Sampling>,
-): Work<Chance> {
-  const plan = planArena(settings);
-  const exactWin = (): number => {
-    const odds = arenaOdds(settings);
-    return (who.class === undefined ? odds.fighters[who.index]?.win : classWins(odds).get(who.class)) ?? 0;
-  };
-  const exact = isFixed(plan) ? unlessTooLarge(() => exactChance(exactWin())) : undefined;
-  if (exact) return exact;
-
-  const simulate = (runs: number): Work<ArenaEstimates> =>
-    inSlices(new Simulation(arenaExperiment(settings, String(seed), retouch), { runs }));
-  const dealing = isFixed(plan) ? 0 : plan.count * WORK.dealtFighter;
-  const runs = asked ?? runsFor(finish(simulate(PILOT_RUNS)).blows + dealing);
-  const { classes, fighters } = yield* simulate(runs);
-  const found = who.class === undefined ? fighters?.[who.index]?.win : classes[who.class];
+function* chanceOf(who: Contender, study: Study, retouch?: Retouch): Work<Chance> {
+  const { contenders, classes, runs } =
+    solvedOdds(study) ?? (yield* estimatedOdds({ ...study, runs: study.runs ?? runsFor(study, retouch) }, { retouch }));
+  const found = who.class === undefined ? contenders[who.index] : classes.find(({ id }) => id === who.class);
   // A class that is only ever rolled cannot enter when the listed fighters take every place.
-  return found ? { ...estimatedChance(found), runs } : exactChance(0);
+  return found ? { ...found.chance, ...(runs && { runs }) } : exactChance(0);
+}
+
+/** A tunable number in a study, ready to be measured. */
+export interface Dial extends Setting {
+  /** Whose chance is measured. */
+  readonly subject: Name;
+  /** The study's settings after a change of the number. */
+  settingsAfter(change: Change): DuelSettings | ArenaSettings;
+  /** The chance under those settings. */
+  measure(change: Change): Work<Chance>;
+}
+
+function dialOf<Given extends Study & { readonly settings: object }>(
+  study: Given,
+  tunable: Tunable<Given['settings']>,
+  who: Contender,
+  retouch?: (change: Change) => Retouch,
+): Dial {
+  const settingsAfter = (change: Change): Given['settings'] => tunable.turn(study.settings, change);
+  const studyAfter = (change: Change): Given => ({ ...study, settings: settingsAfter(change) });
+  const measure = (change: Change): Work<Chance> => chanceOf(who, studyAfter(change), retouch?.(change));
+  return { ...tunable, subject: who.name, settingsAfter, measure };
+}
+
+function duelDial(study: DuelStudy, tunable: Tunable<DuelSettings>): Dial {
+  const { settings = {} } = study;
+  const { path, needsRules } = tunable;
+  if (!needsRules) return dialOf({ ...study, settings }, tunable, { name: duelSetup(settings).hero.name, index: 0 });
+  const text = {
+    ru: `${path} действует только в тактике. Выберите эти правила.`,
+    en: `Only the tactics rules use ${path}. Choose those rules.`,
+  };
+  throw badStudy(text, `--rules ${needsRules}`);
+}
+
+function contenderOf({ settings, for: typed }: ArenaStudy, tunables: ArenaTunables, holder?: Contender): Contender {
+  const who = typed === undefined ? holder : tunables.contenderNamed(typed);
+  if (!who) {
+    const text = {
+      ru: 'Чей шанс считать? Назовите бойца или класс.',
+      en: 'Whose chance is meant? Name a fighter or a class.',
+    };
+    throw badStudy(text, '--for paladin');
+  }
+  if (typed === undefined || who.class !== 'elf' || settings?.elves || tunables.classes().includes('elf')) return who;
+  const text = {
+    ru: 'На этой арене нет эльфов. Впишите эльфа в файл или позовите случайных.',
+    en: 'This arena has no elves. List one in the file, or let random ones in.',
+  };
+  throw badStudy(text, '--elves');
+}
+
+/** The number at a path. What is measured at a value is just the game whose settings have that value. */
+export function dialAt(given: Study, path: string): Dial {
+  const study = { ...given, seed: given.seed ?? newSeed() };
+  if (study.game !== 'arena') return duelDial(study, duelTunables(study.settings ?? {}).at(path));
+  const settings = checkArenaSettings(study.settings ?? {});
+  const tunables = new ArenaTunables(settings);
+  const tunable = tunables.at(path);
+  return dialOf({ ...study, settings }, tunable, contenderOf(study, tunables, tunable.holder()));
+}
+
+/** No setting says "a tenth more than was rolled", so a contender's rolled stat is changed after each deal. */
+function retouching(settings: ArenaSettings, who: Contender, key: keyof Stats, change: Change): Retouch {
+  const { fighters = [], rolled } = settings;
+  const hasMembers = fighters.some((fighter, index) => isMember(who, fighter, index));
+  return (dealt, index) => {
+    const listed = fighters[index];
+    const isRolled = hasMembers
+      ? listed && isMember(who, listed, index) && listed[key] === undefined
+      : isClassId(who.class) && dealt.class === who.class && rolled?.[who.class]?.[key] === undefined;
+    const make = isClassId(dealt.class) ? CLASSES[dealt.class].make : listed?.class;
+    if (!isRolled || typeof make !== 'function') return dealt;
+    return equip(dealt.name, make, { ...dealt.base, [key]: change(dealt.base[key]) }, dealt.things);
+  };
+}
+
+/** The stats that `worth` weighs: all that the duel's rules use, or the contender's own in the arena. */
+export function statDials(given: Study): Dial[] {
+  const study = { ...given, seed: given.seed ?? newSeed() };
+  if (study.game !== 'arena') {
+    const all = duelTunables(study.settings ?? {}).all();
+    return all.flatMap((tunable) => (tunable.needsRules ? [] : duelDial(study, tunable)));
+  }
+  const settings = checkArenaSettings(study.settings ?? {});
+  const tunables = new ArenaTunables(settings);
+  const who = contenderOf(study, tunables);
+  const stats = tunables.statsOf(who);
+  return stats.map((stat) =>
+    dialOf({ ...study, settings }, stat, who, (change) => retouching(settings, who, stat.key, change)),
+  );
+}
+
+export function* pointAt(dial: Dial, value: number): Work<Point> {
+  return { value, ...(yield* dial.measure(() => value)) };
 }

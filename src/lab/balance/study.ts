@@ -1,13 +1,10 @@
 import { TiltyardError } from '../../engine/errors.ts';
 import { allowedIn, type Field, fits, formatValue } from '../../engine/fields.ts';
 import { type Localized, localized } from '../../engine/language.ts';
-import { excerpt, type Name } from '../../engine/names.ts';
-import { nearest } from '../../engine/suggest.ts';
 import type { ArenaSettings } from '../../games/arena/types.ts';
 import type { DuelSettings } from '../../games/dragon/types.ts';
 import type { Policy } from '../duel/policy.ts';
 import type { Estimate } from '../estimate.ts';
-import type { Work } from '../work.ts';
 
 /** How a chance is estimated where it cannot be exact. Every point gets the same seed. */
 export interface Sampling {
@@ -55,54 +52,9 @@ export interface Point extends Chance {
   readonly value: number;
 }
 
-/** One setting, which may stand for the same stat of several fighters. */
-export interface Setting {
-  readonly path: string;
-  readonly label: Localized;
-  readonly field: Field;
-  /** What it is now: the mean, if it stands for several, and nothing, if it is rolled. */
-  readonly value: number | undefined;
-  /** For a fighter's stat: its mean where it is rolled. */
-  readonly rolledMean?: number;
-}
-
-/** A setting's new value from its present one. Nothing stands for a value that is rolled. */
-export type Change = (value: number | undefined) => number | undefined;
-
-export interface Dial extends Setting {
-  /** Whose chance is measured. */
-  readonly subject: Name;
-  /** The chance after a change of the setting. */
-  measure(change: Change): Work<Chance>;
-}
-
-export function usualValue({ value, rolledMean }: Setting): number {
-  return value ?? rolledMean ?? 0;
-}
-
-export function* pointAt(dial: Dial, value: number): Work<Point> {
-  return { value, ...(yield* dial.measure(() => value)) };
-}
-
 export function badStudy(text: Localized, flag?: string): TiltyardError {
   return new TiltyardError('bad-settings', text, flag);
 }
-
-/** The error for a word that is none of the known ones: with a guess if it is near one, or else with `advice`. */
-export function unknownWord(
-  fault: Localized,
-  typed: string,
-  known: readonly string[],
-  advice: Localized,
-): TiltyardError {
-  const guess = nearest(typed, known);
-  return badStudy({
-    ru: `${fault.ru} «${excerpt(typed)}». ${guess ? `Может быть, ${guess}?` : advice.ru}`,
-    en: `${fault.en} "${excerpt(typed)}". ${guess ? `Did you mean ${guess}?` : advice.en}`,
-  });
-}
-
-export const NO_SETTING = { ru: 'Нет числовой настройки', en: 'There is no numeric setting' };
 
 export function requireValue(name: string, field: Field, value: number): void {
   if (fits(field, value)) return;

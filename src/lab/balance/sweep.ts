@@ -3,8 +3,8 @@ import { formatCount } from '../../engine/format.ts';
 import { range } from '../../engine/lists.ts';
 import type { Name } from '../../engine/names.ts';
 import { finish, partOf, type Work } from '../work.ts';
-import { dialAt } from './dials.ts';
-import { badStudy, type Point, pointAt, requireValue, type Study } from './study.ts';
+import { dialAt, pointAt } from './measure.ts';
+import { badStudy, type Point, requireValue, type Study } from './study.ts';
 import { fromTicks, niceStep, toTicks } from './values.ts';
 
 const USUAL_STEPS = 20;

@@ -1,11 +1,12 @@
 import { chanceField } from '../../engine/fields.ts';
 import { itemAt } from '../../engine/lists.ts';
 import type { Name } from '../../engine/names.ts';
+import { type Setting, usualValue } from '../../engine/tunables.ts';
 import { TIE } from '../duel/solve.ts';
 import { finish } from '../work.ts';
-import { dialAt } from './dials.ts';
+import { dialAt, pointAt } from './measure.ts';
 import { Search, type Span } from './search.ts';
-import { type Point, pointAt, requireValue, type Setting, type Study, usualValue } from './study.ts';
+import { type Point, requireValue, type Study } from './study.ts';
 import { fromTicks, roundest, roundness, toTicks } from './values.ts';
 
 export const TARGET_FIELD = chanceField({ ru: 'цель', en: 'target' });

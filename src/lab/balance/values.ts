@@ -1,4 +1,5 @@
 import type { Field } from '../../engine/fields.ts';
+import { type Setting, usualValue } from '../../engine/tunables.ts';
 
 // The values that sweep and tune try are whole numbers of a field's smallest step, so no float dust reaches a setting.
 
@@ -43,4 +44,12 @@ export function niceStep(ticks: number): number {
   const power = 10 ** Math.max(0, Math.floor(Math.log10(ticks)));
   const steps = [1, 2, 2.5, 5].map((factor) => factor * power);
   return steps.find((step) => Number.isInteger(step) && step >= ticks) ?? 10 * power;
+}
+
+/** A range to offer for a sweep: from half the present value to twice it, or else one that suits the kind of number. */
+export function usualRange(setting: Setting): [from: number, to: number] {
+  const [{ field }, value] = [setting, usualValue(setting)];
+  if (field.kind !== 'number') return [0, field.kind === 'chance' ? 1 : Math.min(field.max, 0.5)];
+  const [from, to] = value >= 10 ? [value / 2, value * 2] : [Math.ceil(field.min), value === 0 ? 200 : 10];
+  return [snap(field, Math.max(0, Math.round(from))), snap(field, Math.round(to))];
 }

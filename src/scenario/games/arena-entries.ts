@@ -1,28 +1,19 @@
 import { fold } from '../../engine/language.ts';
+import { keysOf } from '../../engine/lists.ts';
 import { cleanText } from '../../engine/names.ts';
 import type { ClassId } from '../../games/arena/classes.ts';
-import { FIGHTER_FIELDS, MOST_THINGS_WORN, THING_FIELDS } from '../../games/arena/fields.ts';
+import { FIGHTER_FIELDS, THING_FIELDS } from '../../games/arena/fields.ts';
+import type { ArenaSettings, FighterSettings, Stats, ThingSettings } from '../../games/arena/types.ts';
+import { keyIn } from '../changes.ts';
 import { type Data, type Entry, isCollection, list } from '../data.ts';
-import { CLASS_WORDS, FIGHTER_KEYS, SCHOOL_CLASS, THING_KEYS } from '../keys.ts';
+import { CLASS_WORDS, FIGHTER_KEYS, ROLLED_KEY, ROLLED_STAT_KEYS, SCHOOL_CLASS, THING_KEYS } from '../keys.ts';
 import type { Place, Report } from '../report.ts';
 import { type NamedRow, partsOf, readRows } from '../rows.ts';
-import { readNumber, readWord, reject } from '../values.ts';
+import { knownEntries, readNumber, readWord, reject } from '../values.ts';
 import { Protections } from './protections.ts';
 
-export interface Thing {
-  name: string;
-  protection?: number;
-  attack?: number;
-  life?: number;
-}
-
-export interface Fighter {
-  name: string;
-  class?: ClassId;
-  hp?: number;
-  attack?: number;
-  protection?: number;
-}
+type Filling<T> = { -readonly [Key in keyof T]: T[Key] };
+type Thing = Filling<ThingSettings>;
 
 /** A thing with the piece of the file that it came from. */
 export interface ListedThing {
@@ -31,9 +22,8 @@ export interface ListedThing {
 }
 
 export interface ListedFighter {
-  readonly fighter: Fighter;
-  readonly at: Place;
-  outfit?: Outfit;
+  readonly fighter: FighterSettings;
+  readonly outfit?: Outfit;
 }
 
 interface Worn {
@@ -52,8 +42,9 @@ export class Wardrobe {
   readonly armoury: ReadonlyMap<Data, string>;
   readonly protections = new Protections();
 
-  constructor(armoury: readonly ListedThing[] = []) {
-    this.armoury = new Map(armoury.map(({ data, thing }) => [data, thing.name]));
+  /** The armoury's names, by the pieces of the file that they came from. */
+  constructor(armoury: ReadonlyMap<Data, string> = new Map()) {
+    this.armoury = armoury;
   }
 }
 
@@ -70,7 +61,7 @@ const NOTHING = ['нет', 'ничего', 'none', 'nothing'];
 
 function readThing(report: Report, row: NamedRow<string>, protections: Protections): ListedThing {
   const thing: Thing = { name: row.subject };
-  for (const key of ['protection', 'attack', 'life'] as const) {
+  for (const key of keysOf(THING_FIELDS)) {
     const [given, subject] = [row.known.get(key), `${row.subject}, ${key}`];
     if (given && key === 'protection') protections.add(thing, subject, given);
     else if (given) thing[key] = readNumber(report, subject, given, THING_FIELDS[key]);
@@ -114,32 +105,54 @@ function readClass(report: Report, subject: string, { value }: Entry): ClassId |
   });
 }
 
+function isStat(key: string): key is keyof typeof FIGHTER_FIELDS {
+  return key in FIGHTER_FIELDS;
+}
+
 /** `kind` is the class of a list such as `paladins:`. */
 export function readFighters(report: Report, data: Data, wardrobe: Wardrobe, kind?: ClassId): ListedFighter[] {
   const own = new Protections();
   const fighters = readRows(report, data, FIGHTERS).map((row) => {
-    const fighter: Fighter = { name: row.subject, class: kind };
-    const listed: ListedFighter = { fighter, at: row.at };
+    const fighter: Filling<FighterSettings> = { name: row.subject, class: kind };
+    let outfit: Outfit | undefined;
     for (const key of FIGHTER_KEYS.keys) {
       const given = row.known.get(key);
       if (!given) continue;
       const subject = `${row.subject}, ${key}`;
       if (key === 'class') fighter.class = readClass(report, subject, given) ?? kind;
-      if (key === 'hp' || key === 'attack') fighter[key] = readNumber(report, subject, given, FIGHTER_FIELDS[key]);
-      if (key === 'protection') own.add(fighter, subject, given);
-      if (key === 'things') listed.outfit = readOutfit(report, subject, given.value, wardrobe);
+      else if (key === 'things') outfit = readOutfit(report, subject, given.value, wardrobe);
+      else if (key === 'protection') own.add(fighter, subject, given);
+      else if (isStat(key)) fighter[key] = readNumber(report, subject, given, FIGHTER_FIELDS[key]);
     }
-    return listed;
+    return { fighter, outfit };
   });
   own.settle(report, FIGHTER_FIELDS.protection);
   wardrobe.protections.settle(report, THING_FIELDS.protection);
   return fighters;
 }
 
-export function checkOutfitSize(report: Report, name: string, at: Place, size: number): void {
-  if (size <= MOST_THINGS_WORN) return;
-  report.fault(at, {
-    ru: `${name}: вещей ${size}, а носить можно не больше ${MOST_THINGS_WORN}.`,
-    en: `${name}: ${size} things are listed, but a fighter wears at most ${MOST_THINGS_WORN}.`,
-  });
+/** `rolled: {warrior: {hp: 210}}`. */
+export function isRolled({ key, value }: Entry): boolean {
+  const isClass = (given: Entry): boolean => Boolean(CLASS_WORDS.find(given.key) ?? CLASS_WORDS.near(given.key));
+  return ROLLED_KEY.find(key) !== undefined && value.kind === 'map' && value.entries.some(isClass);
+}
+
+export function readRolled(report: Report, classes: readonly Entry[]): ArenaSettings['rolled'] {
+  const rolled: Partial<Record<ClassId, Partial<Filling<Stats>>>> = {};
+  const known = classes.filter((given) => keyIn(report, given, given.key, CLASS_WORDS));
+  for (const [id, { value }] of knownEntries(report, 'rolled', known, CLASS_WORDS)) {
+    const path = `rolled.${id}`;
+    if (value.kind !== 'map')
+      reject(report, path, value, { ru: 'словарь вида {hp: 120}', en: 'a map such as {hp: 120}' });
+    rolled[id] = {};
+    for (const [key, given] of knownEntries(
+      report,
+      path,
+      value.kind === 'map' ? value.entries : [],
+      ROLLED_STAT_KEYS,
+    )) {
+      rolled[id][key] = readNumber(report, `${path}.${key}`, given, FIGHTER_FIELDS[key]);
+    }
+  }
+  return rolled;
 }

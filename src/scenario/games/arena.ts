@@ -1,12 +1,13 @@
 import { fold, type Localized } from '../../engine/language.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { itemAt, withoutGaps } from '../../engine/lists.ts';
-import { cleanText } from '../../engine/names.ts';
+import { cleanText, nameIn } from '../../engine/names.ts';
 import type { ClassId } from '../../games/arena/classes.ts';
-import { COUNT_FIELD, FIGHTER_FIELDS, THING_FIELDS } from '../../games/arena/fields.ts';
+import { COUNT_FIELD, MOST_THINGS_WORN } from '../../games/arena/fields.ts';
+import { ArenaTunables, withThing } from '../../games/arena/tunables.ts';
 import type { ArenaSettings, FighterSettings } from '../../games/arena/types.ts';
-import { handOut } from '../../games/arena/wardrobe.ts';
-import { type Change, indexIn, keyIn, wrongPath } from '../changes.ts';
+import { filledIn, handOut } from '../../games/arena/wardrobe.ts';
+import { type Change, keyIn, plainPath, withNumber, wrongPath } from '../changes.ts';
 import type { Wanted } from '../choice.ts';
 import {
   childrenOf,
@@ -19,24 +20,15 @@ import {
   type Sheet,
   TOO_LONG,
 } from '../data.ts';
-import { ARENA_KEYS, CLASS_WORDS, FIGHTER_KEYS, THING_KEYS, YES_OR_NO } from '../keys.ts';
+import { ARENA_KEYS, CLASS_WORDS, FIGHTER_KEYS, ROLLED_KEY, THING_KEYS, YES_OR_NO } from '../keys.ts';
 import { meaningOf } from '../list-names.ts';
-import type { Report } from '../report.ts';
 import { isNumber, isRecord, partsOf } from '../rows.ts';
 import { readSections, reportUnused, topEntries } from '../sections.ts';
 import { readName, readNumber, readWord } from '../values.ts';
 import { arenaLists, chooseLists } from './arena-choice.ts';
-import {
-  checkOutfitSize,
-  type ListedFighter,
-  type ListedThing,
-  readFighters,
-  readOutfit,
-  readThings,
-  Wardrobe,
-} from './arena-entries.ts';
+import { isRolled, type Outfit, readFighters, readOutfit, readRolled, readThings, Wardrobe } from './arena-entries.ts';
 import { type ArenaRole, contentsOf, type Holds, isKeyedList } from './arena-lists.ts';
-import { type GameReader, onceOnly } from './reader.ts';
+import { GameReader } from './reader.ts';
 
 const UNCLEAR: Localized = {
   ru: 'неясно, бойцы это или вещи.',
@@ -86,23 +78,39 @@ export function holdsOf(data: Data, { title, tab }: Sheet): Holds {
   return contentsOf(data, title && ARENA_KEYS.within(title) ? title : tab);
 }
 
-export class ArenaReader implements GameReader<ArenaSettings> {
-  private readonly report: Report;
-  private readonly isFirst: (path: string, given: Entry) => boolean;
-  private count?: number;
-  private elves?: boolean;
-  private fighters?: ListedFighter[];
-  private things?: ListedThing[];
+function wornIn(outfit: Outfit | undefined): FighterSettings['things'] {
+  return outfit?.things.map(({ thing }) => thing);
+}
+
+export class ArenaReader extends GameReader<ArenaSettings> {
+  private settings: ArenaSettings = {};
+  /** Where each fighter's things were given. */
+  private outfits: (Outfit | undefined)[] = [];
+  private readonly armoury = new Map<Data, string>();
   /** The armouries of files that were given for their fighters alone. */
   private readonly passedOver: Data[] = [];
 
-  constructor(report: Report) {
-    this.report = report;
-    this.isFirst = onceOnly(report);
-  }
-
   take(sheet: Sheet, wanted: Wanted, isAlone: boolean): boolean {
     const entries = topEntries('arena', sheet);
+    const rolled =
+      sheet.isProgram || wanted.role
+        ? undefined
+        : entries.find((given) => isRolled(given) && !wanted.names.has(given.key));
+    if (rolled?.value.kind === 'map') {
+      if (this.isFirst('rolled', rolled)) this.update({ rolled: readRolled(this.report, rolled.value.entries) });
+      this.take(
+        {
+          ...sheet,
+          root: dictionary(
+            sheet.root,
+            entries.filter((given) => given !== rolled),
+          ),
+        },
+        wanted,
+        isAlone,
+      );
+      return true;
+    }
     const bare = bareLists(sheet, entries, wanted);
     if (bare.length === 0) return this.takeSections(withArmoury(sheet, entries, wanted), wanted);
     if (sheet.isProgram) {
@@ -161,6 +169,11 @@ export class ArenaReader implements GameReader<ArenaSettings> {
 
   change(change: Change): void {
     const [head = '', ...rest] = change.path;
+    const isOfList = ARENA_KEYS.find(head) || (rest.length > 1 && !ROLLED_KEY.find(head) && ARENA_KEYS.near(head));
+    if (rest.length > 0 && !isOfList) {
+      this.changeNumber(change);
+      return;
+    }
     const key = keyIn(this.report, change, head, ARENA_KEYS);
     if (!key) return;
     if (key === 'count' || key === 'elves') {
@@ -176,7 +189,8 @@ export class ArenaReader implements GameReader<ArenaSettings> {
       if (key === 'fighters' && (names.length < 2 || isNumber(change.value))) this.read('count', change);
       else if (key === 'things' && isNumber(change.value)) wrongPath(this.report, change, 'things.1.attack');
       else {
-        this[key] = undefined;
+        this.update({ [key]: undefined });
+        if (key === 'fighters') this.outfits = [];
         this.read(key, entry(change, key, list(change, names)));
       }
     }
@@ -185,89 +199,102 @@ export class ArenaReader implements GameReader<ArenaSettings> {
   finish(): ArenaSettings {
     // A roster that names what its fighters wear cannot do without the armoury beside it.
     const isNeeded =
-      !this.things &&
-      this.fighters?.some(({ outfit }) => outfit?.things.some(({ thing }) => typeof thing === 'string'));
+      !this.settings.things &&
+      this.settings.fighters?.some(({ things }) => things?.some((worn) => typeof worn === 'string'));
     for (const data of isNeeded ? this.passedOver : []) {
       this.report.attempt(() => this.read('things', entry(data, 'things', data)));
       this.report.warn(data, WORN_ALL_THE_SAME);
     }
-    const things = this.things?.map(({ thing }) => withoutGaps(thing));
-    const fighters = this.fighters && this.dressed(this.fighters);
-    const armoury = (things ?? []).map((thing) => ({ protection: 0, attack: 0, life: 0, ...thing }));
-    for (const { fighter, thing, text } of handOut(fighters ?? [], armoury).faults) {
-      const { outfit, at } = itemAt(this.fighters ?? [], fighter);
-      this.report.fault(outfit?.things[thing]?.at ?? at, text);
+    const { count, elves, rolled, things } = this.settings;
+    const names = new Set(things?.map(({ name }) => fold(nameIn(name, 'ru'))));
+    const fighters = this.settings.fighters?.map((fighter, index) => this.dressed(fighter, this.outfits[index], names));
+    for (const { fighter, thing, text } of handOut(fighters ?? [], things?.map(filledIn) ?? []).faults) {
+      const outfit = this.outfits[fighter];
+      if (outfit) this.report.fault(outfit.things[thing]?.at ?? outfit.data, text);
     }
-    return withoutGaps({ count: this.count, elves: this.elves, fighters, things });
+    return withoutGaps({ count, elves, rolled, fighters, things });
   }
 
-  private dressed(fighters: readonly ListedFighter[]): FighterSettings[] {
-    const names = new Set(this.things?.map(({ thing }) => fold(thing.name)));
-    return fighters.map(({ fighter, outfit }) => {
-      if (!outfit) return withoutGaps(fighter);
-      // A comma in a cell sets names apart, unless it is part of one thing's name.
-      const whole = outfit.data.kind === 'text' ? cleanText(outfit.data.text) : '';
-      const parts = outfit.things.map(({ thing }) => (typeof thing === 'string' ? thing : withoutGaps(thing)));
-      const things = names.has(fold(whole)) ? [whole] : parts;
-      checkOutfitSize(this.report, fighter.name, outfit.data, things.length);
-      return withoutGaps({ ...fighter, things });
-    });
+  private dressed(
+    { things: parts, ...fighter }: FighterSettings,
+    outfit: Outfit | undefined,
+    armoury: ReadonlySet<string>,
+  ): FighterSettings {
+    if (!outfit || !parts) return withoutGaps(fighter);
+    // A comma in a cell sets names apart, unless it is part of one thing's name.
+    const whole = outfit.data.kind === 'text' ? cleanText(outfit.data.text) : '';
+    const things = armoury.has(fold(whole)) ? [whole] : parts;
+    if (things.length > MOST_THINGS_WORN) {
+      this.report.fault(outfit.data, {
+        ru: `${fighter.name}: вещей ${things.length}, а носить можно не больше ${MOST_THINGS_WORN}.`,
+        en: `${fighter.name}: ${things.length} things are listed, but a fighter wears at most ${MOST_THINGS_WORN}.`,
+      });
+    }
+    return withoutGaps({ ...fighter, things });
+  }
+
+  private update(change: ArenaSettings): void {
+    this.settings = { ...this.settings, ...change };
   }
 
   private read(role: ArenaRole, given: Entry, classId?: ClassId): void {
     const { report } = this;
     const { key, value } = given;
+    const { fighters = [], things = [] } = this.settings;
     if (role === 'unclear') report.fault(value, UNCLEAR, { kind: 'role', roles: ['fighters', 'things'] });
-    else if (role === 'count') this.count = readNumber(report, cleanText(key), given, COUNT_FIELD);
+    else if (role === 'count') this.update({ count: readNumber(report, cleanText(key), given, COUNT_FIELD) });
     else if (role === 'elves') {
       const word = readWord(report, role, value, YES_OR_NO);
-      this.elves = word && word === 'true';
+      this.update({ elves: word && word === 'true' });
     } else if (role === 'fighters') {
-      this.fighters = this.joined(
-        value,
-        this.fighters,
-        readFighters(report, value, new Wardrobe(this.things), classId),
-      );
-    } else this.things = this.joined(value, this.things, readThings(report, value));
+      const more = readFighters(report, value, new Wardrobe(this.armoury), classId);
+      if (!this.hasRoom(value, fighters.length + more.length)) return;
+      this.outfits.push(...more.map(({ outfit }) => outfit));
+      this.update({
+        fighters: [...fighters, ...more.map(({ fighter, outfit }) => ({ ...fighter, things: wornIn(outfit) }))],
+      });
+    } else {
+      const more = readThings(report, value);
+      if (!this.hasRoom(value, things.length + more.length)) return;
+      for (const { data, thing } of more) this.armoury.set(data, nameIn(thing.name, 'ru'));
+      this.update({ things: [...things, ...more.map(({ thing }) => thing)] });
+    }
   }
 
-  private joined<T>(data: Data, earlier: T[] | undefined, more: T[]): T[] | undefined {
-    if (!isCollection(data)) return earlier;
-    if ((earlier?.length ?? 0) + more.length > LIMITS.entries) return this.report.fault(data, TOO_LONG) ?? earlier;
-    return [...(earlier ?? []), ...more];
+  /** Whether this is a list, and leaves the whole within the limit. */
+  private hasRoom(data: Data, total: number): boolean {
+    if (isCollection(data) && total > LIMITS.entries) this.report.fault(data, TOO_LONG);
+    return isCollection(data) && total <= LIMITS.entries;
+  }
+
+  private changeNumber(change: Change): void {
+    const number = new ArenaTunables(this.settings).at(plainPath('arena', change.path));
+    this.settings = withNumber(this.report, change, this.settings, number);
   }
 
   private changeFighter(change: Change, who: string, stat: string): void {
-    const { report, fighters = [] } = this;
+    const { report } = this;
     const key = keyIn(report, change, stat, FIGHTER_KEYS);
-    const index = indexIn(
-      report,
-      change,
-      who,
-      fighters.map(({ fighter }) => fighter),
-    );
-    if (!key || index === undefined) return;
-    const listed = itemAt(fighters, index);
-    const { fighter } = listed;
-    if (key === 'name') fighter.name = readName(report, change.key, change.value) ?? fighter.name;
-    else if (key === 'class') fighter.class = readWord(report, change.key, change.value, CLASS_WORDS);
-    else if (key === 'things') listed.outfit = readOutfit(report, change.key, change.value, new Wardrobe());
-    else if (key === 'hp' || key === 'attack' || key === 'protection') {
-      fighter[key] = readNumber(report, change.key, change, FIGHTER_FIELDS[key]);
-    } else wrongPath(report, change, 'fighters.1.hp');
+    if (key === 'name' || key === 'class' || key === 'things') {
+      const { fighters = [] } = this.settings;
+      const index = new ArenaTunables(this.settings).fighterRoll.indexOf(who);
+      const fighter = { ...itemAt(fighters, index) };
+      if (key === 'name') fighter.name = readName(report, change.key, change.value) ?? fighter.name;
+      else if (key === 'class') fighter.class = readWord(report, change.key, change.value, CLASS_WORDS);
+      else {
+        this.outfits[index] = readOutfit(report, change.key, change.value, new Wardrobe());
+        fighter.things = wornIn(this.outfits[index]);
+      }
+      this.update({ fighters: fighters.with(index, fighter) });
+    } else if (key) this.changeNumber(change);
   }
 
-  /** Numbers count the armoury first, then the things written in place. */
   private changeThing(change: Change, who: string, stat: string): void {
-    const { report } = this;
-    const worn = this.fighters?.flatMap(({ outfit }) => outfit?.things ?? []) ?? [];
-    const things = [...(this.things ?? []), ...worn].flatMap(({ thing }) => (typeof thing === 'string' ? [] : [thing]));
-    const key = keyIn(report, change, stat, THING_KEYS);
-    const index = indexIn(report, change, who, things);
-    if (!key || index === undefined) return;
-    const thing = itemAt(things, index);
-    if (key === 'name') thing.name = readName(report, change.key, change.value) ?? thing.name;
-    else if (key === 'id') wrongPath(report, change, 'things.1.attack');
-    else thing[key] = readNumber(report, change.key, change, THING_FIELDS[key]);
+    const key = keyIn(this.report, change, stat, THING_KEYS);
+    if (key === 'name') {
+      const index = new ArenaTunables(this.settings).thingRoll.indexOf(who);
+      const name = readName(this.report, change.key, change.value);
+      if (name !== undefined) this.settings = withThing(this.settings, index, { name });
+    } else if (key) this.changeNumber(change);
   }
 }

@@ -3,8 +3,9 @@ import type { Localized } from '../../engine/language.ts';
 import { keysOf, withoutGaps } from '../../engine/lists.ts';
 import { excerpt } from '../../engine/names.ts';
 import { DUEL_FIELDS, duelSetup } from '../../games/dragon/settings.ts';
-import type { DuelRules, DuelSettings, OpponentId } from '../../games/dragon/types.ts';
-import { type Change, keyIn, wrongPath } from '../changes.ts';
+import { duelTunables, type Duellist as Side, withStat } from '../../games/dragon/tunables.ts';
+import type { DuelSettings } from '../../games/dragon/types.ts';
+import { type Change, keyIn, withNumber, wrongPath } from '../changes.ts';
 import type { Wanted } from '../choice.ts';
 import { type Data, type Entry, isCollection, type Sheet } from '../data.ts';
 import { DRAGON_KEYS, DUEL_KEYS, DUEL_RULES_WORDS, HERO_KEYS, OPPONENT_WORDS, SIDE_KEYS } from '../keys.ts';
@@ -14,10 +15,8 @@ import { flattened, isRecord, type Row, rowsOf } from '../rows.ts';
 import { readSections, topEntries } from '../sections.ts';
 import { type Spellings, wordsOf } from '../spellings.ts';
 import { knownEntries, readName, readNumber, readWord, reject } from '../values.ts';
-import { type GameReader, onceOnly } from './reader.ts';
+import { GameReader } from './reader.ts';
 
-type Side = 'hero' | 'dragon';
-type Stats = Record<string, string | number>;
 type Role = Side | 'rules' | 'opponent' | 'table' | 'stray' | `${Side}.${string}`;
 
 const MOST_LIKELY_POTIONS = 19;
@@ -78,34 +77,20 @@ function countOrHealing({ key }: Entry): Localized {
   };
 }
 
-class Duel {
-  rules?: DuelRules;
-  opponent?: OpponentId;
-  readonly hero: Stats = {};
-  readonly dragon: Stats = {};
-
-  readChoice(report: Report, key: 'rules' | 'opponent', { value }: Entry): void {
-    if (key === 'rules') this.rules = readWord(report, key, value, DUEL_RULES_WORDS);
-    else this.opponent = readWord(report, key, value, OPPONENT_WORDS);
-  }
-
-  readStat(report: Report, side: Side, key: string, given: Entry): void {
-    const [field, path] = [FIELDS[side][key], `${side}.${key}`];
-    const value = field ? readNumber(report, path, given, field) : readName(report, path, given.value);
-    if (value !== undefined) this[side][key] = value;
-  }
+function withChoice(report: Report, duel: DuelSettings, key: 'rules' | 'opponent', { value }: Entry): DuelSettings {
+  const words: Spellings<string> = key === 'rules' ? DUEL_RULES_WORDS : OPPONENT_WORDS;
+  return { ...duel, [key]: readWord(report, key, value, words) };
 }
 
-export class DuelReader implements GameReader<DuelSettings> {
-  private readonly report: Report;
-  private readonly isFirst: (path: string, given: Entry) => boolean;
-  private readonly files = new Duel();
-  private readonly changes = new Duel();
+function withValue(report: Report, duel: DuelSettings, side: Side, key: string, given: Entry): DuelSettings {
+  const [field, path] = [FIELDS[side][key], `${side}.${key}`];
+  const value = field ? readNumber(report, path, given, field) : readName(report, path, given.value);
+  return value === undefined ? duel : withStat(duel, side, key, value);
+}
 
-  constructor(report: Report) {
-    this.report = report;
-    this.isFirst = onceOnly(report);
-  }
+export class DuelReader extends GameReader<DuelSettings> {
+  private files: DuelSettings = {};
+  private changes: DuelSettings = {};
 
   take(sheet: Sheet, wanted: Wanted): boolean {
     if (isDuelTable(sheet.root)) {
@@ -125,28 +110,32 @@ export class DuelReader implements GameReader<DuelSettings> {
   }
 
   change(change: Change): void {
+    const { report, changes } = this;
     const [head = '', stat, ...extra] = change.path;
     if (stat === undefined && !DUEL_KEYS.find(head) && (HERO_KEYS.find(head) || DRAGON_KEYS.find(head))) {
       this.reportStray(change);
       return;
     }
-    const key = keyIn(this.report, change, head, DUEL_KEYS);
+    const key = keyIn(report, change, head, DUEL_KEYS);
     if (key === 'rules' || key === 'opponent') {
-      if (stat === undefined) this.changes.readChoice(this.report, key, change);
-      else wrongPath(this.report, change, key);
-    } else if (key && (stat === undefined || extra.length > 0)) wrongPath(this.report, change, `${key}.hp`);
+      if (stat === undefined) this.changes = withChoice(report, changes, key, change);
+      else wrongPath(report, change, key);
+    } else if (key && (stat === undefined || extra.length > 0)) wrongPath(report, change, `${key}.hp`);
     else if (key && stat !== undefined) {
-      const known = keyIn(this.report, change, stat, STAT_KEYS[key]);
-      if (known) this.changes.readStat(this.report, key, known, change);
+      const known = keyIn(report, change, stat, STAT_KEYS[key]);
+      if (known === 'name') this.changes = withValue(report, changes, key, known, change);
+      else if (known) this.changes = withNumber(report, change, changes, duelTunables(changes).at(`${key}.${known}`));
     }
   }
 
   finish(): DuelSettings {
-    const { files, changes } = this;
-    const choices = { rules: changes.rules ?? files.rules, opponent: changes.opponent ?? files.opponent };
+    const choices = {
+      rules: this.changes.rules ?? this.files.rules,
+      opponent: this.changes.opponent ?? this.files.opponent,
+    };
     this.followRules(choices);
-    const stats = (side: Side): Stats | undefined => {
-      const merged = { ...files[side], ...changes[side] };
+    const stats = (side: Side): object | undefined => {
+      const merged = withoutGaps({ ...this.files[side], ...this.changes[side] });
       return Object.keys(merged).length > 0 ? merged : undefined;
     };
     return withoutGaps({ ...choices, hero: stats('hero'), dragon: stats('dragon') });
@@ -157,14 +146,14 @@ export class DuelReader implements GameReader<DuelSettings> {
    * numbers would quietly keep the old dragon, so they give way to the new defaults.
    */
   private followRules(choices: DuelSettings): void {
-    const { rules, opponent, dragon } = this.files;
+    const { rules, opponent, dragon = {} } = this.files;
     if (!rules) return;
     const [before, after] = [duelSetup({ rules, opponent }).dragon, duelSetup(choices).dragon];
     const stale = keysOf(DUEL_FIELDS.dragon).filter(
-      (key) => dragon[key] === before[key] && before[key] !== after[key] && !(key in this.changes.dragon),
+      (key) => dragon[key] === before[key] && before[key] !== after[key] && this.changes.dragon?.[key] === undefined,
     );
     if (stale.length === 0) return;
-    for (const key of stale) delete dragon[key];
+    for (const key of stale) this.files = withStat(this.files, 'dragon', key, undefined);
     const now = stale.map((key) => `dragon.${key}=${after[key]}`).join(', ');
     this.report.warn(
       { source: `rules: ${rules}` },
@@ -180,7 +169,7 @@ export class DuelReader implements GameReader<DuelSettings> {
     if (role === 'table') this.readTable(given.value);
     else if (role === 'stray') this.reportStray(given);
     else if (role === 'rules' || role === 'opponent') {
-      if (this.isFirst(role, given)) this.files.readChoice(this.report, role, given);
+      if (this.isFirst(role, given)) this.files = withChoice(this.report, this.files, role, given);
     } else if (role !== 'hero' && role !== 'dragon') {
       const side = role.startsWith('hero') ? 'hero' : 'dragon';
       this.readSide(side, [{ ...given, key: role.slice(side.length + 1) }]);
@@ -193,7 +182,7 @@ export class DuelReader implements GameReader<DuelSettings> {
   private readSide(side: Side, entries: readonly Entry[]): void {
     for (const [key, given] of knownEntries(this.report, side, entries, STAT_KEYS[side])) {
       if (key === 'potions' && mayBeHealing(given)) this.report.fault(given, countOrHealing(given));
-      else if (this.isFirst(`${side}.${key}`, given)) this.files.readStat(this.report, side, key, given);
+      else if (this.isFirst(`${side}.${key}`, given)) this.files = withValue(this.report, this.files, side, key, given);
     }
   }
 

@@ -1,11 +1,11 @@
 import { wholeField } from '../../engine/fields.ts';
 import type { Localized } from '../../engine/language.ts';
 import { itemAt, withoutGaps } from '../../engine/lists.ts';
-import { crew as defaultCrew } from '../../games/lifeboat/defaults.ts';
 import { STRENGTH_FIELD } from '../../games/lifeboat/refusals.ts';
 import { crewFaults, VOYAGE_FIELDS } from '../../games/lifeboat/settings.ts';
-import type { Castaway, LifeboatRules, LifeboatSettings } from '../../games/lifeboat/types.ts';
-import { type Change, indexIn, keyIn, wrongPath } from '../changes.ts';
+import { crewRoll, lifeboatTunables, withCastaway } from '../../games/lifeboat/tunables.ts';
+import type { LifeboatSettings } from '../../games/lifeboat/types.ts';
+import { type Change, keyIn, withNumber, wrongPath } from '../changes.ts';
 import { choose, type Wanted, warnOfGuess } from '../choice.ts';
 import { childrenOf, type Data, type Entry, entry, isCollection, list, type Sheet, scalar } from '../data.ts';
 import { CASTAWAY_KEYS, columnOf, LIFEBOAT_KEYS, LIFEBOAT_RULES_WORDS } from '../keys.ts';
@@ -14,7 +14,7 @@ import type { Place, Report } from '../report.ts';
 import { isNumber, type NamedRow, partsOf, readRows, rowsOf } from '../rows.ts';
 import { foreignGame, isSlip, readSections, topEntries } from '../sections.ts';
 import { givenTwice, readName, readNumber, readWord } from '../values.ts';
-import { type GameReader, onceOnly } from './reader.ts';
+import { GameReader } from './reader.ts';
 import { reseated, seatingOf, seatingsFor } from './seating.ts';
 
 type Key = (typeof LIFEBOAT_KEYS.keys)[number];
@@ -68,16 +68,10 @@ function chooseCrews(report: Report, entries: readonly Entry[], sheet: Sheet, wa
   return choose(report, candidates, wanted).map(({ given }) => given);
 }
 
-export class LifeboatReader implements GameReader<LifeboatSettings> {
-  private readonly report: Report;
-  private readonly isFirst: (path: string, given: Entry) => boolean;
-  private readonly settings: { rules?: LifeboatRules; shore?: number; provisions?: number; waves?: number } = {};
-  private crew?: { castaway: Castaway; at: Place }[];
-
-  constructor(report: Report) {
-    this.report = report;
-    this.isFirst = onceOnly(report);
-  }
+export class LifeboatReader extends GameReader<LifeboatSettings> {
+  private settings: LifeboatSettings = {};
+  /** Where each castaway's name was given. */
+  private places: Place[] = [];
 
   take(sheet: Sheet, wanted: Wanted): boolean {
     if (isBareCrew(sheet)) {
@@ -107,7 +101,8 @@ export class LifeboatReader implements GameReader<LifeboatSettings> {
     const key = keyIn(this.report, change, head, LIFEBOAT_KEYS);
     if (!key) return;
     if (key !== 'crew' && rest.length > 0) wrongPath(this.report, change, key);
-    else if (key !== 'crew') this.read(key, change);
+    else if (key === 'rules') this.read(key, change);
+    else if (key !== 'crew') this.changeNumber(change, key);
     else if (rest.length > 0) this.changeCastaway(change, rest);
     else {
       const pairs = (change.value.kind === 'text' ? partsOf(change.value) : []).map(({ text }) =>
@@ -121,15 +116,18 @@ export class LifeboatReader implements GameReader<LifeboatSettings> {
   }
 
   finish(): LifeboatSettings {
-    const seated = this.crew ?? [];
-    const crew = seated.map(({ castaway }) => castaway);
-    for (const { index, text } of crewFaults(crew)) this.report.fault(itemAt(seated, index).at, text);
-    return withoutGaps({ ...this.settings, crew: this.crew && crew });
+    const { crew, ...rest } = this.settings;
+    for (const { index, text } of crewFaults(crew ?? []))
+      this.report.fault(this.places[index] ?? { source: '--set' }, text);
+    return withoutGaps({ ...rest, crew });
   }
 
   private read(key: Exclude<Key, 'crew'>, given: Entry): void {
-    if (key === 'rules') this.settings.rules = readWord(this.report, key, given.value, LIFEBOAT_RULES_WORDS);
-    else this.settings[key] = readNumber(this.report, key, given, VOYAGE_FIELDS[key]);
+    const value =
+      key === 'rules'
+        ? readWord(this.report, key, given.value, LIFEBOAT_RULES_WORDS)
+        : readNumber(this.report, key, given, VOYAGE_FIELDS[key]);
+    this.settings = { ...this.settings, [key]: value };
   }
 
   private readCrew(data: Data, seatings: readonly Entry[] = []): void {
@@ -137,11 +135,13 @@ export class LifeboatReader implements GameReader<LifeboatSettings> {
     const rows = this.inSeatOrder(reseated(this.report, readRows(this.report, data, SHAPE), seatings));
     if (!isCollection(data)) return;
     if (rows.length === 0 && this.report.faultCount === faults) this.report.fault(data, NOBODY);
-    this.crew = rows.flatMap(({ at, name, subject, known }) => {
+    this.places = rows.flatMap(({ at, name }) => (name === undefined ? [] : at));
+    const crew = rows.flatMap(({ at, name, subject, known }) => {
       const given = known.get('strength') ?? entry(at, 'strength', scalar(at, '', 'null'));
       const strength = readNumber(this.report, `${subject}, strength`, given, STRENGTH_FIELD);
-      return name === undefined ? [] : [{ at, castaway: { name, strength: strength ?? STRENGTH_FIELD.min } }];
+      return name === undefined ? [] : { name, strength: strength ?? STRENGTH_FIELD.min };
     });
+    this.settings = { ...this.settings, crew };
   }
 
   /** Rows that carry seat numbers, as a column or as the keys of a map, sit in that order. */
@@ -170,28 +170,21 @@ export class LifeboatReader implements GameReader<LifeboatSettings> {
     return sorted.length < rows.length ? rows : sorted.map(({ row }) => row);
   }
 
+  private changeNumber(change: Change, path: string): void {
+    this.settings = withNumber(this.report, change, this.settings, lifeboatTunables(this.settings).at(path));
+  }
+
   private changeCastaway(change: Change, path: readonly string[]): void {
-    const crew = this.crew ?? defaultCrew.map((castaway) => ({ castaway, at: change }));
     const last = itemAt(path, path.length - 1);
     const hasKey = path.length > 1 && (CASTAWAY_KEYS.find(last) || CASTAWAY_KEYS.near(last));
     const key = hasKey ? keyIn(this.report, change, last, CASTAWAY_KEYS) : 'strength';
     const who = (hasKey ? path.slice(0, -1) : path).join('.');
-    const index = indexIn(
-      this.report,
-      change,
-      who,
-      crew.map(({ castaway }) => castaway),
-    );
-    if (index === undefined || key === undefined) return;
-    if (key !== 'name' && key !== 'strength') {
-      wrongPath(this.report, change, 'crew.1.name, crew.1.strength');
-      return;
-    }
-    const value =
-      key === 'name'
-        ? readName(this.report, change.key, change.value)
-        : readNumber(this.report, change.key, change, STRENGTH_FIELD);
-    if (value === undefined) return;
-    this.crew = crew.with(index, { at: change, castaway: { ...itemAt(crew, index).castaway, [key]: value } });
+    if (key === 'strength') this.changeNumber(change, `crew.${who}.${key}`);
+    else if (key === 'name') {
+      const index = crewRoll(this.settings).indexOf(who);
+      const name = readName(this.report, change.key, change.value);
+      if (name !== undefined) this.settings = withCastaway(this.settings, index, { name });
+      this.places[index] = change;
+    } else if (key) wrongPath(this.report, change, 'crew.1.name, crew.1.strength');
   }
 }

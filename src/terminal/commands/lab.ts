@@ -122,9 +122,13 @@ export function addLabCommands(program: Command, screen: Screen): void {
         en: 'the setting to tune',
       }).makeOptionMandatory(),
       option('--target <CHANCE>', { ru: 'нужный шанс на победу (50%)', en: 'the chance to aim for (50%)' }),
+      option('--save <FILE>', {
+        ru: 'записать весь сценарий с найденным значением в .yaml или .json; «-» выводит его на экран',
+        en: 'write the whole tuned scenario as .yaml or .json; "-" prints it',
+      }),
       ...studyOptions(),
     ],
-    ['dragon --vary dragon.hp --target 60%', 'arena fighters.yaml --vary warrior.attack --target 50%'],
+    ['dragon --vary dragon.hp --target 60%', 'arena fighters.yaml --vary warrior.attack --save even.yaml'],
   ).action(async (game, files, flags) => (await import('../lab/tune.ts')).runTune(screen, game, files, flags));
 
   labCommand(

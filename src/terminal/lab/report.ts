@@ -2,7 +2,7 @@ import { formatCount } from '../../engine/format.ts';
 import { type Localized, localized } from '../../engine/language.ts';
 import { excerpt, type Name, nameIn } from '../../engine/names.ts';
 import type { Chance, Study } from '../../lab/balance/study.ts';
-import { formatChance } from '../../lab/chances.ts';
+import { formatChance, formatMeasured } from '../../lab/chances.ts';
 import type { Policy } from '../../lab/duel/policy.ts';
 import { bar, type Column, table } from '../layout.ts';
 import type { Screen } from '../screen.ts';
@@ -34,6 +34,10 @@ export function subjectText(study: Study, who: Name): Localized {
     ),
   );
   return { ru: `Шанс на победу (${about.ru})`, en: `Chance to win (${about.en})` };
+}
+
+export function chanceText(screen: Screen, study: Study, chance: Chance & { readonly for: Name }): string {
+  return `${screen.say(subjectText(study, chance.for))}: ${formatMeasured(chance, screen.language)}`;
 }
 
 /** The closing line: whether the chances are exact, and if not, how to get the same ones again. */

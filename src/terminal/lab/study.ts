@@ -9,7 +9,7 @@ import type { Policy } from '../../lab/duel/policy.ts';
 import { RUNS_FIELD } from '../../lab/goal.ts';
 import { CLASS_WORDS } from '../../scenario/keys.ts';
 import { loadSettings, type SettingFlags } from '../load-settings.ts';
-import { parseChoice } from '../options.ts';
+import { badValue, parseChoice } from '../options.ts';
 import type { Screen } from '../screen.ts';
 import { readFlag } from './vary.ts';
 
@@ -47,4 +47,12 @@ export async function loadStudy(screen: Screen, typed: string, files: string[], 
   const settings = await loadSettings(screen, game, files, flags);
   for (const note of arena.notes(settings)) screen.warn(note);
   return { game, settings, for: flags.for && contenderIn(settings, flags.for), ...sampling };
+}
+
+export function requireOutputFree(flag: string, file: string | undefined, json: boolean | undefined): void {
+  if (!json || file !== '-') return;
+  throw badValue(flag, file, {
+    ru: 'имя файла: вывод уже занят флагом --json',
+    en: "a file's name: --json has taken the output",
+  });
 }

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { TiltyardError } from '../../engine/errors.ts';
 import { cleanText } from '../../engine/names.ts';
 import type { Sweep } from '../../lab/balance/sweep.ts';
-import { isReplaceable, readBytes, writeText } from '../../node/files.ts';
+import { isReplaceable, readBytes, requireWritable, writeText } from '../../node/files.ts';
 
 const COLUMNS = ['win', 'low', 'high', 'exact'] as const;
 
@@ -21,6 +21,7 @@ async function holdsSweep(file: string): Promise<boolean> {
 
 /** A roster may be CSV too, so `--csv` is easily taken for the way to read one. */
 export async function requireReplaceableCsv(file: string): Promise<void> {
+  await requireWritable(file);
   if (await isReplaceable(file, holdsSweep)) return;
   throw new TiltyardError('bad-file', {
     ru: `«${cleanText(file)}» нельзя заменить таблицей шансов: там лежит что-то другое. Укажите в --csv новый файл, а сценарий передавайте без флага.`,

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { formatValue } from '../../engine/fields.ts';
 import { cleanText, toJsonIn } from '../../engine/names.ts';
-import { dialAt } from '../../lab/balance/dials.ts';
-import type { Dial, Point, Setting, Study } from '../../lab/balance/study.ts';
+import { type Dial, dialAt } from '../../lab/balance/measure.ts';
+import type { Point, Study } from '../../lab/balance/study.ts';
 import { STEPS_FIELD, type Sweep, type SweepOptions, stepField, sweeping } from '../../lab/balance/sweep.ts';
 import { formatMeasured } from '../../lab/chances.ts';
 import { chart } from '../chart.ts';
@@ -11,7 +11,7 @@ import { outlastReader } from '../output.ts';
 import type { Screen } from '../screen.ts';
 import { interruptibly } from './progress.ts';
 import { printMethod, printTable, studyJson, subjectText } from './report.ts';
-import { type LabFlags, loadStudy } from './study.ts';
+import { type LabFlags, loadStudy, requireOutputFree } from './study.ts';
 import { requireReplaceableCsv, saveCsv, sweepCsv } from './sweep-csv.ts';
 import { onScaleOf, readFlag, readRange, splitVary } from './vary.ts';
 
@@ -22,7 +22,7 @@ interface SweepFlags extends LabFlags {
   readonly csv?: string;
 }
 
-function printSweep(screen: Screen, study: Study, { field, label, value }: Setting, result: Sweep): void {
+function printSweep(screen: Screen, study: Study, { field, label, value }: Dial, result: Sweep): void {
   const { path, points } = result;
   const formatX = (x: number): string => formatValue(field, x, screen.language);
   screen.tell({ tone: 'heading', text: screen.say(subjectText(study, result.for)) });
@@ -56,12 +56,7 @@ function sweepUntilInterrupted(screen: Screen, study: Study, dial: Dial, options
 }
 
 export async function runSweep(screen: Screen, game: string, files: string[], flags: SweepFlags): Promise<void> {
-  if (flags.json && flags.csv === '-') {
-    throw badValue('--csv', '-', {
-      ru: 'имя файла: вывод уже занят флагом --json',
-      en: "a file's name: --json has taken the output",
-    });
-  }
+  requireOutputFree('--csv', flags.csv, flags.json);
   const study = await loadStudy(screen, game, files, flags);
   const { vary, range } = splitVary(study, flags.vary);
   const setting = dialAt(study, vary);

@@ -1,20 +1,25 @@
+import { TiltyardError } from '../../engine/errors.ts';
 import { type Field, formatValue } from '../../engine/fields.ts';
 import { formatPercent } from '../../engine/format.ts';
 import type { Language } from '../../engine/language.ts';
 import { toJsonIn } from '../../engine/names.ts';
-import { dialAt } from '../../lab/balance/dials.ts';
-import type { Chance, Point } from '../../lab/balance/study.ts';
+import { type Dial, dialAt } from '../../lab/balance/measure.ts';
+import type { Chance, Point, Study } from '../../lab/balance/study.ts';
 import { TARGET_FIELD, type Tuning, tune } from '../../lab/balance/tune.ts';
 import { formatMeasured } from '../../lab/chances.ts';
+import { commandLine } from '../invocation.ts';
+import { outlastReader } from '../output.ts';
 import type { Screen } from '../screen.ts';
 import { withProgress } from './progress.ts';
-import { printMethod, studyJson, subjectText } from './report.ts';
-import { type LabFlags, loadStudy } from './study.ts';
+import { chanceText, printMethod, studyJson } from './report.ts';
+import { requireRoomForScenario, saveScenario } from './save-scenario.ts';
+import { type LabFlags, loadStudy, requireOutputFree } from './study.ts';
 import { readFlag, readRange, splitVary } from './vary.ts';
 
 interface TuneFlags extends LabFlags {
   readonly vary: string;
   readonly target?: string;
+  readonly save?: string;
 }
 
 const EVEN = 0.5;
@@ -44,43 +49,95 @@ function findings(tuning: Tuning, field: Field, language: Language): string[] {
   return lines.flatMap((line) => (line ? line[language] : []));
 }
 
-export async function runTune(screen: Screen, game: string, files: string[], flags: TuneFlags): Promise<void> {
-  const study = await loadStudy(screen, game, files, flags);
-  const { vary, range } = splitVary(study, flags.vary);
-  const setting = dialAt(study, vary);
-  const target = readFlag('--target', TARGET_FIELD, flags.target) ?? EVEN;
-  const ends = range === undefined ? {} : readRange(setting, range);
-  const points: Point[] = [];
-  const tuning = withProgress(screen, (onProgress) =>
-    tune(study, { vary, target, ...ends, onProgress, onPoint: (point) => points.push(point) }),
-  );
-  if (flags.json) {
-    screen.print(toJsonIn({ ...tuning, ...studyJson(study, points) }, screen.language));
-    return;
-  }
-
-  const { language } = screen;
-  const value = (number: number): string => formatValue(setting.field, number, language);
-  const now =
-    setting.value === undefined ? '' : ` (${screen.say({ ru: 'сейчас', en: 'now' })} ${value(setting.value)})`;
+function printTuning(screen: Screen, study: Study, { field, value: present }: Dial, tuning: Tuning): void {
+  const value = (number: number): string => formatValue(field, number, screen.language);
+  const now = present === undefined ? '' : ` (${screen.say({ ru: 'сейчас', en: 'now' })} ${value(present)})`;
   screen.tell({
     tone: tuning.verdict === 'out-of-reach' ? 'warning' : 'victory',
     text: `${tuning.path} = ${value(tuning.value)}${now}`,
   });
-  screen.tell({
-    tone: 'heading',
-    text: `${screen.say(subjectText(study, tuning.for))}: ${formatMeasured(tuning, screen.language)}`,
-  });
+  screen.tell({ tone: 'heading', text: chanceText(screen, study, tuning) });
   screen.print();
-  for (const text of findings(tuning, setting.field, language)) screen.tell({ tone: 'plain', text });
-  if (study.game === 'dragon' && tuning.steps && setting.field.kind === 'number') {
-    const flags = `--set ${tuning.path}=${tuning.value} --vary dragon.fireball`;
+  for (const text of findings(tuning, field, screen.language)) screen.tell({ tone: 'plain', text });
+  if (study.game === 'dragon' && tuning.steps && field.kind === 'number') {
     const text = screen.say({
       ru: 'Вероятности меняют шанс плавно. Чтобы попасть точнее, попробуйте:',
       en: 'A probability moves the chance smoothly. To come nearer, try:',
     });
     screen.tell({ tone: 'plain', text });
-    screen.print(`  ${flags}`);
+    screen.print(`  --set ${tuning.path}=${tuning.value} --vary dragon.fireball`);
   }
   printMethod(screen, study, [tuning, ...(tuning.steps ?? [])]);
+}
+
+/** The arguments that play the tuned game, or nothing where only a saved scenario could. */
+function playing(
+  { game }: Study,
+  files: string[],
+  flags: TuneFlags,
+  { path, field }: Dial,
+  value: number,
+): string[] | undefined {
+  const { roster = [], things = [], list, rules, opponent, elves, set = [] } = flags;
+  if ([...files, ...roster, ...things].includes('-') || (game === 'dragon' && files.length > 1)) return undefined;
+  // A flag outranks --set.
+  const fighters = path === 'count' ? undefined : flags.fighters;
+  const given = {
+    roster,
+    things,
+    list,
+    rules,
+    opponent,
+    fighters,
+    set: [...set, `${path}=${formatValue(field, value, 'en')}`],
+  };
+  const options = Object.entries(given).flatMap(([flag, values = []]) =>
+    [values].flat().flatMap((one) => [`--${flag}`, String(one)]),
+  );
+  return [game, ...files, ...(elves ? ['--elves'] : []), ...options];
+}
+
+export async function runTune(screen: Screen, game: string, files: string[], flags: TuneFlags): Promise<void> {
+  const { save, json } = flags;
+  requireOutputFree('--save', save, json);
+  const study = await loadStudy(screen, game, files, flags);
+  const { vary, range } = splitVary(study, flags.vary);
+  const dial = dialAt(study, vary);
+  const target = readFlag('--target', TARGET_FIELD, flags.target) ?? EVEN;
+  const ends = range === undefined ? {} : readRange(dial, range);
+  if (save !== undefined && save !== '-') {
+    await requireRoomForScenario(save);
+    outlastReader();
+  }
+  const points: Point[] = [];
+  const tuning = withProgress(screen, (onProgress) =>
+    tune(study, { vary, target, ...ends, onProgress, onPoint: (point) => points.push(point) }),
+  );
+  if (json) screen.print(toJsonIn({ ...tuning, ...studyJson(study, points) }, screen.language));
+  else if (save !== '-') printTuning(screen, study, dial, tuning);
+
+  if (save !== undefined) {
+    // The nearest value may be absurd, and a script must not take its file for a balanced game.
+    if (tuning.verdict === 'out-of-reach') {
+      throw new TiltyardError('bad-settings', {
+        ru: `Цель недостижима, поэтому сценарий не сохранён. Ближайший шанс, который можно задать в --target: ${formatPercent(tuning.win, 'ru', 2)}.`,
+        en: `The target is out of reach, so no scenario is saved. The nearest chance to give as --target is ${formatPercent(tuning.win, 'en', 2)}.`,
+      });
+    }
+    const remark = `${dial.path} = ${formatValue(dial.field, tuning.value, screen.language)}. ${chanceText(screen, study, tuning)}`;
+    await saveScenario(
+      screen,
+      save,
+      study.game,
+      dial.settingsAfter(() => tuning.value),
+      remark,
+    );
+  }
+  if (json || save === '-') return;
+  const args = save === undefined ? playing(study, files, flags, dial, tuning.value) : [study.game, save];
+  const saved = save === undefined ? '' : screen.say({ ru: 'Сценарий сохранён. ', en: 'The scenario is saved. ' });
+  const advice = args
+    ? { ru: `Сыграть: ${commandLine(args)}`, en: `To play it: ${commandLine(args)}` }
+    : { ru: 'Чтобы сыграть, добавьте --save ФАЙЛ.', en: 'To play it, add --save FILE.' };
+  screen.print('', saved + screen.say(advice));
 }

@@ -1,32 +1,14 @@
 import type { Field } from '../../engine/fields.ts';
-import type { Setting, Study } from '../../lab/balance/study.ts';
-import {
-  ARENA_KEYS,
-  CLASS_WORDS,
-  DRAGON_KEYS,
-  FIGHTER_KEYS,
-  HERO_KEYS,
-  SIDE_KEYS,
-  THING_KEYS,
-} from '../../scenario/keys.ts';
+import type { Setting } from '../../engine/tunables.ts';
+import type { Study } from '../../lab/balance/study.ts';
+import { partsOfPath, plainPath } from '../../scenario/changes.ts';
 import { numeralOf, readValue } from '../../scenario/numbers.ts';
 import { badValue } from '../options.ts';
-
-/** A path with its keys spelt as the lab knows them. An unknown word is left for the lab to refuse. */
-function plainPath(game: Study['game'], path: string): string {
-  const [head = '', ...between] = path.replace(/\[(\d+)\]/g, '.$1').split('.');
-  const stat = between.pop();
-  if (stat === undefined) return (game === 'arena' && ARENA_KEYS.find(head)) || head;
-  const owner = game === 'dragon' ? SIDE_KEYS.find(head) : (between.length > 0 ? ARENA_KEYS : CLASS_WORDS).find(head);
-  const keys =
-    game === 'dragon' ? (owner === 'dragon' ? DRAGON_KEYS : HERO_KEYS) : owner === 'things' ? THING_KEYS : FIGHTER_KEYS;
-  return [owner ?? head, ...between, keys.find(stat) ?? stat].join('.');
-}
 
 /** `--vary PATH` or `--vary PATH=RANGE`. */
 export function splitVary({ game }: Study, text: string): { vary: string; range?: string } {
   const [, path = text, range] = /^(.*)=(.*)$/s.exec(text) ?? [];
-  return { vary: plainPath(game, path.trim()), range };
+  return { vary: plainPath(game, partsOfPath(path)), range };
 }
 
 export function readFlag(flag: string, field: Field, text: string | undefined): number | undefined {

@@ -1,13 +1,13 @@
 import { formatValue } from '../../engine/fields.ts';
 import { formatNumber } from '../../engine/format.ts';
 import { toJsonIn } from '../../engine/names.ts';
-import { dialAt } from '../../lab/balance/dials.ts';
+import { dialAt } from '../../lab/balance/measure.ts';
 import { worth } from '../../lab/balance/worth.ts';
-import { formatMeasured, formatPoints } from '../../lab/chances.ts';
+import { formatPoints } from '../../lab/chances.ts';
 import { TIE } from '../../lab/duel/solve.ts';
 import type { Screen } from '../screen.ts';
 import { withProgress } from './progress.ts';
-import { printMethod, printTable, studyJson, subjectText } from './report.ts';
+import { chanceText, printMethod, printTable, studyJson } from './report.ts';
 import { type LabFlags, loadStudy } from './study.ts';
 
 const LONGEST_BAR = 14;
@@ -55,10 +55,7 @@ export async function runWorth(screen: Screen, game: string, files: string[], fl
     ...titles.map((title) => ({ title: screen.say(title), align: 'right' as const })),
     { title: '' },
   ];
-  screen.tell({
-    tone: 'heading',
-    text: `${screen.say(subjectText(study, result.for))}: ${formatMeasured(result, screen.language)}`,
-  });
+  screen.tell({ tone: 'heading', text: chanceText(screen, study, result) });
   printTable(screen, columns, rows);
   printMethod(screen, study, [result, ...stats]);
   if (study.game === 'dragon') screen.tell({ tone: 'miss', text: screen.say(COUNTED) });

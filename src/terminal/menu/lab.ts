@@ -1,9 +1,14 @@
 import { formatValue } from '../../engine/fields.ts';
 import { localized } from '../../engine/language.ts';
 import { nameIn } from '../../engine/names.ts';
+import type { Setting } from '../../engine/tunables.ts';
 import { classLabel, rolledClasses } from '../../games/arena/classes.ts';
+import { ArenaTunables } from '../../games/arena/tunables.ts';
+import type { ArenaSettings } from '../../games/arena/types.ts';
+import { duelTunables } from '../../games/dragon/tunables.ts';
+import { usualRange } from '../../lab/balance/values.ts';
 import type { Screen } from '../screen.ts';
-import { argumentsOf, type Changes, chooseDial, type Dial, dialsOf } from './numbers.ts';
+import { argumentsOf, type Changes, chooseNumber, settingsOf } from './numbers.ts';
 import { BACK, choose, type } from './prompts.ts';
 
 const JOBS = [
@@ -15,8 +20,8 @@ const JOBS = [
 ] as const;
 
 /** A listed fighter, or a class that a random fighter may have. */
-async function askWhose(screen: Screen, dials: readonly Dial[]): Promise<string[] | undefined> {
-  const names = new Set(dials.flatMap(({ owner }) => (owner ? nameIn(owner, screen.language) : [])));
+async function askWhose(screen: Screen, { fighters = [] }: ArenaSettings): Promise<string[] | undefined> {
+  const names = new Set(fighters.map(({ name }) => nameIn(name, screen.language)));
   const whose = await choose(screen, { ru: 'Чей шанс считать?', en: 'Whose chance?' }, [
     ...rolledClasses(false).map((id) => ({ value: id, label: localized((language) => classLabel(id, language)) })),
     ...[...names].map((name) => ({ value: name, label: name })),
@@ -25,7 +30,7 @@ async function askWhose(screen: Screen, dials: readonly Dial[]): Promise<string[
   return whose === undefined ? undefined : ['--for', whose];
 }
 
-async function askTarget(screen: Screen, { path }: Dial): Promise<string[] | undefined> {
+async function askTarget(screen: Screen, { path }: Setting): Promise<string[] | undefined> {
   const target = await type(
     screen,
     { ru: 'Какой нужен шанс на победу?', en: 'What chance to win do you want?' },
@@ -34,35 +39,32 @@ async function askTarget(screen: Screen, { path }: Dial): Promise<string[] | und
   return target === undefined ? undefined : ['--vary', path, '--target', target];
 }
 
-async function askRange(screen: Screen, { path, field, value = 0 }: Dial): Promise<string[] | undefined> {
-  const ends = field.kind === 'number' ? [Math.floor(value / 2), Math.ceil(value * 2) || 100] : [0, 1];
-  const usual = ends.map((end) => formatValue(field, Math.min(field.max, Math.max(field.min, end)), 'en')).join('..');
-  const span = await type(screen, { ru: 'В каких пределах?', en: 'Over what range?' }, usual);
-  return span === undefined ? undefined : ['--vary', `${path}=${span}`];
-}
-
-async function askVariation(
-  screen: Screen,
-  dials: readonly Dial[],
-  job: 'sweep' | 'tune',
-): Promise<string[] | undefined> {
-  const dial = await chooseDial(screen, { ru: 'Какую настройку менять?', en: 'Vary which setting?' }, dials);
-  const variation = dial && (await (job === 'tune' ? askTarget : askRange)(screen, dial));
-  if (!variation || dial.owner) return variation;
-  const whose = await askWhose(screen, dials);
-  return whose && [...variation, ...whose];
+async function askRange(screen: Screen, number: Setting): Promise<string[] | undefined> {
+  const usual = usualRange(number).map((end) => formatValue(number.field, end, 'en'));
+  const span = await type(screen, { ru: 'В каких пределах?', en: 'Over what range?' }, usual.join('..'));
+  return span === undefined ? undefined : ['--vary', `${number.path}=${span}`];
 }
 
 /** The arguments of a lab command, or undefined if the user backs out. */
 export async function askLabJob(screen: Screen, changes: Changes): Promise<string[] | undefined> {
-  const dials = await dialsOf(screen, changes);
+  const arena = changes.game === 'arena' ? await settingsOf(screen, 'arena', changes) : undefined;
+  const tunables = arena && new ArenaTunables(arena);
+  const all: Setting[] = (tunables ?? duelTunables(await settingsOf(screen, 'dragon', changes))).all();
   // An arena of random fighters has no exact odds.
-  const hasStats = dials.some(({ owner }) => owner);
-  const jobs = JOBS.filter(({ value }) => hasStats || value !== 'odds');
+  const jobs = JOBS.filter(({ value }) => value !== 'odds' || !arena || arena.fighters?.length);
   const job = await choose(screen, { ru: 'Что посчитать?', en: 'What would you like to know?' }, [...jobs, BACK]);
   if (!job) return undefined;
   const args = [job, changes.game, ...argumentsOf(changes)];
-  if (job === 'odds' || job === 'simulate' || (job === 'worth' && changes.game === 'dragon')) return args;
-  const more = await (job === 'worth' ? askWhose(screen, dials) : askVariation(screen, dials, job));
-  return more && [...args, ...more];
+  if (job === 'odds' || job === 'simulate') return args;
+
+  if (job !== 'worth') {
+    const used = all.filter(({ needsRules }) => !needsRules);
+    const number = await chooseNumber(screen, { ru: 'Какую настройку менять?', en: 'Vary which setting?' }, used);
+    const variation = number && (await (job === 'tune' ? askTarget : askRange)(screen, number));
+    if (!variation) return undefined;
+    args.push(...variation);
+    if (tunables?.at(number.path).holder()) return args;
+  }
+  const whose = arena ? await askWhose(screen, arena) : [];
+  return whose && [...args, ...whose];
 }

@@ -13,7 +13,7 @@ import { rememberLanguage } from '../preferences.ts';
 import { createProgram } from '../program.ts';
 import type { Screen } from '../screen.ts';
 import { askLabJob } from './lab.ts';
-import { argumentsOf, type Changes, changeNumbers, dialsOf } from './numbers.ts';
+import { argumentsOf, type Changes, changeNumbers, numbersOf } from './numbers.ts';
 import { BACK, choose, type Item, MenuInterrupted, typePath } from './prompts.ts';
 
 type Action = () => Promise<unknown>;
@@ -143,7 +143,7 @@ class Menu {
       en: 'A file: YAML, JSON, CSV, Python or a list of names',
     });
     if (!file) return;
-    await dialsOf(this.screen, { game: changes.game, file, set: new Map() });
+    await numbersOf(this.screen, { game: changes.game, file, set: new Map() });
     changes.file = file;
     changes.set.clear();
   }

@@ -1,13 +1,13 @@
-import { allowedIn, type Field, formatValue } from '../../engine/fields.ts';
+import { allowedIn, formatValue } from '../../engine/fields.ts';
 import { type Localized, localized } from '../../engine/language.ts';
-import { keysOf } from '../../engine/lists.ts';
-import { type Name, nameIn } from '../../engine/names.ts';
-import { BUILD_STATS } from '../../games/arena/builds.ts';
-import { COUNT_FIELD, FIGHTER_FIELDS } from '../../games/arena/fields.ts';
+import { itemAt } from '../../engine/lists.ts';
+import { nameIn } from '../../engine/names.ts';
+import type { Setting, Tunables } from '../../engine/tunables.ts';
 import { planArena } from '../../games/arena/settings.ts';
-import { DUEL_FIELDS, duelSetup } from '../../games/dragon/settings.ts';
-import { STRENGTH_FIELD } from '../../games/lifeboat/refusals.ts';
-import { lifeboatSetup, VOYAGE_FIELDS } from '../../games/lifeboat/settings.ts';
+import { ArenaTunables } from '../../games/arena/tunables.ts';
+import { duelTunables } from '../../games/dragon/tunables.ts';
+import { lifeboatSetup } from '../../games/lifeboat/settings.ts';
+import { lifeboatTunables } from '../../games/lifeboat/tunables.ts';
 import { readValue } from '../../scenario/numbers.ts';
 import type { ScenarioGame, SettingsOf } from '../../scenario/types.ts';
 import { clip, padEnd, widest } from '../layout.ts';
@@ -19,16 +19,7 @@ import { BACK, choose, type } from './prompts.ts';
 export interface Changes {
   readonly game: ScenarioGame;
   file?: string;
-  readonly set: Map<string, string>;
-}
-
-export interface Dial {
-  readonly path: string;
-  readonly label: Localized;
-  readonly field: Field;
-  readonly owner?: Name;
-  /** Undefined where it is rolled. */
-  readonly value: number | undefined;
+  set: Map<string, string>;
 }
 
 function assignments({ set }: Changes): string[] {
@@ -39,76 +30,70 @@ export function argumentsOf(changes: Changes): string[] {
   return [...(changes.file ? [changes.file] : []), ...assignments(changes).flatMap((pair) => ['--set', pair])];
 }
 
-function dial(path: string, field: Field, value: number | undefined, owner?: Name): Dial {
-  const label = localized(
-    (language) => (owner ? `${clip(nameIn(owner, language), 20)}: ` : '') + field.label[language],
-  );
-  return { path, label, field, owner, value };
+const TUNABLES: { [Id in ScenarioGame]: (settings: SettingsOf[Id]) => Tunables<SettingsOf[Id]> } = {
+  lifeboat: (settings) => lifeboatTunables(lifeboatSetup(settings)),
+  dragon: duelTunables,
+  arena(settings) {
+    planArena(settings);
+    return new ArenaTunables(settings);
+  },
+};
+
+export function settingsOf<Id extends ScenarioGame>(
+  screen: Screen,
+  game: Id,
+  changes: Changes,
+): Promise<SettingsOf[Id]> {
+  return loadSettings(screen, game, changes.file ? [changes.file] : [], { set: assignments(changes) });
 }
 
 /** Every number of a game as it stands. A file or a change that will not do throws. */
-export async function dialsOf(screen: Screen, changes: Changes): Promise<Dial[]> {
-  const load = <Id extends ScenarioGame>(game: Id): Promise<SettingsOf[Id]> =>
-    loadSettings(screen, game, changes.file ? [changes.file] : [], { set: assignments(changes) });
-  switch (changes.game) {
-    case 'lifeboat': {
-      const setup = lifeboatSetup(await load('lifeboat'));
-      return [
-        ...setup.crew.map(({ name, strength }, index) =>
-          dial(`crew.${index + 1}.strength`, STRENGTH_FIELD, strength, name),
-        ),
-        ...keysOf(VOYAGE_FIELDS).map((key) =>
-          dial(key, VOYAGE_FIELDS[key], setup[key], { ru: 'Плавание', en: 'Voyage' }),
-        ),
-      ];
-    }
-    case 'dragon': {
-      const { hero, dragon } = duelSetup(await load('dragon'));
-      return [
-        ...keysOf(DUEL_FIELDS.hero).map((key) => dial(`hero.${key}`, DUEL_FIELDS.hero[key], hero[key], hero.name)),
-        ...keysOf(DUEL_FIELDS.dragon).map((key) =>
-          dial(`dragon.${key}`, DUEL_FIELDS.dragon[key], dragon[key], dragon.name),
-        ),
-      ];
-    }
-    case 'arena': {
-      const { count, listed } = planArena(await load('arena'));
-      const stats = listed.flatMap((fighter, index) =>
-        BUILD_STATS.map((key) => dial(`fighters.${index + 1}.${key}`, FIGHTER_FIELDS[key], fighter[key], fighter.name)),
-      );
-      return [dial('count', COUNT_FIELD, count), ...stats];
-    }
-  }
+export async function numbersOf<Id extends ScenarioGame>(
+  screen: Screen,
+  changes: Changes & { game: Id },
+): Promise<Setting[]> {
+  const game: Id = changes.game;
+  return TUNABLES[game](await settingsOf(screen, game, changes)).all();
 }
 
-export async function chooseDial(
+export function chooseNumber<One extends Setting>(
   screen: Screen,
   title: Localized,
-  dials: readonly Dial[],
+  numbers: readonly One[],
   last?: string,
-): Promise<Dial | undefined> {
-  const width = widest(dials.map(({ label }) => screen.say(label)));
-  const items = dials.map(({ path, label, field, value }) => ({
-    value: path,
-    label: `${padEnd(screen.say(label), width)}  ${value === undefined ? '?' : formatValue(field, value, screen.language)}`,
+): Promise<One | undefined> {
+  const { language } = screen;
+  const labels = numbers.map(
+    ({ owner, field }) => (owner ? `${clip(nameIn(owner, language), 20)}: ` : '') + field.label[language],
+  );
+  const width = widest(labels);
+  const items = numbers.map((number, index) => ({
+    value: number,
+    label: `${padEnd(itemAt(labels, index), width)}  ${number.value === undefined ? '?' : formatValue(number.field, number.value, language)}`,
   }));
-  const path = await choose(screen, title, [...items, BACK], last);
-  return dials.find((candidate) => candidate.path === path);
+  return choose(
+    screen,
+    title,
+    [...items, BACK],
+    numbers.find(({ path }) => path === last),
+  );
 }
 
 export async function changeNumbers(screen: Screen, changes: Changes): Promise<void> {
   const title = { ru: 'Что изменить?', en: 'Change what?' };
-  let dials = await dialsOf(screen, changes);
-  let chosen = await chooseDial(screen, title, dials);
+  let numbers = await numbersOf(screen, changes);
+  let chosen = await chooseNumber(screen, title, numbers);
   while (chosen) {
     const { path, field, label, value } = chosen;
     const question = localized((language) => `${label[language]} (${allowedIn(field)[language]})`);
     const current = value === undefined ? '' : formatValue(field, value, screen.language);
     const answer = await type(screen, question, current, (text) => readValue(field, text));
     if (answer && answer !== current) {
-      dials = await dialsOf(screen, { ...changes, set: new Map(changes.set).set(path, answer) });
-      changes.set.set(path, answer);
+      // A class's number overlaps its members', so the latest change goes last.
+      const set = new Map([...changes.set].filter(([other]) => other !== path)).set(path, answer);
+      numbers = await numbersOf(screen, { ...changes, set });
+      changes.set = set;
     }
-    chosen = await chooseDial(screen, title, dials, path);
+    chosen = await chooseNumber(screen, title, numbers, path);
   }
 }

@@ -49,8 +49,8 @@ function namedIn({ fighters, things }: ArenaSetup): ArenaSettings {
 
 /** What would bring the same people to the next battle or draft. */
 export function lastCast<T extends BattleTypes>(table: Table<T>): ArenaSettings {
-  const { count, elves, fighters, things } = table.saver.settings ?? namedIn(table.session.setup);
-  return { count, elves, fighters, things };
+  const { count, elves, rolled, fighters, things } = table.saver.settings ?? namedIn(table.session.setup);
+  return { count, elves, rolled, fighters, things };
 }
 
 /** A form that was sent while its scenario was being read is sent again once that is done. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { formatList } from '../../engine/format.ts';
 import { itemAt, range } from '../../engine/lists.ts';
 import { nameIn } from '../../engine/names.ts';
@@ -7,13 +7,13 @@ import { Random } from '../../engine/random.ts';
 import { CLASS_IDS, classLabel, isClassId } from '../../games/arena/classes.ts';
 import { COUNT_FIELD } from '../../games/arena/fields.ts';
 import { drawFighterNames } from '../../games/arena/names.ts';
+import { ArenaTunables } from '../../games/arena/tunables.ts';
 import type { ArenaSettings, FighterSettings } from '../../games/arena/types.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Button, Tick } from '../kit/controls.tsx';
 import { Paged } from '../kit/paged.tsx';
-import { type Bench, plainFighter, withArmoury } from './bench.ts';
-import { countKnob, fighterKnobs, thingKnobs, withArena } from './knobs.ts';
-import { type Edit, Knobs } from './number-field.tsx';
+import { type Bench, type Edit, knobsOf, plainFighter, withArmoury } from './bench.ts';
+import { Knobs } from './number-field.tsx';
 import { Select } from './select.tsx';
 
 const PAGE = 6;
@@ -23,6 +23,16 @@ interface FormProps {
   readonly edit: Edit;
 }
 
+interface FighterProps extends FormProps {
+  readonly tunables: ArenaTunables;
+  readonly index: number;
+  readonly onRemove: () => void;
+}
+
+function withArena(bench: Bench, change: ArenaSettings): Bench {
+  return { ...bench, arena: { ...bench.arena, ...change } };
+}
+
 /** Keeps the number of fighters in step with the list: never fewer than are listed, and never one alone. */
 function withFighters(bench: Bench, fighters: readonly FighterSettings[]): Bench {
   const { count = 0 } = bench.arena;
@@ -30,7 +40,7 @@ function withFighters(bench: Bench, fighters: readonly FighterSettings[]): Bench
   return withArena(bench, { fighters, count: count > fighters.length ? count : unlisted });
 }
 
-function FighterEntry({ bench, edit, index, onRemove }: FormProps & { index: number; onRemove: () => void }): VNode {
+function FighterEntry({ bench, edit, tunables, index, onRemove }: FighterProps): VNode {
   const { language, say } = useLanguage();
   const { fighters = [] } = bench.arena;
   const fighter = itemAt(fighters, index);
@@ -53,7 +63,7 @@ function FighterEntry({ bench, edit, index, onRemove }: FormProps & { index: num
           {say({ ru: 'Убрать', en: 'Remove' })} <span class="visually-hidden">{name}</span>
         </Button>
       </div>
-      <Knobs knobs={fighterKnobs(bench, index)} edit={edit} canRoll />
+      <Knobs knobs={knobsOf('arena', tunables.statsOf(tunables.contender(index)))} edit={edit} canRoll />
       {worn?.[0] && (
         <small class="muted name">
           {say({ ru: 'Вещи', en: 'Things' })}: {formatList(worn, language)}
@@ -65,7 +75,8 @@ function FighterEntry({ bench, edit, index, onRemove }: FormProps & { index: num
 
 export function ArenaForm({ bench, edit, replace }: FormProps & { replace: (arena: ArenaSettings) => void }): VNode {
   const { language, say } = useLanguage();
-  const { fighters = [], things = [], elves = false } = bench.arena;
+  const { fighters = [], things = [], elves = false, rolled = {} } = bench.arena;
+  const tunables = useMemo(() => new ArenaTunables(bench.arena), [bench.arena]);
   const adding = useRef<HTMLDivElement>(null);
   // After a removal an index means another fighter, whose fields must not keep what was typed for the last.
   const [removals, setRemovals] = useState(0);
@@ -100,6 +111,7 @@ export function ArenaForm({ bench, edit, replace }: FormProps & { replace: (aren
               key={`${removals} ${index}`}
               bench={bench}
               edit={edit}
+              tunables={tunables}
               index={index}
               onRemove={() => remove(index)}
             />
@@ -116,11 +128,19 @@ export function ArenaForm({ bench, edit, replace }: FormProps & { replace: (aren
       </div>
       <fieldset class="entry whole">
         <legend>{say({ ru: 'Остальные места — по жребию', en: 'Other places are rolled' })}</legend>
-        <Knobs knobs={[countKnob(bench)]} edit={edit} />
+        <Knobs knobs={knobsOf('arena', [tunables.count()])} edit={edit} />
         <Tick isOn={elves} onChange={(isOn) => edit((old) => withArena(old, { elves: isOn }))}>
           {say({ ru: 'с эльфами', en: 'with elves' })}
         </Tick>
       </fieldset>
+      {CLASS_IDS.filter((id) => rolled[id]).map((id) => (
+        <fieldset key={id} class="entry">
+          <legend>
+            {say({ ru: 'Все, кому выпадет класс', en: 'Everyone who rolls the class' })}: {classLabel(id, language)}
+          </legend>
+          <Knobs knobs={knobsOf('arena', tunables.ofRolled(id))} edit={edit} canRoll />
+        </fieldset>
+      ))}
       {things.length > 0 && (
         <details>
           <summary>
@@ -134,7 +154,7 @@ export function ArenaForm({ bench, edit, replace }: FormProps & { replace: (aren
               page.map((index) => (
                 <fieldset key={index} class="entry">
                   <legend class="name">{nameIn(itemAt(things, index).name, language)}</legend>
-                  <Knobs knobs={thingKnobs(bench, index)} edit={edit} />
+                  <Knobs knobs={knobsOf('arena', tunables.ofThing(index).reverse())} edit={edit} />
                 </fieldset>
               ))
             }

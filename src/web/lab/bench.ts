@@ -1,5 +1,6 @@
 import { fold, type Localized } from '../../engine/language.ts';
 import { spellings } from '../../engine/names.ts';
+import type { Setting, Tunable } from '../../engine/tunables.ts';
 import type { ArenaSettings, FighterSettings, ThingSettings } from '../../games/arena/types.ts';
 import type { DuelSettings } from '../../games/dragon/types.ts';
 import type { Study } from '../../lab/balance/study.ts';
@@ -14,6 +15,24 @@ export interface Bench {
 }
 
 export type LabGame = Bench['game'];
+
+export type Edit = (change: (bench: Bench) => Bench) => void;
+
+/** A game's tunable number, as the page changes it. */
+export interface Knob extends Setting {
+  /** With no value, the number is left to its default or to chance. */
+  turn(bench: Bench, value: number | undefined): Bench;
+}
+
+/** The numbers that the game's present rules use. */
+export function knobsOf<Game extends LabGame>(game: Game, tunables: readonly Tunable<Bench[Game]>[]): Knob[] {
+  return tunables
+    .filter(({ needsRules }) => !needsRules)
+    .map((tunable) => ({
+      ...tunable,
+      turn: (bench, value) => ({ ...bench, [game]: tunable.turn(bench[game], () => value) }),
+    }));
+}
 
 export function plainFighter(name: string | Localized, classId: FighterSettings['class']): FighterSettings {
   return { name, class: classId, hp: 100, attack: 20, protection: 0.1 };

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { nameIn } from '../../engine/names.ts';
 import { duelSetup } from '../../games/dragon/settings.ts';
+import { duellistTunables } from '../../games/dragon/tunables.ts';
 import { DUEL_RULES } from '../../games/dragon/types.ts';
 import { useLanguage } from '../../views/language.ts';
-import type { Bench } from './bench.ts';
-import { duelKnobs } from './knobs.ts';
-import { type Edit, Knobs } from './number-field.tsx';
+import { type Bench, type Edit, knobsOf } from './bench.ts';
+import { Knobs } from './number-field.tsx';
 import { Select } from './select.tsx';
 
 const WORDS = {
@@ -39,7 +39,7 @@ export function DuelForm({ bench, edit }: { bench: Bench; edit: Edit }): VNode {
       {(['hero', 'dragon'] as const).map((side) => (
         <fieldset key={side} class="entry">
           <legend class="name">{nameIn(setup[side].name, language)}</legend>
-          <Knobs knobs={duelKnobs(bench, side)} edit={edit} />
+          <Knobs knobs={knobsOf('dragon', duellistTunables(bench.dragon, side))} edit={edit} />
         </fieldset>
       ))}
     </>

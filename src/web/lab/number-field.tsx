@@ -4,12 +4,9 @@ import { type Field, formatValue } from '../../engine/fields.ts';
 import type { Localized } from '../../engine/language.ts';
 import { valueOrFault } from '../../scenario/numbers.ts';
 import { useLanguage } from '../../views/language.ts';
-import type { Bench } from './bench.ts';
-import type { Knob } from './knobs.ts';
+import type { Edit, Knob } from './bench.ts';
 
 const TYPING_MS = 350;
-
-export type Edit = (change: (bench: Bench) => Bench) => void;
 
 type NoteMisfit = (change: 1 | -1) => void;
 
@@ -110,9 +107,9 @@ export function Knobs({ knobs, edit, canRoll }: KnobsProps): VNode {
   const { say } = useLanguage();
   return (
     <div class="fields">
-      {knobs.map(({ id, label, field, value, turn }) => (
+      {knobs.map(({ key, label, field, value, turn }) => (
         <NumberField
-          key={id}
+          key={key}
           label={say(field.label)}
           fullLabel={say(label)}
           field={field}

@@ -6,12 +6,12 @@ import { type Name, nameIn } from '../../engine/names.ts';
 import { classLabel } from '../../games/arena/classes.ts';
 import type { Chance, Study } from '../../lab/balance/study.ts';
 import { formatChance, formatMeasured } from '../../lab/chances.ts';
+import type { Odds } from '../../lab/odds.ts';
 import { Bar } from '../../views/bar.tsx';
 import { useLanguage } from '../../views/language.ts';
 import { Paged } from '../kit/paged.tsx';
 import { Notes } from '../scenario/notes.tsx';
 import { Finding, useAnswer } from './finding.tsx';
-import type { Odds } from './odds.ts';
 
 interface Row {
   readonly name: Name;

@@ -3,22 +3,15 @@ import { useState } from 'preact/hooks';
 import { formatValue } from '../../engine/fields.ts';
 import { itemAt } from '../../engine/lists.ts';
 import type { Point, Study } from '../../lab/balance/study.ts';
-import { snap } from '../../lab/balance/values.ts';
+import { usualRange } from '../../lab/balance/values.ts';
 import { formatMeasured } from '../../lab/chances.ts';
 import { useLanguage } from '../../views/language.ts';
+import type { Edit, Knob } from './bench.ts';
 import { Finding, useAnswer } from './finding.tsx';
-import type { Knob } from './knobs.ts';
-import { type Edit, Misfits, NumberField, useMisfits } from './number-field.tsx';
+import { Misfits, NumberField, useMisfits } from './number-field.tsx';
 import { Plot } from './plot.tsx';
 import { Select } from './select.tsx';
 import { Tuner } from './tuner.tsx';
-
-/** From half the present value to twice it, or else a range that suits the kind of setting. */
-function usualEnds({ field, value = 0 }: Knob): [number, number] {
-  if (field.kind !== 'number') return [0, field.kind === 'chance' ? 1 : Math.min(field.max, 0.5)];
-  const [from, to] = value >= 10 ? [Math.round(value / 2), Math.round(value * 2)] : [Math.ceil(field.min), 10];
-  return value === 0 ? [snap(field, Math.max(0, from)), 200] : [snap(field, Math.max(0, from)), snap(field, to)];
-}
 
 interface SweepProps {
   readonly study: Study;
@@ -30,16 +23,16 @@ interface SweepProps {
 
 export function SweepPanel({ study, knobs, edit, children }: SweepProps): VNode {
   const { language, say } = useLanguage();
-  const [given, setGiven] = useState<{ id?: string; from?: number; to?: number }>({});
-  const knob = knobs.find((known) => known.id === given.id) ?? itemAt(knobs, 0);
-  const { id, path, field } = knob;
+  const [given, setGiven] = useState<{ path?: string; from?: number; to?: number }>({});
+  const knob = knobs.find((known) => known.path === given.path) ?? itemAt(knobs, 0);
+  const { path, field } = knob;
   const [hasMisfit, noteMisfit] = useMisfits();
-  const usual = usualEnds(knob);
-  const own = given.id === id ? given : {};
+  const usual = usualRange(knob);
+  const own = given.path === path ? given : {};
   const { from = usual[0], to = usual[1] } = own;
   const range = own.from === undefined && own.to === undefined ? undefined : { from, to };
   const setEnd = (end: 'from' | 'to', value: number): void =>
-    setGiven((old) => ({ ...(old.id === id && old), id, [end]: value }));
+    setGiven((old) => ({ ...(old.path === path && old), path, [end]: value }));
   const job = useAnswer(hasMisfit ? undefined : { ask: 'sweep', study, vary: path, from, to });
   const points = job.answer ?? [];
   const told = (point: Point): string =>
@@ -55,9 +48,9 @@ export function SweepPanel({ study, knobs, edit, children }: SweepProps): VNode 
           options={knobs}
           value={knob}
           textOf={({ label }) => say(label)}
-          onChange={(chosen) => setGiven({ id: chosen.id })}
+          onChange={(chosen) => setGiven({ path: chosen.path })}
         />
-        <Misfits.Provider key={id} value={noteMisfit}>
+        <Misfits.Provider key={path} value={noteMisfit}>
           <NumberField
             label={say({ ru: 'от', en: 'from' })}
             field={field}

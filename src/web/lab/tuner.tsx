@@ -7,9 +7,9 @@ import { TARGET_FIELD, type Tuning } from '../../lab/balance/tune.ts';
 import { formatMeasured } from '../../lab/chances.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Button } from '../kit/controls.tsx';
+import type { Edit, Knob } from './bench.ts';
 import { useAnswer } from './finding.tsx';
-import type { Knob } from './knobs.ts';
-import { type Edit, Misfits, NumberField, useMisfits } from './number-field.tsx';
+import { Misfits, NumberField, useMisfits } from './number-field.tsx';
 
 const VERDICTS: Readonly<Record<Tuning['verdict'], Localized>> = {
   reached: { ru: 'Цель достигнута.', en: 'The target is reached.' },

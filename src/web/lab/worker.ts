@@ -1,21 +1,16 @@
 import type { Point, Study } from '../../lab/balance/study.ts';
-import { sweep } from '../../lab/balance/sweep.ts';
-import { type Tuning, tune } from '../../lab/balance/tune.ts';
+import { type SweepOptions, sweep } from '../../lab/balance/sweep.ts';
+import { type TuneOptions, type Tuning, tune } from '../../lab/balance/tune.ts';
 import { type Worth, worth } from '../../lab/balance/worth.ts';
+import { estimatedOdds, type Odds, solvedOdds } from '../../lab/odds.ts';
+import { finish } from '../../lab/work.ts';
 import { answerJobs } from '../kit/jobs.ts';
-import { type Odds, oddsOfArena, oddsOfDuel } from './odds.ts';
 
 export type Question = { readonly study: Study } & (
   | { readonly ask: 'odds' }
   | { readonly ask: 'worth' }
-  | { readonly ask: 'sweep'; readonly vary: string; readonly from: number; readonly to: number }
-  | {
-      readonly ask: 'tune';
-      readonly vary: string;
-      readonly target: number;
-      readonly from?: number;
-      readonly to?: number;
-    }
+  | ({ readonly ask: 'sweep' } & Pick<SweepOptions, 'vary' | 'from' | 'to'>)
+  | ({ readonly ask: 'tune' } & Pick<TuneOptions, 'vary' | 'target' | 'from' | 'to'>)
 );
 
 export interface Answers {
@@ -29,7 +24,7 @@ answerJobs<Question, Answers[keyof Answers]>((question, report) => {
   const { study } = question;
   switch (question.ask) {
     case 'odds':
-      return study.game === 'dragon' ? oddsOfDuel(study, report) : oddsOfArena(study, report);
+      return solvedOdds(study) ?? finish(estimatedOdds(study, { report }));
     case 'worth':
       return worth(study);
     case 'tune':

@@ -5,19 +5,13 @@ import type { Study } from '../../lab/balance/study.ts';
 import type { StatWorth } from '../../lab/balance/worth.ts';
 import { formatPoints } from '../../lab/chances.ts';
 import { useLanguage } from '../../views/language.ts';
+import type { Knob } from './bench.ts';
 import { Finding, useAnswer } from './finding.tsx';
-import type { Knob } from './knobs.ts';
 
 const ABOUT = {
   ru: 'На сколько процентных пунктов меняет шанс прибавка в 10%. Бывает и ноль: важно, за сколько ударов падает противник, а это число меняется скачками.',
   en: 'The percentage points by which 10% more of a stat moves the chance. Zero is common: what counts is the number of blows to a fall, and that moves in steps.',
 };
-
-/** A class's stat and a fighter's are alike here, and the lab names a fighter where the page numbers it. */
-function knobFor({ path }: StatWorth, knobs: readonly Knob[]): Knob | undefined {
-  const stat = path.slice(path.lastIndexOf('.'));
-  return knobs.find((knob) => knob.path === path) ?? knobs.find((knob) => knob.path.endsWith(stat));
-}
 
 function Row({ stat, knob, widest }: { stat: StatWorth; knob: Knob; widest: number }): VNode {
   const { language, say } = useLanguage();
@@ -63,7 +57,9 @@ export function WorthPanel({ study, knobs }: { study: Study; knobs: readonly Kno
         <table class="chances">
           <tbody>
             {stats.map((stat) => {
-              const knob = knobFor(stat, knobs);
+              // While a new answer is on its way, the last one's rows stay, under the new contender's name.
+              const knob =
+                knobs.find(({ path }) => path === stat.path) ?? knobs.find(({ key }) => stat.path.endsWith(`.${key}`));
               return knob && <Row key={stat.path} stat={stat} knob={knob} widest={widest} />;
             })}
           </tbody>

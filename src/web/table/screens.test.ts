@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { Window } from 'happy-dom';
 import { h, render } from 'preact';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -165,4 +166,12 @@ describe.each(MODES.filter(({ anyMove }) => anyMove))('the driver of $mode', (mo
     expect(driver.sight.lines.length).toBeLessThan(length);
     for (const retelling of retellings) expect(retelling).not.toHaveBeenCalled();
   });
+});
+
+test('no two animations share a name, since one page may hold several screens', () => {
+  const web = new URL('..', import.meta.url);
+  const sheets = readdirSync(web, { recursive: true }).filter((name) => name.endsWith('.css'));
+  const names = sheets.flatMap((name) => readFileSync(new URL(name, web), 'utf8').match(/@keyframes \S+/g) ?? []);
+  expect(names.length).toBeGreaterThan(0);
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });

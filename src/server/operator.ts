@@ -1,7 +1,7 @@
 import { TiltyardError } from '../engine/errors.ts';
-import type { FighterCard } from '../views/ladder/types.ts';
+import type { FighterCard } from '../views/ladder/schemas.ts';
 import { remove } from './ladder/actions.ts';
-import { cardOf } from './ladder/cards.ts';
+import { cardOf } from './ladder/lookups.ts';
 import { nameKey, searchFor } from './ladder/names.ts';
 import { Refusal } from './refusal.ts';
 import { namedFighters } from './storage/fighters.ts';

@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
-import { AppPage } from '../views/app-page.tsx';
 import { Home } from '../views/home.tsx';
+import { AppPage } from '../views/layout.tsx';
 import { GAME_IDS, PLACES } from '../views/places.ts';
 import { assetRoutes } from './assets.ts';
 import { languageOf, renderPage } from './render.tsx';

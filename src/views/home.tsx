@@ -3,9 +3,8 @@ import type { Localized } from '../engine/language.ts';
 import { keysOf } from '../engine/lists.ts';
 import { ArenaCover, LifeboatCover } from './art/covers.tsx';
 import { DuelPicture } from './art/duel-picture.tsx';
-import { Icon } from './icon.tsx';
 import { useLanguage } from './language.ts';
-import { PageTitle } from './page-title.tsx';
+import { Icon, PageTitle } from './parts.tsx';
 import { PLACES, type PlaceId, SITE_NAME, VOYAGE_FRAGMENT } from './places.ts';
 
 const ABOUT: Readonly<Record<PlaceId, Localized>> = {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { keysOf } from '../engine/lists.ts';
-import { Icon } from './icon.tsx';
 import { useLanguage } from './language.ts';
+import { Icon, PageTitle } from './parts.tsx';
 import { PLACES, type PlaceId, SITE_NAME } from './places.ts';
 
 /** The addresses of the built files that a page loads. */
@@ -97,5 +97,25 @@ export function Layout({ title, place, assets, translation, children }: LayoutPr
         <Colophon />
       </body>
     </html>
+  );
+}
+
+/** What the server sends for a page that its script draws. */
+export function AppPage({ title }: { title: string }): VNode {
+  const { say } = useLanguage();
+  return (
+    <>
+      <PageTitle title={title} />
+      <noscript>
+        <p class="notice">
+          {say({
+            ru: 'Этой странице нужен JavaScript. Без него можно посмотреть ',
+            en: 'This page needs JavaScript. Without it you can still read a ',
+          })}
+          <a href={PLACES.random.path}>{say(PLACES.random.title).toLowerCase()}</a>.
+        </p>
+      </noscript>
+      <div id="app" />
+    </>
   );
 }

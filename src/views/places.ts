@@ -1,7 +1,7 @@
 import type { Localized } from '../engine/language.ts';
 import { keysOf } from '../engine/lists.ts';
 import type { GameId } from '../games/registry.ts';
-import type { IconName } from './icon.tsx';
+import type { IconName } from './parts.tsx';
 
 export interface Place {
   readonly path: string;

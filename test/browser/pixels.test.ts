@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { arena, dragon, lifeboat, Session } from '../../src/index.ts';
-import { PAINT } from '../../src/views/art/paint.ts';
+import { PAINT } from '../../src/views/art/shapes.tsx';
 import { describeSite } from '../support/browser.ts';
 import { press } from '../support/game-page.ts';
 import { linkTo } from '../support/stories.ts';

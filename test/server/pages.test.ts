@@ -3,7 +3,7 @@ import { BUILD_STATS, OFFERS, stepsTo, valueAt } from '../../src/games/arena/bui
 import { CLASS_IDS } from '../../src/games/arena/classes.ts';
 import { openRecord } from '../../src/play/records.ts';
 import { remove } from '../../src/server/ladder/actions.ts';
-import { buildFrom, byStat, toField } from '../../src/views/ladder/build-form.ts';
+import { buildFrom, byStat, toField } from '../../src/views/ladder/build-sheet.tsx';
 import { freshFile } from './databases.ts';
 import { Guest, startApp, startServer } from './site.ts';
 

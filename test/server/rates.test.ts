@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { SCHOOL_HOST } from '../../scripts/site.js';
 import { range } from '../../src/engine/lists.ts';
-import { Buckets } from '../../src/server/http/buckets.ts';
-import { ALLOWANCES } from '../../src/server/http/rates.ts';
+import { ALLOWANCES, Buckets } from '../../src/server/http/rates.ts';
 import { networkOf } from '../../src/server/http/visitor.ts';
 import { newSecret } from '../../src/server/ladder/secrets.ts';
 import { nginxBefore, testWith } from './hosting.ts';

@@ -5,11 +5,17 @@ import { range } from '../../src/engine/lists.ts';
 import { buildFaults } from '../../src/games/arena/builds.ts';
 import { arena } from '../../src/games/arena/game.ts';
 import { Session } from '../../src/play/session.ts';
-import { challenge, enlist, fightOnce, MOST_OWNED, recover, remove, retire } from '../../src/server/ladder/actions.ts';
-import { fightRated } from '../../src/server/ladder/bout.ts';
-import { profileOf, requireFighter } from '../../src/server/ladder/cards.ts';
-import { historyOf, ladderPage, requireBattle, stableOf } from '../../src/server/ladder/lookups.ts';
-import { randomBattle } from '../../src/server/ladder/random-battles.ts';
+import { challenge, enlist, fightOnce, recover, remove, retire } from '../../src/server/ladder/actions.ts';
+import { fightRated, randomBattle } from '../../src/server/ladder/bout.ts';
+import {
+  historyOf,
+  ladderPage,
+  MOST_OWNED,
+  profileOf,
+  requireBattle,
+  requireFighter,
+  stableOf,
+} from '../../src/server/ladder/lookups.ts';
 import { listFighters } from '../../src/server/operator.ts';
 import { recount } from '../../src/server/storage/standings.ts';
 import type { Queries } from '../../src/server/storage/tables.ts';

@@ -3,16 +3,15 @@ import type * as z from 'zod/mini';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Schema } from '../../engine/schema.ts';
 import { OFFERS } from '../../games/arena/builds.ts';
+import * as schemas from '../../views/ladder/schemas.ts';
 import { checkInput, idIn, jsonIn } from '../http/input.ts';
 import { keepSecret, renewSecret, type Site } from '../http/visitor.ts';
 import { challenge, enlist, recover, retire } from '../ladder/actions.ts';
-import { profileOf } from '../ladder/cards.ts';
-import { historyOf, ladderPage, requireBattle, stableOf } from '../ladder/lookups.ts';
-import { randomBattle } from '../ladder/random-battles.ts';
+import { randomBattle } from '../ladder/bout.ts';
+import { historyOf, ladderPage, profileOf, requireBattle, stableOf } from '../ladder/lookups.ts';
 import type { RefusalCode } from '../refusal.ts';
 import { ladderSize } from '../storage/fighters.ts';
 import type { Database } from '../storage/tables.ts';
-import * as schemas from './schemas.ts';
 
 /** One call of the API. The routes and the OpenAPI document are both made from this. */
 export interface Operation<Input = unknown> {

@@ -1,8 +1,79 @@
 import { Hono } from 'hono';
-import type { Site } from '../http/visitor.ts';
+import * as z from 'zod/mini';
+import manifest from '../../../package.json' with { type: 'json' };
+import { keysOf } from '../../engine/lists.ts';
+import { components, counter, named } from '../../views/ladder/schemas.ts';
+import { OWNER_COOKIE, type Site } from '../http/visitor.ts';
+import { REFUSALS, type RefusalCode } from '../refusal.ts';
 import type { Database } from '../storage/tables.ts';
-import { openApiDocument } from './openapi.ts';
-import { OPERATIONS, perform } from './operations.ts';
+import { OPERATIONS, type Operation, perform } from './operations.ts';
+
+const refusal = named(
+  'Refusal',
+  z.object({ error: z.object({ code: z.enum(keysOf(REFUSALS)), message: z.string() }) }),
+);
+
+const uri = (id: string): string => `#/components/schemas/${id}`;
+
+function json(schema: z.ZodMiniType): object {
+  return { 'application/json': { schema: { $ref: uri(components.get(schema)?.id ?? '') } } };
+}
+
+function parametersOf({ method, path, input }: Operation): object[] {
+  const { $schema: _, ...id } = z.toJSONSchema(counter, { io: 'input' });
+  const query = method === 'get' && input ? z.toJSONSchema(input, { io: 'input' }).properties : {};
+  return [
+    ...(path.includes(':id') ? [{ name: 'id', in: 'path', required: true, schema: id }] : []),
+    ...Object.entries(query ?? {}).map(([name, schema]) => ({ name, in: 'query', schema })),
+  ];
+}
+
+function refusalsOf({ method, input, refusals = [] }: Operation): object {
+  const codes: RefusalCode[] = [...refusals, 'too-fast', 'unavailable'];
+  if (input) codes.push('bad-request');
+  if (method === 'post') codes.push('cross-site', 'too-large');
+  return Object.fromEntries(
+    codes.map((code) => {
+      const { status } = REFUSALS[code];
+      const alike = codes.filter((other) => REFUSALS[other].status === status);
+      const description = alike.map((other) => `\`${other}\`: ${REFUSALS[other].meaning}`).join(' ');
+      return [status, { description, content: json(refusal) }];
+    }),
+  );
+}
+
+function describe(operation: Operation): object {
+  const { id, method, summary, input, output, creates, ownerOnly } = operation;
+  return {
+    operationId: id,
+    summary,
+    parameters: parametersOf(operation),
+    security: ownerOnly ? [{ owner: [] }] : [{}, { owner: [] }],
+    ...(method === 'post' && input && { requestBody: { required: true, content: json(input) } }),
+    responses: { [creates ? 201 : 200]: { description: 'Done.', content: json(output) }, ...refusalsOf(operation) },
+  };
+}
+
+function openApiDocument(): object {
+  const paths: Record<string, object> = {};
+  for (const operation of OPERATIONS) {
+    const path = `/api${operation.path.replace(':id', '{id}')}`;
+    paths[path] = { ...paths[path], [operation.method]: describe(operation) };
+  }
+  const schemas = Object.entries(z.toJSONSchema(components, { io: 'input', unrepresentable: 'any', uri }).schemas).map(
+    ([name, { $schema: _dialect, $id: _id, ...schema }]) => [name, schema],
+  );
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Tiltyard shared arena', version: manifest.version, license: { name: 'MIT', identifier: 'MIT' } },
+    servers: [{ url: '/' }],
+    paths,
+    components: {
+      schemas: Object.fromEntries(schemas),
+      securitySchemes: { owner: { type: 'apiKey', in: 'cookie', name: OWNER_COOKIE } },
+    },
+  };
+}
 
 export function apiRoutes(database: Database): Hono<Site> {
   const api = new Hono<Site>();

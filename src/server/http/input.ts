@@ -2,7 +2,7 @@ import type { Context } from 'hono';
 import * as z from 'zod/mini';
 import { TiltyardError } from '../../engine/errors.ts';
 import { check, type Schema } from '../../engine/schema.ts';
-import { counter } from '../api/schemas.ts';
+import { counter } from '../../views/ladder/schemas.ts';
 import { noSuchPage, Refusal } from '../refusal.ts';
 
 /** What a visitor sent, checked. A fault in it is the visitor's, where any other TiltyardError is the server's. */

@@ -2,21 +2,18 @@ import { localized } from '../../engine/language.ts';
 import { cleanText } from '../../engine/names.ts';
 import { type Build, buildFaults } from '../../games/arena/builds.ts';
 import { systemCode } from '../../node/files.ts';
-import type { BattleSummary, FighterCard, Profile } from '../../views/ladder/types.ts';
+import type { BattleSummary, FighterCard, Profile } from '../../views/ladder/schemas.ts';
 import { Refusal } from '../refusal.ts';
 import { battleStamped, stampBattle } from '../storage/battles.ts';
 import { fightersOwnedBy, findNamesake, joinLadder, leaveLadder, updateFighter } from '../storage/fighters.ts';
 import type { FighterRow, Queries } from '../storage/tables.ts';
-import { fightRated } from './bout.ts';
-import { cardOf, isOwner, profileOf, requireFighter } from './cards.ts';
+import { fightRated, NEWCOMER } from './bout.ts';
+import { cardOf, isOwner, MOST_OWNED, profileOf, requireFighter } from './lookups.ts';
 import { nameFault, nameKey } from './names.ts';
-import { NEWCOMER } from './rating.ts';
 import { hashOf, recoveryKey, unguessableSeed } from './secrets.ts';
 
 // Everything that changes a fighter. Each is one transaction, and checks what it must inside it.
 
-/** How many fighters one visitor may have on the ladder. */
-export const MOST_OWNED = 10;
 /** PostgreSQL's code for a character that the database's encoding lacks. */
 const UNTRANSLATABLE = '22P05';
 

@@ -5,7 +5,7 @@ import type { Name } from '../../engine/names.ts';
 import { type GameRecord, sealRecord } from '../../engine/record.ts';
 import { arena } from '../../games/arena/game.ts';
 import type { ArenaTypes } from '../../games/arena/types.ts';
-import type { BattleSummary, PastBattle, StoredBattle } from '../../views/ladder/types.ts';
+import type { BattleSummary, History, StoredBattle } from '../../views/ladder/schemas.ts';
 import { type EntryRow, nextId, type Queries } from './tables.ts';
 
 /** A record without its seal. It is sealed when read, once it has its names. */
@@ -93,7 +93,7 @@ export async function battlesOf(
   fighterId: number,
   before: number | undefined,
   most: number,
-): Promise<PastBattle[]> {
+): Promise<History['battles']> {
   const all = queries
     .selectFrom('entries')
     .innerJoin('battles', 'battles.id', 'battle_id')

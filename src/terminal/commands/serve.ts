@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { wholeField } from '../../engine/fields.ts';
 import { CLASSES } from '../../games/arena/classes.ts';
-import type { FighterCard } from '../../views/ladder/types.ts';
+import type { FighterCard } from '../../views/ladder/schemas.ts';
 import { table } from '../layout.ts';
 import { badValue, jsonOption, wholeOption } from '../options.ts';
 import type { Screen } from '../screen.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { type ClassId, isClassId } from '../../games/arena/classes.ts';
-import { OUTLINED, PAINT } from '../art/paint.ts';
+import { OUTLINED, PAINT } from '../art/shapes.tsx';
 
 const { skin, steel, gold, wood, paper, straw, leaf, blush } = PAINT;
 const BLADE = '#f2f6f5';

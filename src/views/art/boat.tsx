@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { PAINT } from './paint.ts';
-import { Beads, Limb } from './shapes.tsx';
+import { Beads, Limb, PAINT } from './shapes.tsx';
 
 const SEAT_WIDTH = 84;
 

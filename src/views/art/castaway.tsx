@@ -2,8 +2,7 @@ import type { VNode } from 'preact';
 import { hashText } from '../../engine/hash.ts';
 import { itemAt } from '../../engine/lists.ts';
 import { type Name, nameIn } from '../../engine/names.ts';
-import { PAINT } from './paint.ts';
-import { Beads, Limb } from './shapes.tsx';
+import { Beads, Limb, PAINT } from './shapes.tsx';
 
 interface Costume {
   readonly coat: string;

@@ -4,9 +4,8 @@ import { crew } from '../../games/lifeboat/defaults.ts';
 import { Afloat, Hull, Oar, placeX, SeatShield } from './boat.tsx';
 import { CastawayFigure } from './castaway.tsx';
 import { Hero } from './hero.tsx';
-import { PAINT } from './paint.ts';
 import { Horizon, NearSea } from './sea.tsx';
-import { Beads, Cloud, Fir, Limb, Picture, Town } from './shapes.tsx';
+import { Beads, Cloud, Fir, Limb, PAINT, Picture, Town } from './shapes.tsx';
 
 export function LifeboatCover(): VNode {
   const along = (draw: (index: number, name: string) => VNode): VNode[] =>

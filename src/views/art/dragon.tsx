@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { OpponentId } from '../../games/dragon/types.ts';
-import { PAINT } from './paint.ts';
-import { Beads, Joint, Limb, Scaled } from './shapes.tsx';
+import { Beads, Joint, Limb, PAINT, Scaled } from './shapes.tsx';
 
 interface Look {
   readonly hide: string;

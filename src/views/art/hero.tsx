@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { PAINT } from './paint.ts';
-import { Beads, Joint, Limb, Scaled } from './shapes.tsx';
+import { Beads, Joint, Limb, PAINT, Scaled } from './shapes.tsx';
 
 interface HeroProps {
   readonly livery?: string;

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { PAINT } from './paint.ts';
-import { Cloud, Fir, Sun, Town } from './shapes.tsx';
+import { Cloud, Fir, PAINT, Sun, Town } from './shapes.tsx';
 
 /** A row of crests, 80 apart, long enough to roll by one of them. */
 function Swell({ y, fill, pace }: { y: number; fill: string; pace: 'slow' | 'brisk' }): VNode {

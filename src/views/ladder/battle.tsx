@@ -6,15 +6,13 @@ import type { Narrator } from '../../engine/narration.ts';
 import { arena } from '../../games/arena/game.ts';
 import type { BattleEvent } from '../../games/arena/types.ts';
 import { Session } from '../../play/session.ts';
-import { Icon } from '../icon.tsx';
 import { useLanguage } from '../language.ts';
-import { PageTitle } from '../page-title.tsx';
+import { Icon, PageTitle } from '../parts.tsx';
 import { PLACES } from '../places.ts';
-import { Portrait } from './heraldry.tsx';
-import { Change, FightButton, LinkField, Moment } from './parts.tsx';
+import { Change, FightButton, FighterLink, LinkField, Moment, Portrait } from './parts.tsx';
 import { PATHS } from './paths.ts';
 import { Armoury, FighterName, Roster } from './roster.tsx';
-import type { RankedFighter, StoredBattle } from './types.ts';
+import type { RankedFighter, StoredBattle } from './schemas.ts';
 
 interface BattleProps {
   readonly battle: StoredBattle;
@@ -70,9 +68,7 @@ function OwnResults({ battle, stable }: Omit<BattleProps, 'origin'>): VNode {
             <div key={own.id} class="notice row">
               <p>
                 {say({ ru: 'Ваш боец ', en: 'Your fighter ' })}
-                <a class="name" href={PATHS.fighter(own.id)}>
-                  {own.name}
-                </a>
+                <FighterLink id={own.id} name={own.name} />
                 {say({
                   ru: ` занимает ${place}-е место из ${size}. Рейтинг: ${rating} `,
                   en: ` finishes ${ordinal(place)} of ${size}. Rating: ${rating} `,

@@ -1,14 +1,59 @@
 import type { VNode } from 'preact';
 import { formatCount } from '../../engine/format.ts';
 import { CLASSES } from '../../games/arena/classes.ts';
-import { StatLine } from '../arena/stats.tsx';
+import { StatLine } from '../arena/cards.tsx';
 import { useLanguage } from '../language.ts';
-import { PageTitle } from '../page-title.tsx';
-import { CLASS_LOOKS, Portrait, withClass } from './heraldry.tsx';
-import { HistoryTable } from './history.tsx';
-import { FightButton, LinkField } from './parts.tsx';
+import { PageTitle } from '../parts.tsx';
+import { Change, CLASS_LOOKS, FightButton, LinkField, Moment, Portrait, withClass } from './parts.tsx';
 import { PATHS, recoveryLink } from './paths.ts';
-import type { History, Profile } from './types.ts';
+import type { History, Profile } from './schemas.ts';
+
+function HistoryTable({ id, history, isLatest }: { id: number; history: History; isLatest: boolean }): VNode {
+  const { say } = useLanguage();
+  return (
+    <section class="panel stack">
+      <h2>{say({ ru: 'Послужной список', en: 'Battles fought' })}</h2>
+      <table class="past">
+        <thead>
+          <tr>
+            <th>{say({ ru: 'Место', en: 'Place' })}</th>
+            <th>{say({ ru: 'Бой', en: 'Battle' })}</th>
+            <th class="number">{say({ ru: 'Рейтинг', en: 'Rating' })}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {history.battles.map((battle) => (
+            <tr key={battle.id}>
+              <td>
+                <span class={`medal medal-${battle.place}`}>{battle.place}</span>
+              </td>
+              <td>
+                <a href={PATHS.battle(battle.id)}>{say({ ru: `Бой ${battle.id}`, en: `Battle ${battle.id}` })}</a>{' '}
+                <small class="muted">
+                  <Moment at={battle.foughtAt} />
+                  {!battle.challenger && say({ ru: ', по чужому вызову', en: ', challenged by another' })}
+                </small>
+              </td>
+              <td class="number">
+                {battle.rating} <Change by={battle.change} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {(!isLatest || history.next !== null) && (
+        <nav class="pager" aria-label={say({ ru: 'Страницы списка', en: 'Pages of battles' })}>
+          {!isLatest && <a href={PATHS.fighter(id)}>{say({ ru: 'К последним боям', en: 'Latest battles' })}</a>}
+          {history.next !== null && (
+            <a href={`${PATHS.fighter(id)}?before=${history.next}`} rel="next">
+              {say({ ru: 'Более ранние', en: 'Earlier battles' })}
+            </a>
+          )}
+        </nav>
+      )}
+    </section>
+  );
+}
 
 interface FighterProps {
   readonly fighter: Profile;

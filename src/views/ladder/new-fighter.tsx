@@ -4,17 +4,12 @@ import { LIMITS } from '../../engine/limits.ts';
 import { OFFERS } from '../../games/arena/builds.ts';
 import { CLASS_IDS, CLASSES, isClassId } from '../../games/arena/classes.ts';
 import { Figure } from '../arena/figure.tsx';
-import { Fault } from '../fault.tsx';
-import { Icon } from '../icon.tsx';
 import { useLanguage } from '../language.ts';
-import { PageTitle } from '../page-title.tsx';
+import { Fault, Icon, PageTitle } from '../parts.tsx';
 import { PLACES } from '../places.ts';
-import { typedIn } from './build-form.ts';
-import { BuildSheet, points } from './build-sheet.tsx';
-import { CLASS_LOOKS } from './heraldry.tsx';
-import { Ticket } from './parts.tsx';
-import { Stable } from './stable.tsx';
-import type { RankedFighter } from './types.ts';
+import { BuildSheet, points, typedIn } from './build-sheet.tsx';
+import { CLASS_LOOKS, Stable, Ticket } from './parts.tsx';
+import type { RankedFighter } from './schemas.ts';
 
 interface NewFighterProps {
   readonly stable: readonly RankedFighter[];

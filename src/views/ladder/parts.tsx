@@ -1,9 +1,62 @@
 import type { VNode } from 'preact';
+import { formatCount } from '../../engine/format.ts';
 import type { Localized } from '../../engine/language.ts';
 import { newSeed } from '../../engine/random.ts';
-import { Icon } from '../icon.tsx';
+import type { Build } from '../../games/arena/builds.ts';
+import { CLASSES, type ClassId, isClassId } from '../../games/arena/classes.ts';
+import type { Stats } from '../../games/arena/types.ts';
+import { Figure } from '../arena/figure.tsx';
 import { useLanguage } from '../language.ts';
+import { Icon, type IconName } from '../parts.tsx';
 import { PATHS } from './paths.ts';
+import type { RankedFighter } from './schemas.ts';
+
+export const CLASS_LOOKS: Readonly<Record<ClassId, { icon: IconName; gift: Localized }>> = {
+  paladin: {
+    icon: 'game-icons:visored-helm',
+    gift: { ru: 'Вдвое больше здоровья и защиты.', en: 'Twice the hp and protection.' },
+  },
+  warrior: { icon: 'game-icons:battle-axe', gift: { ru: 'Бьёт вдвое сильнее.', en: 'Strikes twice as hard.' } },
+  elf: {
+    icon: 'game-icons:woman-elf-face',
+    gift: {
+      ru: 'Бьёт в полтора раза сильнее и уворачивается от ударов.',
+      en: 'Strikes 50% harder, and dodges blows.',
+    },
+  },
+};
+
+/** A build's stats once its class has had its say. */
+export function withClass(build: Build): Stats {
+  return new CLASSES[build.class].make(build.class, build.hp, build.attack, build.protection);
+}
+
+/** A class's sign on a shield of its colour. */
+export function Crest({ of }: { of: string }): VNode | null {
+  if (!isClassId(of)) return null;
+  return (
+    <span class={`crest crest-${of}`}>
+      <Icon name={CLASS_LOOKS[of].icon} />
+    </span>
+  );
+}
+
+/** A fighter of this class at full height, in an arched window. */
+export function Portrait({ of }: { of: string }): VNode {
+  return (
+    <span class="portrait">
+      <Figure classId={of} />
+    </span>
+  );
+}
+
+export function FighterLink({ id, name }: { id: number; name: string }): VNode {
+  return (
+    <a class="name" href={PATHS.fighter(id)}>
+      {name}
+    </a>
+  );
+}
 
 export function Change({ by }: { by: number }): VNode {
   return <span class={by < 0 ? 'change down' : 'change up'}>({by < 0 ? `−${-by}` : `+${by}`})</span>;
@@ -46,5 +99,35 @@ export function LinkField({ label, link }: { label: Localized; link: string }): 
       </button>
       <small role="status" />
     </div>
+  );
+}
+
+/** The visitor's own fighters. */
+export function Stable({ fighters }: { fighters: readonly RankedFighter[] }): VNode | null {
+  const { language, say } = useLanguage();
+  if (fighters.length === 0) return null;
+  return (
+    <section class="panel">
+      <h2>{say({ ru: 'Ваша дружина', en: 'Your company' })}</h2>
+      <ul class="stable">
+        {fighters.map(({ id, name, class: classId, rank, rating }) => (
+          <li key={id}>
+            <Crest of={classId} />
+            <p>
+              <FighterLink id={id} name={name} />
+              <small class="muted">
+                {rank === null
+                  ? say({ ru: 'на покое', en: 'retired' })
+                  : say({
+                      ru: `${formatCount(rank, language)}-е место, рейтинг\u00a0${rating}`,
+                      en: `rank ${formatCount(rank, language)}, rating\u00a0${rating}`,
+                    })}
+              </small>
+            </p>
+            {rank !== null && <FightButton id={id} label={{ ru: 'В бой!', en: 'Fight!' }} />}
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }

@@ -1,12 +1,10 @@
 import type { VNode } from 'preact';
 import type { Localized } from '../../engine/language.ts';
-import { Fault } from '../fault.tsx';
-import { Icon } from '../icon.tsx';
 import { useLanguage } from '../language.ts';
-import { PageTitle } from '../page-title.tsx';
-import { Portrait } from './heraldry.tsx';
+import { Fault, Icon, PageTitle } from '../parts.tsx';
+import { FighterLink, Portrait } from './parts.tsx';
 import { PATHS } from './paths.ts';
-import type { Profile } from './types.ts';
+import type { Profile } from './schemas.ts';
 
 export const RECOVERY_TITLE: Localized = { ru: 'Забрать бойца', en: 'Claim a fighter' };
 
@@ -36,9 +34,7 @@ export function Recovery({ fighter, fault }: { fighter: Profile; fault?: Localiz
         <div class="victor">
           <Portrait of={fighter.class} />
           <h2>
-            <a class="name" href={PATHS.fighter(fighter.id)}>
-              {fighter.name}
-            </a>
+            <FighterLink id={fighter.id} name={fighter.name} />
           </h2>
         </div>
         <Fault text={fault} />

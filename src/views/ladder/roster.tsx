@@ -6,23 +6,17 @@ import { classLabel } from '../../games/arena/classes.ts';
 import { THING_FIELDS } from '../../games/arena/fields.ts';
 import { standingsOf } from '../../games/arena/standings.ts';
 import type { BattleEvent, Fighter, ThingData } from '../../games/arena/types.ts';
-import { StatLine } from '../arena/stats.tsx';
+import { StatLine } from '../arena/cards.tsx';
 import { useLanguage } from '../language.ts';
-import { Crest } from './heraldry.tsx';
-import { Change } from './parts.tsx';
-import { PATHS } from './paths.ts';
-import type { Participant, RankedFighter, StoredBattle } from './types.ts';
+import { Change, Crest, FighterLink } from './parts.tsx';
+import type { Participant, RankedFighter, StoredBattle } from './schemas.ts';
 
 const THING_STATS = keysOf(THING_FIELDS);
 
 export function FighterName({ fighter, entry }: { fighter: Fighter; entry: Participant | undefined }): VNode {
   const name = nameIn(fighter.name, useLanguage().language);
   if (!entry?.fighter) return <span class="name">{name}</span>;
-  return (
-    <a class="name" href={PATHS.fighter(entry.fighter)}>
-      {name}
-    </a>
-  );
+  return <FighterLink id={entry.fighter} name={name} />;
 }
 
 interface RosterProps {

@@ -2,14 +2,12 @@ import type { VNode } from 'preact';
 import { countEn, countRu, formatCount } from '../../engine/format.ts';
 import { CLASSES } from '../../games/arena/classes.ts';
 import { Figure } from '../arena/figure.tsx';
-import { Icon } from '../icon.tsx';
 import { useLanguage } from '../language.ts';
-import { PageTitle } from '../page-title.tsx';
+import { Icon, PageTitle } from '../parts.tsx';
 import { PLACES } from '../places.ts';
-import { Crest } from './heraldry.tsx';
+import { Crest, FighterLink, Stable } from './parts.tsx';
 import { PATHS } from './paths.ts';
-import { Stable } from './stable.tsx';
-import type { LadderPage, RankedFighter } from './types.ts';
+import type { LadderPage, RankedFighter } from './schemas.ts';
 
 const PODIUM_STEPS = 3;
 
@@ -75,10 +73,7 @@ function Rows({ ladder, stable }: StandingsProps): VNode {
               <div class="who">
                 <Crest of={classId} />
                 <p>
-                  <a class="name" href={PATHS.fighter(id)}>
-                    {name}
-                  </a>{' '}
-                  <small class="muted">{say(CLASSES[classId].label)}</small>{' '}
+                  <FighterLink id={id} name={name} /> <small class="muted">{say(CLASSES[classId].label)}</small>{' '}
                   {stable.some((own) => own.id === id) && (
                     <span class="badge own">{say({ ru: 'ваш', en: 'yours' })}</span>
                   )}

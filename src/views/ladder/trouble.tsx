@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import type { Localized } from '../../engine/language.ts';
-import { Icon } from '../icon.tsx';
 import { useLanguage } from '../language.ts';
-import { PageTitle } from '../page-title.tsx';
+import { Icon, PageTitle } from '../parts.tsx';
 import { PLACES } from '../places.ts';
 
 const TITLES: Readonly<Record<number, Localized>> = {

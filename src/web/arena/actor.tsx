@@ -3,11 +3,10 @@ import { formatNumber } from '../../engine/format.ts';
 import { itemAt } from '../../engine/lists.ts';
 import { nameIn } from '../../engine/names.ts';
 import { Figure } from '../../views/arena/figure.tsx';
-import { Bar } from '../../views/bar.tsx';
-import { Icon } from '../../views/icon.tsx';
 import { useLanguage } from '../../views/language.ts';
-import { liveryOf, type Spot } from './formation.ts';
+import { Bar, Icon } from '../../views/parts.tsx';
 import type { Playback } from './playback.ts';
+import { liveryOf, type Spot } from './playback.ts';
 
 interface ActorProps {
   readonly playback: Playback;

@@ -6,10 +6,9 @@ import { useLanguage } from '../../views/language.ts';
 import { Log } from '../kit/panels.tsx';
 import { Actor } from './actor.tsx';
 import { Crowd } from './crowd.tsx';
-import type { Formation, Spot } from './formation.ts';
-import type { Playback } from './playback.ts';
+import type { Formation, Playback, Spot } from './playback.ts';
 
-export function tallyOf({ living, entrants }: Playback): Localized {
+function tallyOf({ living, entrants }: Playback): Localized {
   return {
     ru: `На ногах ${formatCount(living, 'ru')} из ${formatCount(entrants.length, 'ru')}`,
     en: `${formatCount(living, 'en')} of ${formatCount(entrants.length, 'en')} standing`,
@@ -17,7 +16,7 @@ export function tallyOf({ living, entrants }: Playback): Localized {
 }
 
 /** What the herald says: the verdict, or else the last blow and what came of it. */
-export function headlineOf({ end, news }: Playback): string {
+function headlineOf({ end, news }: Playback): string {
   const lines = end?.type === 'victory' ? news.slice(-2) : end ? news.slice(-1) : news;
   return lines.map(({ text }) => (/[.!?]$/.test(text) ? text : `${text}.`)).join(' ');
 }

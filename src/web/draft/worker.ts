@@ -4,7 +4,7 @@ import type { DraftMove } from '../../games/draft/types.ts';
 import { computerPick, draftHint } from '../../play/draft-computer.ts';
 import { Session } from '../../play/session.ts';
 import { answerJobs } from '../kit/jobs.ts';
-import type { Advice } from './pool.tsx';
+import type { Advice } from './cards.tsx';
 
 export interface Thought {
   /** On the computer's turn. */

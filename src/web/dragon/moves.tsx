@@ -5,8 +5,8 @@ import { fromUnits, heroStrikes, legalMoves, movesOf } from '../../games/dragon/
 import type { DuelMove, DuelSetup, DuelState } from '../../games/dragon/types.ts';
 import { DUEL_COMMANDS } from '../../games/dragon/words.ts';
 import { formatChance } from '../../lab/chances.ts';
-import { Icon, type IconName } from '../../views/icon.tsx';
 import { useLanguage } from '../../views/language.ts';
+import { Icon, type IconName } from '../../views/parts.tsx';
 import { useKeys } from '../kit/screen.ts';
 
 export interface Advice {

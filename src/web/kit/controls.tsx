@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Localized } from '../../engine/language.ts';
-import { Icon, type IconName } from '../../views/icon.tsx';
 import { useLanguage } from '../../views/language.ts';
+import { Icon, type IconName } from '../../views/parts.tsx';
 
 interface ButtonProps {
   readonly icon?: IconName;

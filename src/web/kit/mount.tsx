@@ -18,7 +18,7 @@ function controlOf({ target }: Event): Element | null {
  * Keeps a page from acting on presses that nobody meant. When the first half of a double click closes a dialog or
  * moves a button away, the second half lands on whatever lay beneath.
  */
-export function ignoreStrayPresses(): void {
+function ignoreStrayPresses(): void {
   let last: { click: MouseEvent; control: Element | null } | undefined;
   let isTouch = false;
   const isStray = (click: MouseEvent): boolean => {

@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { Fault } from '../../views/fault.tsx';
-import { Icon } from '../../views/icon.tsx';
 import { useLanguage } from '../../views/language.ts';
+import { Fault, Icon } from '../../views/parts.tsx';
 import { type Job, useJob } from '../kit/use-job.ts';
 import type { Answers, Question } from './worker.ts';
 

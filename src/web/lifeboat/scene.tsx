@@ -5,9 +5,8 @@ import { Afloat, Hull, Oar, placeX, SeatShield } from '../../views/art/boat.tsx'
 import { CastawayFigure } from '../../views/art/castaway.tsx';
 import { Breaker, Horizon, NearSea } from '../../views/art/sea.tsx';
 import { Joint, Picture } from '../../views/art/shapes.tsx';
-import { Bar } from '../../views/bar.tsx';
-import { Icon } from '../../views/icon.tsx';
 import { useLanguage } from '../../views/language.ts';
+import { Bar, Icon } from '../../views/parts.tsx';
 import type { Sight } from '../kit/screen.ts';
 import { useBeat } from '../kit/screen.ts';
 import type { Orders } from './orders.ts';

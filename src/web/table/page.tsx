@@ -1,8 +1,8 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect, useReducer } from 'preact/hooks';
 import type { Game, GameTypes } from '../../engine/game.ts';
-import { Fault } from '../../views/fault.tsx';
 import { useLanguage } from '../../views/language.ts';
+import { Fault } from '../../views/parts.tsx';
 import { Button } from '../kit/controls.tsx';
 import { readRecordFile, useDroppedFiles } from '../kit/files.ts';
 import { mount } from '../kit/mount.tsx';
@@ -12,7 +12,7 @@ import { openRecordText, openSaved, openTable } from '../shelf/opening.ts';
 import { NewGameDialog, ShareDialog } from './dialogs.tsx';
 import type { Table, TableOptions, TableProps } from './table.ts';
 
-export interface PageOptions<T extends GameTypes> extends TableOptions<T> {
+interface PageOptions<T extends GameTypes> extends TableOptions<T> {
   /** The game's screen, given `table.driver.screen` and a `Toolbar`. */
   readonly Page: FunctionComponent<TableProps<T>>;
   /** A `NewGameDialog` with the game's own fields. */

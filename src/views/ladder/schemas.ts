@@ -1,14 +1,16 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '../../engine/limits.ts';
-import { keysOf } from '../../engine/lists.ts';
+import type { GameRecord } from '../../engine/record.ts';
 import { oneOf } from '../../engine/schema.ts';
 import { CLASS_IDS } from '../../games/arena/classes.ts';
-import { REFUSALS } from '../refusal.ts';
+import type { ArenaTypes } from '../../games/arena/types.ts';
+
+// What the shared arena takes and shows. The pages and the JSON API are given the same data.
 
 /** The schemas that have a name in the OpenAPI document. */
 export const components = z.registry<{ id: string }>();
 
-function named<S extends z.ZodMiniType>(id: string, schema: S): S {
+export function named<S extends z.ZodMiniType>(id: string, schema: S): S {
   components.add(schema, { id });
   return schema;
 }
@@ -98,6 +100,7 @@ export const fought = named('Fought', z.object({ fighter: profile, battle: summa
 export const history = named(
   'History',
   z.object({
+    // A challenger asked for the battle, and the others were drawn into it.
     battles: z.array(z.object({ id: whole, foughtAt: time, challenger: z.boolean(), ...result })),
     next: described(z.nullable(whole), 'The `before` of the next, older page.'),
   }),
@@ -119,7 +122,11 @@ export const offers = named(
 
 export const health = named('Health', z.object({ status: z.literal('ok'), version: z.string() }));
 
-export const refusal = named(
-  'Refusal',
-  z.object({ error: z.object({ code: z.enum(keysOf(REFUSALS)), message: z.string() }) }),
-);
+export type RankedFighter = z.infer<typeof fighter>;
+export type FighterCard = Omit<RankedFighter, 'rank'>;
+export type Profile = z.infer<typeof profile>;
+export type LadderPage = z.infer<typeof ladder>;
+export type History = z.infer<typeof history>;
+export type Participant = z.infer<typeof participant>;
+export type BattleSummary = z.infer<typeof summary>;
+export type StoredBattle = BattleSummary & { readonly record: GameRecord<ArenaTypes> };

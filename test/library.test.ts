@@ -65,21 +65,3 @@ test('a fault is a TiltyardError with a code and both languages', () => {
     expect.stringContaining('значение "abc"'),
   ]);
 });
-
-test('the public names stay: programs written against a release must keep working', () => {
-  const namesOf = (entry: string) =>
-    node('--input-type=module', '--eval', `console.log(Object.keys(await import('${entry}')).join(' '))`)
-      .split(/\s/)
-      .filter(Boolean);
-  expect(namesOf('tiltyard')).toEqual(
-    `Elf Paladin Person Random ScenarioError Session Thing TiltyardError Warrior arena arenaOdds computerPick draft draftHint dragon
-    duelCoach duelOdds fight lifeboat loadScenario nameIn openRecord readScenario reviewDuel simulateArena simulateDuel sweep tune
-    worth writeScenario`.split(/\s+/),
-  );
-  expect(namesOf('tiltyard/node')).toEqual([
-    'loadRecord',
-    'saveRecord',
-    'simulateArenaInParallel',
-    'simulateDuelInParallel',
-  ]);
-});

@@ -27,6 +27,12 @@ export class TiltyardError extends Error {
   /** Several faults are reported together, one a line. */
   constructor(code: ErrorCode, faults: Localized | readonly Localized[], flag?: string) {
     const list = [faults].flat();
+    if (!list.every((fault) => fault?.en ?? fault?.ru)) {
+      throw new TiltyardError('bad-settings', {
+        ru: 'TiltyardError принимает код ошибки, а за ним текст вида { ru, en }.',
+        en: 'A TiltyardError takes a code, and then a text such as { ru, en }.',
+      });
+    }
     const text = localized((language) => list.map((fault) => fault[language]).join('\n'));
     super(text.en);
     this.code = code;

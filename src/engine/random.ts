@@ -23,7 +23,7 @@ export class Random {
 
   /** A played game is run 0 of its seed; a simulation goes on to runs 1, 2, … */
   constructor(seed: string, stream: Stream, run = 0) {
-    this.key = hashText(`${stream}:${seed}`);
+    this.key = hashText(`${stream}:${seedOf(seed)}`);
     this.restart(run);
   }
 
@@ -122,10 +122,15 @@ export function newSeed(): string {
   );
 }
 
-/** The seed that a caller gave, as text, or a fresh one. An object with no text of its own would always be one game. */
+/** A function, or an object with no text of its own, would always be one game. */
+export function isSeed(seed: unknown): boolean {
+  if (typeof seed !== 'object' || seed === null) return typeof seed !== 'function';
+  return 'toString' in seed && !String(seed).includes('[object ');
+}
+
+/** The seed that a caller gave, as text, or a fresh one. */
 export function seedOf(given: unknown): string {
-  const seed = given ?? newSeed();
-  if (typeof seed !== 'object' || ('toString' in seed && !String(seed).includes('[object '))) return String(seed);
+  if (isSeed(given)) return String(given ?? newSeed());
   throw new TiltyardError('bad-settings', {
     ru: 'seed: кодом может быть только текст или число.',
     en: 'seed: a seed must be text or a number.',

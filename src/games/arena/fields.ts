@@ -36,9 +36,10 @@ export const COUNT_FIELD = wholeField({ ru: 'число бойцов', en: 'numb
 // The classes are called from plain JavaScript too, where no type checker has seen the arguments.
 
 export function faultOf(owner: string, fault: Localized): TiltyardError {
+  const name = Object(owner) === owner ? '{…}' : excerpt(String(owner));
   return new TiltyardError(
     'bad-settings',
-    localized((language) => `${excerpt(String(owner))}: ${fault[language]}.`),
+    localized((language) => `${name}: ${fault[language]}.`),
   );
 }
 

@@ -12,7 +12,7 @@ export type DuelMove = (typeof DUEL_MOVES)[number];
 
 export type Intent = 'sleep' | 'fireball' | 'claw';
 
-interface Duellist {
+export interface Duellist {
   readonly name: Name;
   readonly hp: number;
   readonly defence: number;

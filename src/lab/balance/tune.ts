@@ -23,7 +23,7 @@ export interface TuneOptions {
   readonly onProgress?: (share: number) => void;
 }
 
-interface Values {
+export interface Values {
   readonly from: number;
   readonly to: number;
 }

@@ -1,0 +1,66 @@
+// The library's functions: the product's own, behind a check of their arguments.
+import * as z from 'zod/mini';
+import { LANGUAGES, type Language } from '../engine/language.ts';
+import * as names from '../engine/names.ts';
+import { oneOf } from '../engine/schema.ts';
+import { fight as rawFight } from '../games/arena/fight.ts';
+import { LEVELS } from '../games/draft/types.ts';
+import type { DuelSetup } from '../games/dragon/types.ts';
+import { arenaOdds as rawArenaOdds } from '../lab/arena/odds.ts';
+import { sweep as rawSweep } from '../lab/balance/sweep.ts';
+import { tune as rawTune } from '../lab/balance/tune.ts';
+import { worth as rawWorth } from '../lab/balance/worth.ts';
+import { duelOdds as rawDuelOdds } from '../lab/duel/odds.ts';
+import * as simulate from '../lab/simulate.ts';
+import { type DuelCoach, duelCoach as rawDuelCoach } from '../play/coach.ts';
+import * as computer from '../play/draft-computer.ts';
+import { reviewDuel as rawReviewDuel } from '../play/review.ts';
+import { loadScenario as rawLoadScenario } from '../scenario/load.ts';
+import { readScenario as rawReadScenario } from '../scenario/read.ts';
+import type { ScenarioGame, SettingsOf } from '../scenario/types.ts';
+import { writeScenario as rawWriteScenario } from '../scenario/write.ts';
+import * as is from './arguments.ts';
+import { checkArgument, guarded, guardedAsync } from './guard.ts';
+
+const { settings, options, study, varying } = is;
+const [duel, draft] = [is.sessionOf('dragon', 'hero'), is.sessionOf('draft', 'level')];
+const level = z.nullish(oneOf(LEVELS));
+
+// Marked pure, so that a program's bundler can leave out those that it does not use.
+export const fight = /* @__PURE__ */ guarded(rawFight, { people: z.unknown(), options });
+export const arenaOdds = /* @__PURE__ */ guarded(rawArenaOdds, { settings });
+export const duelOdds = /* @__PURE__ */ guarded(rawDuelOdds, { settings, options });
+export const simulateArena = /* @__PURE__ */ guarded(simulate.simulateArena, { settings, options });
+export const simulateDuel = /* @__PURE__ */ guarded(simulate.simulateDuel, { settings, options });
+export const sweep = /* @__PURE__ */ guarded(rawSweep, { study, options: varying });
+export const tune = /* @__PURE__ */ guarded(rawTune, { study, options: varying });
+export const worth = /* @__PURE__ */ guarded(rawWorth, { study, options });
+export const computerPick = /* @__PURE__ */ guarded(computer.computerPick, { session: draft, level });
+export const draftHint = /* @__PURE__ */ guarded(computer.draftHint, { session: draft });
+export const reviewDuel = /* @__PURE__ */ guarded(rawReviewDuel, { session: duel });
+export const readScenario = /* @__PURE__ */ guarded(rawReadScenario, is.scenario);
+export const loadScenario = /* @__PURE__ */ guardedAsync(rawLoadScenario, is.scenario);
+
+/** Advice for any position that a duel with this set-up can reach. It never touches the game's dice. */
+export function duelCoach(setup: DuelSetup): DuelCoach {
+  const { exact, hint, best } = guarded(rawDuelCoach, { setup: is.duelSetup })(setup);
+  return { exact, hint: guarded(hint, { state: is.duelState }), best: guarded(best, { state: is.duelState }) };
+}
+
+/** A name as text. Only a built-in name needs the language. */
+export function nameIn(name: names.Name, language: Language): string {
+  const text = typeof name === 'string' ? name : name?.[language];
+  if (typeof text === 'string') return text;
+  checkArgument('name', is.name, name);
+  return names.nameIn(name, checkArgument('language', oneOf(LANGUAGES), language));
+}
+
+/** Settings as clean YAML that `readScenario` reads back equal. Built-in names are written in `language`. */
+export function writeScenario<Id extends ScenarioGame>(game: Id, settings: SettingsOf[Id], language: Language): string {
+  checkArgument('settings', z.nullable(is.settings), settings);
+  // The language and the game are checked only where they are used: for a name, and for a file with nothing else in it.
+  const named = (key: string, value?: names.Name): unknown =>
+    key === 'name' && value !== undefined ? nameIn(value, language) : value;
+  if (JSON.stringify(settings ?? {}, named) === '{}') checkArgument('game', is.scenario.game, game);
+  return rawWriteScenario(game, settings, language);
+}

@@ -70,14 +70,19 @@ export type { ArenaStudy, Chance, DuelStudy, Point, Sampling, Study } from './la
 export type { Sweep, SweepOptions } from './lab/balance/sweep.ts';
 export type { TuneOptions, Tuning, Values } from './lab/balance/tune.ts';
 export type { StatWorth, Worth, WorthOptions } from './lab/balance/worth.ts';
+export type { Estimate } from './lab/chances.ts';
 export type { DuelOdds } from './lab/duel/odds.ts';
 export type { Policy } from './lab/duel/policy.ts';
-export type { DuelFindings } from './lab/duel-experiment.ts';
-export type { Estimate } from './lab/estimate.ts';
 export type { Goal } from './lab/goal.ts';
-export type { HistogramBar } from './lab/histogram.ts';
-export type { ArenaEstimates, DuelEstimates, DuelSimulateOptions, SimulateOptions } from './lab/simulate.ts';
+export type {
+  ArenaEstimates,
+  DuelEstimates,
+  DuelFindings,
+  DuelSimulateOptions,
+  SimulateOptions,
+} from './lab/simulate.ts';
 export type { Summary } from './lab/simulation.ts';
+export type { HistogramBar } from './lab/tally.ts';
 export * from './library/functions.ts';
 export type { DuelCoach, MoveChance } from './play/coach.ts';
 export { type AnySession, openRecord } from './play/records.ts';

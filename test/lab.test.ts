@@ -141,9 +141,15 @@ describe('tune --save', () => {
     }
   });
 
+  test('an armoury of bare names reads back with no warning', () => {
+    const file = saved('bare.yaml');
+    run('tune arena --vary warrior.hp --fighters 2 --set things=Меч,Щит --runs 100 --seed 1 --save', file);
+    expect(json('check arena', file).things).toHaveLength(2);
+  });
+
   test('a target out of reach saves nothing', () => {
     const { status, stderr } = run('tune dragon --vary hero.shield --lang en --save', saved('never.yaml'));
-    expect([status, stderr]).toEqual([2, expect.stringMatching(/no scenario is saved.*88\.4%/)]);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/no scenario is saved.*--target 88\.4%/)]);
     expect(existsSync(saved('never.yaml'))).toBe(false);
   });
 

@@ -1,6 +1,6 @@
 import { unlessTooLarge } from '../engine/errors.ts';
 import type { Name } from '../engine/names.ts';
-import { newSeed } from '../engine/random.ts';
+import { seedOf } from '../engine/random.ts';
 import { isFixed, planArena } from '../games/arena/settings.ts';
 import { duelSetup } from '../games/dragon/settings.ts';
 import { arenaExperiment, type Retouch } from './arena/experiment.ts';
@@ -14,9 +14,25 @@ import {
   type Study,
 } from './balance/study.ts';
 import { duelOdds } from './duel/odds.ts';
-import { duelExperiment } from './duel-experiment.ts';
+import { duelExperiment } from './simulate.ts';
 import { type Experiment, Simulation } from './simulation.ts';
-import type { Work } from './work.ts';
+
+/** A long calculation that stops now and then to yield the share of it that is done, so it can be watched or dropped. */
+export type Work<Result> = Generator<number, Result, void>;
+
+export function finish<Result>(work: Work<Result>, onShare?: (share: number) => void): Result {
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+    onShare?.(step.value);
+  }
+}
+
+/** One of `parts` equal parts of a larger work, counted from 0. */
+export function* partOf<Result>(work: Work<Result>, index: number, parts: number): Work<Result> {
+  let step = work.next();
+  for (; !step.done; step = work.next()) yield (index + step.value) / parts;
+  return step.value;
+}
 
 /** The chances in either game, whether solved or estimated. */
 export interface Odds {
@@ -62,7 +78,7 @@ interface Estimating {
 }
 
 export function estimatedOdds(study: Study, { retouch, report }: Estimating = {}): Work<Odds> {
-  const seed = String(study.seed ?? newSeed());
+  const seed = seedOf(study.seed);
   function* played<Found>(experiment: Experiment<Found>, read: (found: Found) => Omit<Odds, 'draw'>): Work<Odds> {
     const simulation = new Simulation(experiment, { runs: study.runs });
     const known = (): Odds => {

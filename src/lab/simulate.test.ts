@@ -3,9 +3,9 @@ import { arena } from '../games/arena/game.ts';
 import { Person } from '../games/arena/person.ts';
 import { dragon } from '../games/dragon/game.ts';
 import { Session } from '../play/session.ts';
-import { estimate } from './estimate.ts';
-import { addLength, histogramOf, mergeLengths, noLengths } from './histogram.ts';
+import { estimate } from './chances.ts';
 import { arenaSimulation, simulateArena, simulateDuel } from './simulate.ts';
+import { countRun, emptyTally, histogramOf, mergeTally } from './tally.ts';
 
 const plain = (kind) => ({ name: 'A', class: kind, hp: 100, attack: 20, protection: 0.1 });
 const ten = { fighters: [...Array(5).fill(plain('paladin')), ...Array(5).fill(plain('warrior'))] };
@@ -18,12 +18,12 @@ test("Wilson's interval", () => {
 
 test('a histogram is the same however its lengths were counted', () => {
   const values = [0, 7, 9_999, 10_000, 123_456, 1_000_000];
-  const [whole, merged] = [noLengths(), noLengths()];
-  for (const value of values) addLength(whole, value);
+  const [whole, merged] = [emptyTally(0), emptyTally(0)];
+  for (const value of values) countRun(whole, value);
   for (const value of values.toReversed()) {
-    const one = noLengths();
-    addLength(one, value);
-    mergeLengths(merged, one);
+    const one = emptyTally(0);
+    countRun(one, value);
+    mergeTally(merged, one);
   }
   expect(merged).toEqual(whole);
   expect(histogramOf(whole).filter(({ runs }) => runs > 0)).toEqual([

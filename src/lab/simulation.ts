@@ -1,9 +1,8 @@
 import * as z from 'zod/mini';
 import { check, numberIn } from '../engine/schema.ts';
-import { estimate, marginOf, Z_95 } from './estimate.ts';
+import { estimate, marginOf, Z_95 } from './chances.ts';
 import { type Goal, PRECISION_FIELD, RUNS_FIELD } from './goal.ts';
-import { type HistogramBar, histogramOf } from './histogram.ts';
-import { emptyTally, mergeTally, type Tally } from './tally.ts';
+import { emptyTally, type HistogramBar, histogramOf, mergeTally, type Tally } from './tally.ts';
 
 const goalSchema = z.partial(z.object({ runs: numberIn(RUNS_FIELD), precision: numberIn(PRECISION_FIELD) }));
 
@@ -105,16 +104,16 @@ export class Simulation<Findings> {
 
   /** What is known so far, after at least one run. */
   result(): Findings & Summary {
-    const { runs, draws, lengths } = this.tally;
+    const { runs, draws, shortest, longest } = this.tally;
     return {
       seed: this.experiment.seed,
       runs,
       ...this.experiment.findings(this.tally),
       draws,
       precision: this.margin(),
-      shortest: lengths.shortest,
-      longest: lengths.longest,
-      histogram: histogramOf(lengths),
+      shortest,
+      longest,
+      histogram: histogramOf(this.tally),
     };
   }
 

@@ -67,26 +67,25 @@ export async function writeText(path: string, text: string): Promise<void> {
   }
 }
 
-/** Throws what `writeText` would, before the long work whose result is to go there. */
-export async function requireWritable(path: string): Promise<void> {
-  try {
-    const target = await realpath(path).catch((error: unknown) =>
-      systemCode(error) === 'ENOENT' ? undefined : Promise.reject(error),
-    );
-    if (/[/\\]$/.test(path) || (target && (await stat(target)).isDirectory()))
-      throw Object.assign(new Error(), { code: 'EISDIR' });
-    if (target) await access(target, constants.W_OK);
-    await access(dirname(target ?? path), constants.W_OK);
-  } catch (error) {
+/**
+ * Throws, before the work whose result is to go there, unless the file can be written with nothing lost: there is none,
+ * an empty one, or one of the kind about to be written. `refusal` follows the file's name.
+ */
+export async function requireRoom(
+  path: string,
+  refusal: Localized,
+  isSameKind?: (path: string) => Promise<unknown>,
+): Promise<void> {
+  const fail = (error: unknown): never => {
     throw fileError('write', path, error);
+  };
+  const found = await stat(path).catch((error: unknown) => (systemCode(error) === 'ENOENT' ? undefined : fail(error)));
+  if (found?.isDirectory() || /[/\\]$/.test(path)) fail('EISDIR');
+  if (found && !(found.isFile() && (found.size === 0 || (await isSameKind?.(path).catch(() => false))))) {
+    const name = cleanText(path);
+    throw new TiltyardError('bad-file', { ru: `«${name}» ${refusal.ru}`, en: `"${name}" ${refusal.en}` });
   }
-}
-
-/** Whether writing there loses nothing: there is no file, an empty one, or one of the kind about to be written. */
-export async function isReplaceable(path: string, isSameKind: (path: string) => Promise<unknown>): Promise<boolean> {
-  const found = await stat(path).catch(() => undefined);
-  if (!found) return true;
-  return found.isFile() && (found.size === 0 || Boolean(await isSameKind(path).catch(() => false)));
+  await access(dirname(found ? await realpath(path) : path), constants.W_OK).catch(fail);
 }
 
 export async function makeFolder(path: string): Promise<void> {

@@ -3,7 +3,7 @@ import type { ArenaSettings } from '../games/arena/types.ts';
 import type { DuelSettings } from '../games/dragon/types.ts';
 import { arenaExperiment } from '../lab/arena/experiment.ts';
 import type { Policy } from '../lab/duel/policy.ts';
-import { duelExperiment } from '../lab/duel-experiment.ts';
+import { duelExperiment } from '../lab/simulate.ts';
 import type { Slice } from '../lab/simulation.ts';
 import type { Tally } from '../lab/tally.ts';
 

@@ -23,10 +23,7 @@ export interface Change extends Entry {
 
 /** `fighters[2].hp` is `fighters.2.hp`. */
 export function partsOfPath(text: string): string[] {
-  return text
-    .trim()
-    .replace(/^([^.[]+)\[(\d+)\]/, '$1.$2')
-    .split('.');
+  return text.replace(/^([^.[]+)\[(\d+)\]/, '$1.$2').split('.');
 }
 
 /** A path with its keys spelt as the game's list of numbers has them. An unknown word is left for that to refuse. */
@@ -69,14 +66,15 @@ export function parseChange(report: Report, text: string): Change | undefined {
   return { ...entry(at, excerpt(key), scalar(at, value, value ? 'text' : 'null')), path: partsOfPath(key) };
 }
 
-/** The settings with one of their numbers given the change's value, or as they were after a fault. */
+/** The settings with one of their numbers read from `given`, or as they were after a fault. */
 export function withNumber<Settings>(
   report: Report,
-  change: Change,
+  subject: string,
+  given: Entry,
   settings: Settings,
   number: Tunable<Settings>,
 ): Settings {
-  const value = readNumber(report, change.key, change, number.field);
+  const value = readNumber(report, subject, given, number.field);
   return value === undefined ? settings : number.turn(settings, () => value);
 }
 

@@ -1,5 +1,5 @@
 import { formatList } from '../engine/format.ts';
-import { type Localized, localized } from '../engine/language.ts';
+import type { Localized } from '../engine/language.ts';
 import { excerpt } from '../engine/names.ts';
 import type { Entry, Sheet } from './data.ts';
 import type { Place, Report } from './report.ts';
@@ -26,15 +26,9 @@ export interface Candidate {
 const MOST_OFFERED = 50;
 
 export function quoted(names: readonly string[]): Localized {
-  const quote = (name: string, language: string): string =>
-    language === 'ru' ? `«${excerpt(name)}»` : `"${excerpt(name)}"`;
-  return localized((language) =>
-    formatList(
-      names.map((name) => quote(name, language)),
-      language,
-      10,
-    ),
-  );
+  const texts = names.map(excerpt);
+  const [ru, en] = [texts.map((text) => `«${text}»`), texts.map((text) => `"${text}"`)];
+  return { ru: formatList(ru, 'ru', 10), en: formatList(en, 'en', 10) };
 }
 
 export function offer(names: readonly string[]): Mend {

@@ -53,6 +53,7 @@ class Messages {
 
   list(): Localized[] {
     const sources = this.kept.map(({ at }) => at.source);
+    const lineGap = (a: Place, b: Place): number => (a.line ?? 0) - (b.line ?? 0);
     const lines = this.kept
       .toSorted(({ at: a }, { at: b }) => sources.indexOf(a.source) - sources.indexOf(b.source) || lineGap(a, b))
       .map(({ at, text }) => about(placeName(at), text));
@@ -60,10 +61,6 @@ class Messages {
     const more = localized((language) => (language === 'ru' ? `…и ещё ${rest}.` : `…and ${rest} more.`));
     return rest > 0 ? [...lines, more] : lines;
   }
-}
-
-function lineGap(a: Place, b: Place): number {
-  return (a.line ?? 0) - (b.line ?? 0);
 }
 
 /** Collects everything that is wrong, so that a user mends a file once. */

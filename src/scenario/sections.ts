@@ -1,6 +1,7 @@
 import { formatList } from '../engine/format.ts';
 import type { Localized } from '../engine/language.ts';
 import { excerpt } from '../engine/names.ts';
+import type { Change } from './changes.ts';
 import type { Wanted } from './choice.ts';
 import { childrenOf, type Entry, isCollection, type Sheet } from './data.ts';
 import { ARENA_KEYS, columnOf, DUEL_KEYS, LIFEBOAT_KEYS, SIDE_KEYS } from './keys.ts';
@@ -66,7 +67,7 @@ function likelihood({ key, value }: Entry, keys: Spellings<string>): number {
   return (hasStats ? 5 : 3) + (keys.find(key) ? 1 : 0);
 }
 
-export interface Section<Role extends string> {
+interface Section<Role extends string> {
   readonly role: Role;
   readonly given: Entry;
 }
@@ -202,4 +203,28 @@ export function readSections<Role extends string>(
     return true;
   });
   return useful.length > 0;
+}
+
+/** Gathers one game's settings: first from every sheet, then from every change. */
+export abstract class GameReader<Settings> {
+  protected readonly report: Report;
+  private readonly seen = new Map<string, Entry>();
+
+  constructor(report: Report) {
+    this.report = report;
+  }
+
+  /** Says whether the sheet had anything for this game. `isAlone` says that its source has no other. */
+  abstract take(sheet: Sheet, wanted: Wanted, isAlone: boolean): boolean;
+  abstract change(change: Change): void;
+  /** Makes the checks that need everything at hand. */
+  abstract finish(): Settings;
+
+  /** Passes a setting the first time, and reports it if any sheet gives it again. */
+  protected isFirst(path: string, given: Entry): boolean {
+    const first = this.seen.get(path);
+    if (first) givenTwice(this.report, path, given, first);
+    else this.seen.set(path, given);
+    return !first;
+  }
 }

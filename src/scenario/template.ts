@@ -75,38 +75,29 @@ function duelLines(settings: DuelSettings, language: Language, say: Say): Line[]
   ];
 }
 
-const ARENA_SAMPLE: Localized = {
+const ARENA_HELP: Localized = {
   ru: `# Чтобы выставить своих бойцов и вещи, уберите «# » в строках ниже.
 # Классы: paladin, warrior, elf. Чего у бойца не указано, то выпадет случайно.
-# Боец носит до 4 вещей; защита вещи не больше 10%, у проклятой числа меньше 0.
-
-# fighters:
-#   - name: Ланцелот
-#     class: paladin
-#     hp: 100
-#     attack: 20
-#     protection: 10%
-#     things: [Кольцо]
-#   - {name: Брунгильда, class: warrior}
-# things:
-#   - {name: Кольцо, protection: 5%, attack: 3, life: 10}
-#   - {name: Ржавый меч, protection: 0%, attack: 5, life: -5}`,
+# Боец носит до 4 вещей; защита вещи не больше 10%, у проклятой числа меньше 0.`,
   en: `# To enter your own fighters and things, remove the "# " from the lines below.
 # Classes: paladin, warrior, elf. Whatever a fighter lacks is rolled.
-# A fighter wears up to 4 things. A thing protects by 10% at most.
+# A fighter wears up to 4 things. A thing protects by 10% at most.`,
+};
 
-# fighters:
-#   - name: Lancelot
+function arenaSample(say: Say): string {
+  const ring = say({ ru: 'Кольцо', en: 'Ring' });
+  return `# fighters:
+#   - name: ${say({ ru: 'Ланцелот', en: 'Lancelot' })}
 #     class: paladin
 #     hp: 100
 #     attack: 20
 #     protection: 10%
-#     things: [Ring]
-#   - {name: Brunhild, class: warrior}
+#     things: [${ring}]
+#   - {name: ${say({ ru: 'Брунгильда', en: 'Brunhild' })}, class: warrior}
 # things:
-#   - {name: Ring, protection: 5%, attack: 3, life: 10}
-#   - {name: Rusty sword, protection: 0%, attack: 5, life: -5}`,
-};
+#   - {name: ${ring}, protection: 5%, attack: 3, life: 10}
+#   - {name: ${say({ ru: 'Ржавый меч', en: 'Rusty sword' })}, protection: 0%, attack: 5, life: -5}`;
+}
 
 function arenaLines(_settings: object, _language: Language, say: Say): Line[] {
   return [
@@ -120,7 +111,9 @@ function arenaLines(_settings: object, _language: Language, say: Say): Line[] {
       say({ ru: 'числа всех, кому выпадет этот класс', en: 'stats for everyone who rolls that class' }),
     ],
     '',
-    say(ARENA_SAMPLE),
+    say(ARENA_HELP),
+    '',
+    arenaSample(say),
   ];
 }
 

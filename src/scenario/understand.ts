@@ -8,13 +8,14 @@ import { decode } from './decode.ts';
 import { type Format, formatOf } from './formats/detect.ts';
 import type { Tab } from './formats/workbook.ts';
 import { ArenaReader } from './games/arena.ts';
-import { DuelReader } from './games/duel.ts';
-import { LifeboatReader } from './games/lifeboat.ts';
-import { gameOf } from './games/other-game.ts';
-import type { GameReader } from './games/reader.ts';
+import { DuelReader, isDuelTable } from './games/duel.ts';
+import { LifeboatReader, looksLikeCrew } from './games/lifeboat.ts';
+import { CASTAWAY_KEYS, columnOf } from './keys.ts';
 import { about } from './numbers.ts';
 import { type Report, Unreadable } from './report.ts';
-import { isSetting, topEntries } from './sections.ts';
+import { rowsOf } from './rows.ts';
+import type { GameReader } from './sections.ts';
+import { foreignGame, isSetting, topEntries } from './sections.ts';
 import { readTabs } from './tabs.ts';
 import type { Scenario, ScenarioGame, ScenarioOptions, ScenarioSource, SettingsOf } from './types.ts';
 
@@ -214,4 +215,30 @@ export function understand<Id extends ScenarioGame>(
   for (const text of set) makeChange(report, reader, text);
   const settings = reader.finish();
   return { settings, warnings: report.close(code) };
+}
+
+/** The other game that a sheet seems to be for, by its keys or else by its columns. */
+function gameOf({ root, isProgram }: Sheet, tried: ScenarioGame): ScenarioGame | undefined {
+  const entries = root.kind === 'map' ? root.entries.filter(({ value }) => !isProgram || value.kind !== 'text') : [];
+  // Names in one list and strengths in another are a crew that cannot be read, not a roster.
+  if (tried === 'lifeboat' && entries.some(({ key }) => /streng|power|сил[аы]/i.test(key))) return undefined;
+  const named = entries
+    .slice(0, 100)
+    .map(({ key }) => foreignGame(tried, key))
+    .find(Boolean);
+  if (named || root.kind !== 'list' || root.items.length === 0) return named;
+  const hasArenaStats = rowsOf(root, 'class').some(({ entries: cells }) =>
+    cells?.some(({ key }) => columnOf(key) && !CASTAWAY_KEYS.find(key)),
+  );
+  const areNames = root.items.every(({ kind }) => kind === 'text');
+  const isCrew = !hasArenaStats && looksLikeCrew(root);
+  const game = isDuelTable(root)
+    ? 'dragon'
+    : isCrew
+      ? 'lifeboat'
+      : hasArenaStats || areNames || tried === 'dragon'
+        ? 'arena'
+        : tried;
+  // Names with no strengths are more likely an unfinished crew than a roster.
+  return game === tried || (tried === 'lifeboat' && areNames) ? undefined : game;
 }

@@ -17,7 +17,8 @@ function rank(key: string): number {
   return KEY_ORDER.includes(key) ? KEY_ORDER.indexOf(key) : KEY_ORDER.length;
 }
 
-function plain(key: string, value: unknown, language: Language): unknown {
+/** Settings, or the part of them under `key`, as the data of a scenario file in any format. */
+export function plainScenario(value: unknown, language: Language, key = ''): unknown {
   if (typeof value === 'function') {
     throw new TiltyardError('unsupported', {
       ru: `Свой класс ${value.name} нельзя записать в сценарий.`,
@@ -27,16 +28,11 @@ function plain(key: string, value: unknown, language: Language): unknown {
   if (key === 'name') return nameIn(value as Name, language);
   // With its sign, a protection does not depend on the others in its list.
   if (key === 'protection' && typeof value === 'number') return `${shifted(value, 2)}%`;
-  if (Array.isArray(value)) return value.map((item) => plain('', item, language));
+  if (Array.isArray(value)) return value.map((item) => plainScenario(item, language));
   if (typeof value !== 'object' || value === null) return value;
   const entries = Object.entries(value).filter(([, inner]) => inner !== undefined);
   entries.sort(([a], [b]) => rank(a) - rank(b));
-  return Object.fromEntries(entries.map(([name, inner]) => [name, plain(name, inner, language)]));
-}
-
-/** Settings as the plain data of a scenario file, in any format. */
-export function plainScenario(settings: object, language: Language): unknown {
-  return plain('', settings, language);
+  return Object.fromEntries(entries.map(([name, inner]) => [name, plainScenario(inner, language, name)]));
 }
 
 /** Settings as clean YAML that `readScenario` reads back equal. Built-in names are written in `language`. */

@@ -3,9 +3,7 @@ import { listOfNames, type Name } from '../../engine/names.ts';
 import { CLASS_IDS, CLASSES, type ClassId, rolledClasses } from './classes.ts';
 import { type ArenaPlan, hasEveryStat, undressedCount } from './settings.ts';
 
-function listing(names: readonly Name[]): Localized {
-  return listOfNames(names, 5);
-}
+const MOST_NAMED = 5;
 
 /** `classes` are those that chance may give a fighter. */
 export function rosterNotes(plan: ArenaPlan, classes: readonly ClassId[]): Localized[] {
@@ -19,9 +17,9 @@ export function rosterNotes(plan: ArenaPlan, classes: readonly ClassId[]): Local
       en: `Nobody rolls the class ${id} here, so its numbers (rolled.${id}) change nothing.`,
     });
   }
-  const rolled = listed.filter((entrant) => !entrant.make || !hasEveryStat(entrant));
+  const rolled = listed.filter((entrant) => !entrant.make || !hasEveryStat(entrant)).map(({ name }) => name);
   if (rolled.length > 0) {
-    const names = listing(rolled.map(({ name }) => name));
+    const names = listOfNames(rolled, MOST_NAMED);
     notes.push({
       ru: `Недостающие класс и характеристики выбраны случайно: ${names.ru}.`,
       en: `A missing class or stat is rolled for ${names.en}.`,
@@ -30,7 +28,7 @@ export function rosterNotes(plan: ArenaPlan, classes: readonly ClassId[]): Local
   const seen = new Set<Name>();
   const namesakes = new Set(listed.map(({ name }) => name).filter((name) => seen.size === seen.add(name).size));
   if (namesakes.size > 0) {
-    const names = listing([...namesakes]);
+    const names = listOfNames([...namesakes], MOST_NAMED);
     notes.push({
       ru: `В списке есть тёзки, и каждый выйдет на бой: ${names.ru}.`,
       en: `Some fighters share a name, and each of them fights: ${names.en}.`,

@@ -1,16 +1,78 @@
 import * as z from 'zod/mini';
 import { TiltyardError } from '../../engine/errors.ts';
-import type { Localized } from '../../engine/language.ts';
+import { fold, type Localized, localized } from '../../engine/language.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { withoutGaps } from '../../engine/lists.ts';
-import { excerpt } from '../../engine/names.ts';
+import { cleanText, excerpt, nameIn, spellings } from '../../engine/names.ts';
 import { check, expecting, listOf, nameSchema, numberIn, type Schema, shapeOf } from '../../engine/schema.ts';
+import { nearest } from '../../engine/suggest.ts';
 import { CLASS_IDS, CLASSES, type ClassId, isClassId } from './classes.ts';
 import { armouryPerFighter, fighterCount } from './defaults.ts';
 import { COUNT_FIELD, DODGE_FIELD, FIGHTER_FIELDS, MOST_THINGS_WORN, THING_FIELDS } from './fields.ts';
 import { Person, type PersonClass, TOTAL_FIELDS } from './person.ts';
-import type { ArenaSettings, ArenaSetup, Fighter, FighterSettings, Stats, ThingData } from './types.ts';
-import { filledIn, handOut } from './wardrobe.ts';
+import type { ArenaSettings, ArenaSetup, Fighter, FighterSettings, Stats, ThingData, ThingSettings } from './types.ts';
+
+export function filledIn({ name, protection = 0, attack = 0, life = 0 }: ThingSettings): ThingData {
+  return { name, protection, attack, life };
+}
+
+export interface WardrobeFault {
+  /** Indexes into the fighters, and into that fighter's things. */
+  readonly fighter: number;
+  readonly thing: number;
+  readonly text: Localized;
+}
+
+/** Each guess reads the whole armoury. */
+const MOST_GUESSES = 20;
+
+function alreadyWorn(wanted: string): Localized {
+  return {
+    ru: `вещь «${excerpt(wanted)}» уже надета. Одну вещь носит один боец.`,
+    en: `"${excerpt(wanted)}" is already worn. A thing has one wearer.`,
+  };
+}
+
+function notInArmoury(wanted: string, armoury: readonly ThingData[]): Localized {
+  const guess = nearest(
+    wanted,
+    armoury.map(({ name }) => nameIn(name, 'ru')),
+  );
+  return {
+    ru: `в оружейной (things) нет вещи «${excerpt(wanted)}».${guess ? ` Может быть, «${guess}»?` : ''}`,
+    en: `the armoury (things) has no "${excerpt(wanted)}".${guess ? ` Did you mean "${guess}"?` : ''}`,
+  };
+}
+
+/** Finds the armoury things that fighters ask for by name. Each can be worn once; namesakes go out in order. */
+export function handOut(
+  fighters: readonly FighterSettings[],
+  armoury: readonly ThingData[],
+): { worn: (ThingData[] | undefined)[]; faults: WardrobeFault[] } {
+  const shelves = new Map<string, ThingData[]>();
+  for (const thing of armoury.toReversed()) {
+    const shelf = shelves.get(fold(nameIn(thing.name, 'ru'))) ?? [];
+    shelf.push(thing);
+    for (const spelling of spellings(thing.name)) shelves.set(spelling, shelf);
+  }
+  const faults: WardrobeFault[] = [];
+  const worn = fighters.map((entry, fighter) =>
+    entry.things?.flatMap((wanted, thing) => {
+      if (typeof wanted !== 'string') return [filledIn(wanted)];
+      const shelf = shelves.get(fold(cleanText(wanted)));
+      const found = shelf?.pop();
+      if (found) return [found];
+      const cause = shelf ? alreadyWorn(wanted) : notInArmoury(wanted, faults.length < MOST_GUESSES ? armoury : []);
+      faults.push({
+        fighter,
+        thing,
+        text: localized((language) => `${nameIn(entry.name, language)}: ${cause[language]}`),
+      });
+      return [];
+    }),
+  );
+  return { worn, faults };
+}
 
 const thingSchema = z.strictObject({ name: nameSchema, ...shapeOf(THING_FIELDS) });
 const statsSchema = z.strictObject(shapeOf(FIGHTER_FIELDS));

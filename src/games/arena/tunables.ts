@@ -36,10 +36,8 @@ function meanRoll(key: keyof Stats): number {
 
 /** The armoury first, then the things written in place on fighters. */
 function allThings({ things = [], fighters = [] }: ArenaSettings): ThingSettings[] {
-  return [
-    ...things,
-    ...fighters.flatMap((fighter) => fighter.things?.filter((worn) => typeof worn !== 'string') ?? []),
-  ];
+  const worn = fighters.flatMap((fighter) => fighter.things ?? []);
+  return [...things, ...worn.filter((thing) => typeof thing !== 'string')];
 }
 
 /** `index` counts as `allThings` does. */
@@ -60,11 +58,13 @@ export class ArenaTunables implements Tunables<ArenaSettings> {
   private readonly settings: ArenaSettings;
   private readonly fighters: readonly FighterSettings[];
   private readonly things: readonly ThingSettings[];
+  private readonly total: number;
 
   constructor(settings: ArenaSettings) {
     this.settings = settings;
     this.fighters = settings.fighters ?? [];
     this.things = allThings(settings);
+    this.total = settings.count ?? (this.fighters.length || fighterCount);
     this.fighterRoll = new Roll(this.fighters, { ru: 'Нет бойца или класса', en: 'There is no fighter or class' });
     this.thingRoll = new Roll(this.things, { ru: 'Нет вещи', en: 'There is no thing' });
   }
@@ -88,9 +88,8 @@ export class ArenaTunables implements Tunables<ArenaSettings> {
 
   /** The built-in classes that can enter. */
   classes(): ClassId[] {
-    const { count = this.fighters.length || fighterCount, elves = false } = this.settings;
     const given = this.fighters.flatMap((fighter) => classOf(fighter) ?? []);
-    const rolled = given.length < count ? rolledClasses(elves) : [];
+    const rolled = given.length < this.total ? rolledClasses(this.settings.elves ?? false) : [];
     return CLASS_IDS.filter((id) => rolled.includes(id) || given.includes(id));
   }
 
@@ -102,20 +101,19 @@ export class ArenaTunables implements Tunables<ArenaSettings> {
 
   /** A fighter's name comes before a class's. */
   contenderNamed(typed: string, offered: readonly Name[] = CLASS_IDS): Contender {
-    const { fighterRoll: roll } = this;
-    return this.contender(roll.find(typed) ?? this.classNamed(typed) ?? roll.indexOf(typed, offered));
+    const found = this.fighterRoll.find(typed) ?? this.classNamed(typed);
+    return this.contender(found ?? this.fighterRoll.indexOf(typed, offered));
   }
 
   count(): ArenaTunable {
-    const { count: value = this.fighters.length || fighterCount } = this.settings;
     return {
       path: 'count',
       key: 'count',
       label: COUNT_FIELD.label,
       field: { ...COUNT_FIELD, min: Math.max(COUNT_FIELD.min, this.fighters.length) },
-      value,
+      value: this.total,
       holder: () => undefined,
-      turn: (old, change) => ({ ...old, count: change(value) }),
+      turn: (old, change) => ({ ...old, count: change(this.total) }),
     };
   }
 
@@ -187,11 +185,7 @@ export class ArenaTunables implements Tunables<ArenaSettings> {
     }
     if (list === 'fighters') return this.statsOf(this.contenderNamed(who, []));
     const id = this.classNamed(who);
-    if (list === '') return this.statsOf(id === undefined ? this.contenderNamed(who) : this.contender(id));
-    if (isClassId(id)) return this.ofRolled(id);
-    throw noSuchNumber(
-      `rolled.${who}`,
-      CLASS_IDS.map((known) => `rolled.${known}`),
-    );
+    if (list === 'rolled') return this.ofRolled(rowNamed(CLASS_IDS, id ?? who, String));
+    return this.statsOf(id === undefined ? this.contenderNamed(who) : this.contender(id));
   }
 }

@@ -6,7 +6,7 @@ import { dealArena } from '../../games/arena/deal.ts';
 import { requireTotals } from '../../games/arena/fighter.ts';
 import { type ArenaPlan, isFixed, planArena } from '../../games/arena/settings.ts';
 import type { ArenaSettings, Fighter } from '../../games/arena/types.ts';
-import { type Estimate, estimate } from '../estimate.ts';
+import { type Estimate, estimate } from '../chances.ts';
 import type { Experiment } from '../simulation.ts';
 import { countRun, countWins, emptyTally } from '../tally.ts';
 import { DRAW, FastBattle } from './fast-battle.ts';
@@ -67,7 +67,7 @@ export function arenaExperiment(settings: ArenaSettings, seed: string, retouch?:
       return tally;
     },
 
-    findings({ runs, wins, lengths }) {
+    findings({ runs, wins, total }) {
       const estimates = [...wins].map((count) => estimate(count, runs));
       const listed = plan.listed.map(({ name, make }, index) => ({
         name,
@@ -77,7 +77,7 @@ export function arenaExperiment(settings: ArenaSettings, seed: string, retouch?:
       return {
         classes: Object.fromEntries(classes.map((id, index) => [id, itemAt(estimates, index)])),
         ...(listed.length > 0 && { fighters: listed }),
-        blows: lengths.total / runs,
+        blows: total / runs,
       };
     },
   };

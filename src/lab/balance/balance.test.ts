@@ -3,9 +3,8 @@ import { OPPONENTS } from '../../games/dragon/opponents.ts';
 import { arenaOdds } from '../arena/odds.ts';
 import { duelOdds } from '../duel/odds.ts';
 import { simulateArena } from '../simulate.ts';
-import { Search } from './search.ts';
 import { sweep } from './sweep.ts';
-import { tune } from './tune.ts';
+import { Search, tune } from './tune.ts';
 import { worth } from './worth.ts';
 
 const duel = { game: 'dragon' };

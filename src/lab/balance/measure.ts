@@ -1,5 +1,5 @@
 import type { Name } from '../../engine/names.ts';
-import { newSeed } from '../../engine/random.ts';
+import { seedOf } from '../../engine/random.ts';
 import type { Change, Setting, Tunable } from '../../engine/tunables.ts';
 import { CLASSES, isClassId } from '../../games/arena/classes.ts';
 import { equip } from '../../games/arena/fighter.ts';
@@ -10,8 +10,7 @@ import { duelSetup } from '../../games/dragon/settings.ts';
 import { duelTunables } from '../../games/dragon/tunables.ts';
 import type { DuelSettings } from '../../games/dragon/types.ts';
 import type { Retouch } from '../arena/experiment.ts';
-import { estimatedOdds, solvedOdds } from '../odds.ts';
-import { finish, type Work } from '../work.ts';
+import { estimatedOdds, finish, solvedOdds, type Work } from '../odds.ts';
 import {
   type ArenaStudy,
   badStudy,
@@ -95,7 +94,7 @@ function contenderOf({ settings, for: typed }: ArenaStudy, tunables: ArenaTunabl
 
 /** The number at a path. What is measured at a value is just the game whose settings have that value. */
 export function dialAt(given: Study, path: string): Dial {
-  const study = { ...given, seed: given.seed ?? newSeed() };
+  const study = { ...given, seed: seedOf(given.seed) };
   if (study.game !== 'arena') return duelDial(study, duelTunables(study.settings ?? {}).at(path));
   const settings = checkArenaSettings(study.settings ?? {});
   const tunables = new ArenaTunables(settings);
@@ -120,7 +119,7 @@ function retouching(settings: ArenaSettings, who: Contender, key: keyof Stats, c
 
 /** The stats that `worth` weighs: all that the duel's rules use, or the contender's own in the arena. */
 export function statDials(given: Study): Dial[] {
-  const study = { ...given, seed: given.seed ?? newSeed() };
+  const study = { ...given, seed: seedOf(given.seed) };
   if (study.game !== 'arena') {
     const all = duelTunables(study.settings ?? {}).all();
     return all.flatMap((tunable) => (tunable.needsRules ? [] : duelDial(study, tunable)));

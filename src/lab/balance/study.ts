@@ -1,10 +1,11 @@
 import { TiltyardError } from '../../engine/errors.ts';
-import { allowedIn, type Field, fits, formatValue } from '../../engine/fields.ts';
-import { type Localized, localized } from '../../engine/language.ts';
+import type { Field } from '../../engine/fields.ts';
+import type { Localized } from '../../engine/language.ts';
+import { check, numberIn } from '../../engine/schema.ts';
 import type { ArenaSettings } from '../../games/arena/types.ts';
 import type { DuelSettings } from '../../games/dragon/types.ts';
+import type { Estimate } from '../chances.ts';
 import type { Policy } from '../duel/policy.ts';
-import type { Estimate } from '../estimate.ts';
 
 /** How a chance is estimated where it cannot be exact. Every point gets the same seed. */
 export interface Sampling {
@@ -57,11 +58,5 @@ export function badStudy(text: Localized, flag?: string): TiltyardError {
 }
 
 export function requireValue(name: string, field: Field, value: number): void {
-  if (fits(field, value)) return;
-  const given = localized((language) => formatValue(field, Number(value), language));
-  const allowed = allowedIn(field);
-  throw badStudy({
-    ru: `${name}: значение ${given.ru} не подходит. Ожидается ${allowed.ru}.`,
-    en: `${name}: the value ${given.en} does not fit. Expected ${allowed.en}.`,
-  });
+  check(numberIn(field), value, 'bad-settings', [name]);
 }

@@ -2,7 +2,7 @@ import { type Field, wholeField } from '../../engine/fields.ts';
 import { formatCount } from '../../engine/format.ts';
 import { range } from '../../engine/lists.ts';
 import type { Name } from '../../engine/names.ts';
-import { finish, partOf, type Work } from '../work.ts';
+import { finish, partOf, type Work } from '../odds.ts';
 import { dialAt, pointAt } from './measure.ts';
 import { badStudy, type Point, requireValue, type Study } from './study.ts';
 import { fromTicks, niceStep, toTicks } from './values.ts';

@@ -2,7 +2,7 @@ import type { Field } from '../../engine/fields.ts';
 import { itemAt } from '../../engine/lists.ts';
 import type { Name } from '../../engine/names.ts';
 import { type Change, usualValue } from '../../engine/tunables.ts';
-import { finish, partOf } from '../work.ts';
+import { finish, partOf } from '../odds.ts';
 import { type Dial, statDials } from './measure.ts';
 import type { Chance, Study } from './study.ts';
 import { snap } from './values.ts';

@@ -13,8 +13,7 @@ import {
   mixedFields,
   sharesOf,
 } from './fairness.ts';
-import { bestBuild } from './search.ts';
-import { contenderOf, Trials } from './trials.ts';
+import { bestBuild, contenderOf, Trials } from './trials.ts';
 
 const house = houseFighters('test');
 const equals = CLASS_IDS.map((id) => contenderOf({ class: id, hp: 100, attack: 15, protection: 0.1 }));

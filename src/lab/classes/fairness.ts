@@ -3,8 +3,7 @@ import { Random } from '../../engine/random.ts';
 import { randomBuild } from '../../games/arena/builds.ts';
 import { CLASS_IDS } from '../../games/arena/classes.ts';
 import { fighterCount } from '../../games/arena/defaults.ts';
-import { bestBuild } from './search.ts';
-import { type Contender, contenderOf, type Seats, type Trials } from './trials.ts';
+import { bestBuild, type Contender, contenderOf, type Seats, type Trials } from './trials.ts';
 
 /** One build of each class, in the order of `CLASS_IDS`. */
 export type Champions = readonly Contender[];

@@ -1,6 +1,5 @@
 import { columnOf } from '../keys.ts';
-import { headerIn } from './header.ts';
-import { isLabelled } from './titles.ts';
+import { headerIn, isLabelled } from './titles.ts';
 
 export type Format = 'json' | 'yaml' | 'python' | 'table';
 

@@ -2,11 +2,22 @@ import { fold } from '../../engine/language.ts';
 import { list, type Sheet } from '../data.ts';
 import { ARENA_KEYS, CLASS_WORDS, columnOf, SIDE_KEYS, THING_KEYS } from '../keys.ts';
 import type { Report } from '../report.ts';
-import { DELIMITERS, headerIn, headerScore } from './header.ts';
 import { type Line, skipLine, splitAligned, splitLines } from './lines.ts';
 import { plainList, runsAcross } from './plain-list.ts';
 import { recordsOf, type Table } from './records.ts';
-import { filled, isComment, isHeading, isNamePart, isRemark, isTitle, isValue, MARKER } from './titles.ts';
+import {
+  DELIMITERS,
+  filled,
+  headerIn,
+  headerScore,
+  isComment,
+  isHeading,
+  isNamePart,
+  isRemark,
+  isTitle,
+  isValue,
+  MARKER,
+} from './titles.ts';
 
 const HEADER_WITHIN = 30;
 const PLAINLY_NAMES = /name|им[яе]|ф\W*и\W*о|фамилия|назван/i;

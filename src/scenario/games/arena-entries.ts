@@ -1,3 +1,5 @@
+import type { Field } from '../../engine/fields.ts';
+import { formatPercent } from '../../engine/format.ts';
 import { fold } from '../../engine/language.ts';
 import { keysOf } from '../../engine/lists.ts';
 import { cleanText } from '../../engine/names.ts';
@@ -7,23 +9,65 @@ import type { ArenaSettings, FighterSettings, Stats, ThingSettings } from '../..
 import { keyIn } from '../changes.ts';
 import { type Data, type Entry, isCollection, list } from '../data.ts';
 import { CLASS_WORDS, FIGHTER_KEYS, ROLLED_KEY, ROLLED_STAT_KEYS, SCHOOL_CLASS, THING_KEYS } from '../keys.ts';
+import { about, numeralOf, scaleInDoubt, shifted } from '../numbers.ts';
 import type { Place, Report } from '../report.ts';
 import { type NamedRow, partsOf, readRows } from '../rows.ts';
-import { knownEntries, readNumber, readWord, reject } from '../values.ts';
-import { Protections } from './protections.ts';
+import { knownEntries, readNumber, readWord, reject, scaleOf } from '../values.ts';
+
+interface Pending {
+  readonly owner: { protection?: number };
+  readonly subject: string;
+  readonly given: Entry;
+  /** The size of a number that has no % sign, or else 0. */
+  readonly bare: number;
+}
+
+/** The protections of one list. Its bare numbers share a scale, so none can be read until all are seen. */
+class Protections {
+  private readonly pending: Pending[] = [];
+
+  add(owner: Pending['owner'], subject: string, given: Entry): void {
+    const numeral = given.value.kind === 'text' ? numeralOf(given.value.text) : undefined;
+    this.pending.push({ owner, subject, given, bare: numeral && !numeral.percent ? Math.abs(numeral.value) : 0 });
+  }
+
+  settle(report: Report, field: Field): void {
+    const sizes = this.pending.flatMap(({ given, bare }) => (bare > 0 && !scaleOf(given) ? [bare] : []));
+    const arePercents = sizes.some((size) => size > 1);
+    const areOnes = sizes.every((size) => size === 1);
+    for (const { owner, subject, given, bare } of this.pending) {
+      // Among percents, a small number is in doubt only if it would also do as a fraction.
+      const inDoubt = bare > 0 && !scaleOf(given) && (arePercents ? bare < 1 && bare <= field.max : areOnes);
+      if (inDoubt && given.value.kind === 'text') {
+        report.fault(given.value, about(subject, scaleInDoubt(given.value.text)));
+        continue;
+      }
+      const value = readNumber(report, subject, given, field, scaleOf(given) ?? (arePercents ? 'percent' : 'fraction'));
+      if (value !== undefined) owner.protection = value;
+    }
+    this.warnOfTinyPercents(report);
+  }
+
+  /** `0,1` under `Защита, %` is what it says, 0.1%, but its author may well have meant 10%. */
+  private warnOfTinyPercents(report: Report): void {
+    const marked = this.pending.filter(({ given, bare }) => bare > 0 && scaleOf(given));
+    const [first] = marked;
+    if (!first || marked.some(({ bare }) => bare >= 1)) return;
+    const fraction = shifted(first.bare, -2);
+    report.warn(first.given.value, {
+      ru: `${first.subject}: в названии столбца стоит %, поэтому прочитано ${formatPercent(fraction, 'ru')}. Если это доли, уберите %.`,
+      en: `${first.subject}: the column's name has a %, so this is read as ${formatPercent(fraction, 'en')}. If these are fractions, remove the %.`,
+    });
+  }
+}
 
 type Filling<T> = { -readonly [Key in keyof T]: T[Key] };
 type Thing = Filling<ThingSettings>;
 
 /** A thing with the piece of the file that it came from. */
-export interface ListedThing {
+interface ListedThing {
   readonly thing: Thing;
   readonly data: Data;
-}
-
-export interface ListedFighter {
-  readonly fighter: FighterSettings;
-  readonly outfit?: Outfit;
 }
 
 interface Worn {
@@ -38,14 +82,10 @@ export interface Outfit {
 }
 
 /** What the outfits of one roster share. Their things written in place count as one list, whoever wears them. */
-export class Wardrobe {
-  readonly armoury: ReadonlyMap<Data, string>;
-  readonly protections = new Protections();
-
+interface Wardrobe {
   /** The armoury's names, by the pieces of the file that they came from. */
-  constructor(armoury: ReadonlyMap<Data, string> = new Map()) {
-    this.armoury = armoury;
-  }
+  readonly armoury?: ReadonlyMap<Data, string>;
+  readonly protections: Protections;
 }
 
 const FIGHTERS = {
@@ -83,13 +123,14 @@ export function readThings(report: Report, data: Data): ListedThing[] {
 }
 
 /** What a fighter wears: a list, or names in one cell. */
-export function readOutfit(report: Report, subject: string, data: Data, wardrobe: Wardrobe): Outfit {
+export function readOutfit(report: Report, subject: string, data: Data, shared?: Wardrobe): Outfit {
+  const { armoury, protections = new Protections() } = shared ?? {};
   if (data.kind === 'code' || data.kind === 'broken') reject(report, subject, data, { ru: 'список', en: 'a list' });
   const names = data.kind === 'text' && !NOTHING.includes(fold(data.text)) ? partsOf(data) : [];
   const things = readRows(report, isCollection(data) ? data : list(data, names), THINGS).map((row): Worn => {
     // An alias or a variable that points into the armoury is that very thing, not a copy.
-    const name = wardrobe.armoury.get(row.data) ?? (row.data.kind === 'text' ? row.subject : undefined);
-    return { at: row.at, thing: name ?? readThing(report, row, wardrobe.protections).thing };
+    const name = armoury?.get(row.data) ?? (row.data.kind === 'text' ? row.subject : undefined);
+    return { at: row.at, thing: name ?? readThing(report, row, protections).thing };
   });
   return { data, things };
 }
@@ -110,8 +151,13 @@ function isStat(key: string): key is keyof typeof FIGHTER_FIELDS {
 }
 
 /** `kind` is the class of a list such as `paladins:`. */
-export function readFighters(report: Report, data: Data, wardrobe: Wardrobe, kind?: ClassId): ListedFighter[] {
-  const own = new Protections();
+export function readFighters(
+  report: Report,
+  data: Data,
+  armoury: Wardrobe['armoury'],
+  kind?: ClassId,
+): { fighter: FighterSettings; outfit?: Outfit }[] {
+  const [own, wardrobe] = [new Protections(), { armoury, protections: new Protections() }];
   const fighters = readRows(report, data, FIGHTERS).map((row) => {
     const fighter: Filling<FighterSettings> = { name: row.subject, class: kind };
     let outfit: Outfit | undefined;
@@ -131,10 +177,10 @@ export function readFighters(report: Report, data: Data, wardrobe: Wardrobe, kin
   return fighters;
 }
 
-/** `rolled: {warrior: {hp: 210}}`. */
-export function isRolled({ key, value }: Entry): boolean {
-  const isClass = (given: Entry): boolean => Boolean(CLASS_WORDS.find(given.key) ?? CLASS_WORDS.near(given.key));
-  return ROLLED_KEY.find(key) !== undefined && value.kind === 'map' && value.entries.some(isClass);
+/** The classes in `rolled: {warrior: {hp: 210}}`. Any other entry has none. */
+export function rolledIn({ key, value }: Entry): readonly Entry[] {
+  const classes = ROLLED_KEY.find(key) && value.kind === 'map' ? value.entries : [];
+  return classes.some((given) => CLASS_WORDS.find(given.key) ?? CLASS_WORDS.near(given.key)) ? classes : [];
 }
 
 export function readRolled(report: Report, classes: readonly Entry[]): ArenaSettings['rolled'] {

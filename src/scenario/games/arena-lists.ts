@@ -1,8 +1,12 @@
-import { childrenOf, type Data, type Entry, isCollection } from '../data.ts';
+import type { ClassId } from '../../games/arena/classes.ts';
+import { type Candidate, choose, offer, quoted, refuseToChoose, type Wanted, warnOfGuess } from '../choice.ts';
+import { childrenOf, type Data, type Entry, isCollection, type Sheet } from '../data.ts';
 import { ARENA_KEYS, CLASS_WORDS, columnOf, FIGHTER_KEYS, SIDE_KEYS, THING_KEYS } from '../keys.ts';
-import { meaningOf } from '../list-names.ts';
+import { type Meaning, meaningOf } from '../list-names.ts';
 import { numeralOf } from '../numbers.ts';
+import type { Report } from '../report.ts';
 import { isNumber, isRecord, membersOf, type Row, rowsOf } from '../rows.ts';
+import { foreignGame, isSlip } from '../sections.ts';
 import type { ListRole } from '../types.ts';
 
 // Whether a list holds fighters or things.
@@ -103,7 +107,7 @@ const PROPER_NAME = /^\p{Lu}[^\s{}:!?%]*( [^\s{}:!?%]+){0,4}$/u;
 const ADJECTIVE = /^\S+(?<![сц]к)(ый|ая|ое|ые)$/;
 
 /** A program has other lists of words: its commands, its messages, its epithets. */
-export function areProperNames(list: Data): boolean {
+function areProperNames(list: Data): boolean {
   const items = childrenOf(list);
   if (items.every((item) => item.kind === 'text' && ADJECTIVE.test(item.text))) return false;
   return items.every((item) => {
@@ -111,4 +115,124 @@ export function areProperNames(list: Data): boolean {
     const [first = item] = item.kind === 'list' ? item.items : [];
     return first.kind !== 'text' || PROPER_NAME.test(first.text);
   });
+}
+
+// Which of a file's keys or variables are the arena's fighters, and which its things.
+
+export interface ArenaList extends Candidate {
+  readonly given: Entry;
+  readonly holds: Holds;
+  readonly shape: Shape;
+  readonly meaning: Meaning;
+  /** Its name is a spelling of `fighters` or `things`, so it is meant for us even if it cannot be read. */
+  readonly isSetting: boolean;
+  readonly classId?: ClassId;
+}
+
+const ROLE_NAMES = { fighters: { ru: 'бойцы', en: 'fighters' }, things: { ru: 'вещи', en: 'things' } } as const;
+const CLARITY = { plain: 3, kind: 2, hint: 1 } as const;
+/** Clarity adds to these, so a list with stats comes before any list of bare names. */
+const RANK = { unreadable: 0, names: 4, stats: 8 } as const;
+
+function rankOf(shape: Shape, { clarity }: Meaning, holds: Holds, isSetting: boolean): number {
+  if (shape === 'computed' || shape === 'empty' || (shape === 'unknown' && !isSetting)) return RANK.unreadable;
+  // `person_feats` has stats and `names` a plain name: neither outweighs the other.
+  if (shape === 'stats' && clarity === 'hint' && holds === 'fighters') return RANK.names + CLARITY.plain;
+  return (shape === 'names' || holds === 'unclear' ? RANK.names : RANK.stats) + (clarity ? CLARITY[clarity] : 0);
+}
+
+function listOf(given: Entry, sheet: Sheet, wanted: Wanted, isAlone: boolean): ArenaList | undefined {
+  const { key, value } = given;
+  const [meaning, known, shape] = [meaningOf(key), ARENA_KEYS.find(key), shapeOf(value)];
+  const said = meaning.of === 'other' ? undefined : meaning.of;
+  const isSetting = (said !== undefined && known === said) || (isCollection(value) && !!CLASS_WORDS.find(key));
+  const listAs = (holds: Holds): ArenaList => {
+    const rank = rankOf(shape, meaning, holds, isSetting);
+    const combines = meaning.clarity === 'kind' || rank === RANK.unreadable;
+    return { name: key, at: given, given, holds, shape, meaning, isSetting, rank, combines };
+  };
+  const holds = shape === 'stats' && !isSetting ? contentsOf(value, key) : (said ?? 'fighters');
+  if (wanted.names.has(key)) return listAs(wanted.role ?? holds);
+  if (meaning.of === 'other' || known === 'count' || known === 'elves' || (isNumber(value) && said === 'fighters'))
+    return undefined;
+  // In a program, `fighter = Warrior('Ян')` is one object and `players = 'two'` a mere word.
+  if (sheet.isProgram && (shape === 'empty' || value.kind === 'text' || (value.kind === 'map' && value.maker)))
+    return undefined;
+  if (isRecord(value) && !(isSetting && known)) return undefined;
+  if (!isSetting) {
+    if (shape === 'empty' || isSlip('arena', sheet, key)) return undefined;
+    if (foreignGame('arena', key) && !(shape === 'stats' && holds === 'fighters')) return undefined;
+    if (!isCollection(value) && !(said && (value.kind === 'broken' || value.text.startsWith('[')))) return undefined;
+    const mayBeNames = value.kind === 'list' && (shape === 'names' || shape === 'computed');
+    if (!said && shape !== 'stats' && !(mayBeNames && (!sheet.isProgram || areProperNames(value)))) return undefined;
+    // `THING_NAMES` is a pool to draw from, not an armoury, unless things are asked for.
+    const isPool = sheet.isProgram || meaning.isOfNames || meaning.clarity === 'kind';
+    if (said === 'things' && shape === 'names' && isPool && wanted.role !== 'things') return undefined;
+  }
+  const isOpen = holds === 'unclear' || (!said && shape !== 'stats');
+  const mayYield = isAlone && (!sheet.isProgram || !said || (said === 'fighters' && meaning.isOfNames));
+  return { ...listAs(holds), holds: wanted.role && (isOpen || mayYield) ? wanted.role : holds };
+}
+
+/** Nothing but its being there speaks for it. */
+function isGuess({ meaning, shape }: ArenaList): boolean {
+  return !meaning.clarity && shape !== 'stats';
+}
+
+/** Says why lists that look like rosters were passed over, where nothing else was found. */
+function refuseMisnamed(report: Report, entries: readonly Entry[], { role = 'fighters' }: Wanted): void {
+  const misnamed = entries.filter(({ key, value }) => {
+    const { of } = meaningOf(key);
+    return of && of !== role && !isRecord(value) && ['names', 'stats'].includes(shapeOf(value));
+  });
+  if (!misnamed[0]) return;
+  const names = misnamed.map(({ key }) => key);
+  const all = quoted(names);
+  report.fault(
+    misnamed[0],
+    {
+      ru: `здесь нет ничего для игры arena: ${all.ru} — судя по названию, не ${role === 'things' ? 'вещи' : 'бойцы'}.`,
+      en: `there is nothing here for the game arena: the name of ${all.en} says that these are not ${role}.`,
+    },
+    offer(names),
+  );
+}
+
+/** Every entry that could be a list of fighters or of things. */
+export function arenaLists(entries: readonly Entry[], sheet: Sheet, wanted: Wanted): ArenaList[] {
+  const isAlone = entries.filter(({ value }) => childrenOf(value).length > 0).length === 1;
+  return entries.flatMap((given) => listOf(given, sheet, wanted, isAlone) ?? []);
+}
+
+/** The lists to read. A document's keys are all meant, while a program has many lists and only the likeliest counts. */
+export function chooseLists(report: Report, entries: readonly Entry[], sheet: Sheet, wanted: Wanted): ArenaList[] {
+  const faults = report.faultCount;
+  const lists = arenaLists(entries, sheet, wanted).filter(({ holds }) => holds === (wanted.role ?? holds));
+  const isNamed = ({ name }: ArenaList): boolean => wanted.names.has(name);
+  const isSound = (list: ArenaList): boolean => isNamed(list) || list.isSetting || list.rank > RANK.unreadable;
+  const pick = (from: readonly ArenaList[]): ArenaList[] =>
+    (['things', 'fighters', 'unclear'] as const).flatMap((role) => {
+      const rivals = from.filter(({ holds }) => holds === role);
+      if (!sheet.isProgram && !rivals.some(isNamed)) return rivals;
+      const readable = rivals.filter((list) => list.rank > RANK.unreadable || isNamed(list));
+      return role === 'unclear' ? rivals.slice(0, 1) : choose(report, readable.length > 0 ? readable : rivals, wanted);
+    });
+  const told = lists.filter((list) => isNamed(list) || !isGuess(list));
+  let chosen = pick(told.filter(isSound));
+  if (chosen.length === 0 && report.faultCount === faults) {
+    const guesses = lists.filter((list) => isGuess(list) && list.shape === 'names');
+    const others = entries.filter(({ value }) => value.kind === 'list' && ['names', 'stats'].includes(shapeOf(value)));
+    if (guesses.length === 0) chosen = pick(told.length > 0 ? told : lists);
+    else if (guesses.length === 1 && (wanted.role || others.length === 1)) chosen = guesses;
+    else refuseToChoose(report, guesses);
+    if (lists.length === 0) refuseMisnamed(report, entries, wanted);
+  }
+  for (const list of chosen) {
+    const isPlain = list.meaning.clarity && list.meaning.clarity !== 'hint';
+    if (!isPlain && !isNamed(list) && list.holds !== 'unclear')
+      warnOfGuess(report, list.given, sheet, ROLE_NAMES[list.holds]);
+  }
+  // A lone `warrior_names` may mean fighters of any class.
+  const areClasses = chosen.filter(({ meaning }) => meaning.classId).length > 1;
+  return chosen.map((list) => ({ ...list, classId: areClasses ? list.meaning.classId : CLASS_WORDS.find(list.name) }));
 }

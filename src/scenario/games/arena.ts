@@ -4,9 +4,9 @@ import { itemAt, withoutGaps } from '../../engine/lists.ts';
 import { cleanText, nameIn } from '../../engine/names.ts';
 import type { ClassId } from '../../games/arena/classes.ts';
 import { COUNT_FIELD, MOST_THINGS_WORN } from '../../games/arena/fields.ts';
+import { filledIn, handOut } from '../../games/arena/settings.ts';
 import { ArenaTunables, withThing } from '../../games/arena/tunables.ts';
 import type { ArenaSettings, FighterSettings } from '../../games/arena/types.ts';
-import { filledIn, handOut } from '../../games/arena/wardrobe.ts';
 import { type Change, keyIn, plainPath, withNumber, wrongPath } from '../changes.ts';
 import type { Wanted } from '../choice.ts';
 import {
@@ -23,12 +23,11 @@ import {
 import { ARENA_KEYS, CLASS_WORDS, FIGHTER_KEYS, ROLLED_KEY, THING_KEYS, YES_OR_NO } from '../keys.ts';
 import { meaningOf } from '../list-names.ts';
 import { isNumber, isRecord, partsOf } from '../rows.ts';
-import { readSections, reportUnused, topEntries } from '../sections.ts';
+import { GameReader, readSections, reportUnused, topEntries } from '../sections.ts';
+import type { ListRole } from '../types.ts';
 import { readName, readNumber, readWord } from '../values.ts';
-import { arenaLists, chooseLists } from './arena-choice.ts';
-import { isRolled, type Outfit, readFighters, readOutfit, readRolled, readThings, Wardrobe } from './arena-entries.ts';
-import { type ArenaRole, contentsOf, type Holds, isKeyedList } from './arena-lists.ts';
-import { GameReader } from './reader.ts';
+import { type Outfit, readFighters, readOutfit, readRolled, readThings, rolledIn } from './arena-entries.ts';
+import { type ArenaRole, arenaLists, chooseLists, contentsOf, type Holds, isKeyedList } from './arena-lists.ts';
 
 const UNCLEAR: Localized = {
   ru: 'неясно, бойцы это или вещи.',
@@ -92,35 +91,19 @@ export class ArenaReader extends GameReader<ArenaSettings> {
 
   take(sheet: Sheet, wanted: Wanted, isAlone: boolean): boolean {
     const entries = topEntries('arena', sheet);
-    const rolled =
-      sheet.isProgram || wanted.role
-        ? undefined
-        : entries.find((given) => isRolled(given) && !wanted.names.has(given.key));
-    if (rolled?.value.kind === 'map') {
-      if (this.isFirst('rolled', rolled)) this.update({ rolled: readRolled(this.report, rolled.value.entries) });
-      this.take(
-        {
-          ...sheet,
-          root: dictionary(
-            sheet.root,
-            entries.filter((given) => given !== rolled),
-          ),
-        },
-        wanted,
-        isAlone,
-      );
+    const rolled = entries.find((given) => rolledIn(given).length > 0 && !wanted.names.has(given.key));
+    if (rolled && !sheet.isProgram && !wanted.role) {
+      if (this.isFirst('rolled', rolled)) this.update({ rolled: readRolled(this.report, rolledIn(rolled)) });
+      const rest = entries.filter((given) => given !== rolled);
+      this.take({ ...sheet, root: dictionary(sheet.root, rest) }, wanted, isAlone);
       return true;
     }
     const bare = bareLists(sheet, entries, wanted);
     if (bare.length === 0) return this.takeSections(withArmoury(sheet, entries, wanted), wanted);
     if (sheet.isProgram) {
       const taken = new Set(bare.flatMap(childrenOf));
-      reportUnused(
-        this.report,
-        'arena',
-        sheet,
-        entries.filter(({ value }) => !taken.has(value)),
-      );
+      const unused = entries.filter(({ value }) => !taken.has(value));
+      reportUnused(this.report, 'arena', sheet, unused);
     }
     const isOpen = isAlone && bare.length === 1;
     return (
@@ -180,9 +163,7 @@ export class ArenaReader extends GameReader<ArenaSettings> {
       if (rest.length === 0) this.read(key, change);
       else wrongPath(this.report, change, key);
     } else if (rest.length > 1) {
-      const [who, stat] = [rest.slice(0, -1).join('.'), itemAt(rest, rest.length - 1)];
-      if (key === 'fighters') this.changeFighter(change, who, stat);
-      else this.changeThing(change, who, stat);
+      this.changeEntry(change, key, rest.slice(0, -1).join('.'), itemAt(rest, rest.length - 1));
     } else if (rest.length === 1) wrongPath(this.report, change, `${key}.1.attack`);
     else {
       const names = change.value.kind === 'text' ? partsOf(change.value) : [];
@@ -247,7 +228,7 @@ export class ArenaReader extends GameReader<ArenaSettings> {
       const word = readWord(report, role, value, YES_OR_NO);
       this.update({ elves: word && word === 'true' });
     } else if (role === 'fighters') {
-      const more = readFighters(report, value, new Wardrobe(this.armoury), classId);
+      const more = readFighters(report, value, this.armoury, classId);
       if (!this.hasRoom(value, fighters.length + more.length)) return;
       this.outfits.push(...more.map(({ outfit }) => outfit));
       this.update({
@@ -269,32 +250,28 @@ export class ArenaReader extends GameReader<ArenaSettings> {
 
   private changeNumber(change: Change): void {
     const number = new ArenaTunables(this.settings).at(plainPath('arena', change.path));
-    this.settings = withNumber(this.report, change, this.settings, number);
+    this.settings = withNumber(this.report, change.key, change, this.settings, number);
   }
 
-  private changeFighter(change: Change, who: string, stat: string): void {
-    const { report } = this;
-    const key = keyIn(report, change, stat, FIGHTER_KEYS);
-    if (key === 'name' || key === 'class' || key === 'things') {
-      const { fighters = [] } = this.settings;
-      const index = new ArenaTunables(this.settings).fighterRoll.indexOf(who);
-      const fighter = { ...itemAt(fighters, index) };
-      if (key === 'name') fighter.name = readName(report, change.key, change.value) ?? fighter.name;
-      else if (key === 'class') fighter.class = readWord(report, change.key, change.value, CLASS_WORDS);
-      else {
-        this.outfits[index] = readOutfit(report, change.key, change.value, new Wardrobe());
-        fighter.things = wornIn(this.outfits[index]);
-      }
-      this.update({ fighters: fighters.with(index, fighter) });
-    } else if (key) this.changeNumber(change);
-  }
-
-  private changeThing(change: Change, who: string, stat: string): void {
-    const key = keyIn(this.report, change, stat, THING_KEYS);
-    if (key === 'name') {
-      const index = new ArenaTunables(this.settings).thingRoll.indexOf(who);
-      const name = readName(this.report, change.key, change.value);
-      if (name !== undefined) this.settings = withThing(this.settings, index, { name });
-    } else if (key) this.changeNumber(change);
+  private changeEntry(change: Change, role: ListRole, who: string, stat: string): void {
+    const { report, settings } = this;
+    const key = keyIn<string>(report, change, stat, role === 'things' ? THING_KEYS : FIGHTER_KEYS);
+    if (key !== 'name' && key !== 'class' && key !== 'things') {
+      if (key) this.changeNumber(change);
+      return;
+    }
+    const { fighterRoll, thingRoll } = new ArenaTunables(settings);
+    const index = (role === 'things' ? thingRoll : fighterRoll).indexOf(who);
+    if (key === 'things') this.outfits[index] = readOutfit(report, change.key, change.value);
+    const value =
+      key === 'things'
+        ? wornIn(this.outfits[index])
+        : key === 'class'
+          ? readWord(report, change.key, change.value, CLASS_WORDS)
+          : readName(report, change.key, change.value);
+    if (value === undefined) return;
+    if (role === 'things') this.settings = withThing(settings, index, { [key]: value });
+    else
+      this.update({ fighters: settings.fighters?.map((one, at) => (at === index ? { ...one, [key]: value } : one)) });
   }
 }

@@ -1,4 +1,3 @@
-import type { Field } from '../../engine/fields.ts';
 import type { Localized } from '../../engine/language.ts';
 import { keysOf, withoutGaps } from '../../engine/lists.ts';
 import { excerpt } from '../../engine/names.ts';
@@ -12,16 +11,14 @@ import { DRAGON_KEYS, DUEL_KEYS, DUEL_RULES_WORDS, HERO_KEYS, OPPONENT_WORDS, SI
 import { numeralOf } from '../numbers.ts';
 import type { Report } from '../report.ts';
 import { flattened, isRecord, type Row, rowsOf } from '../rows.ts';
-import { readSections, topEntries } from '../sections.ts';
+import { GameReader, readSections, topEntries } from '../sections.ts';
 import { type Spellings, wordsOf } from '../spellings.ts';
-import { knownEntries, readName, readNumber, readWord, reject } from '../values.ts';
-import { GameReader } from './reader.ts';
+import { knownEntries, readName, readWord, reject } from '../values.ts';
 
 type Role = Side | 'rules' | 'opponent' | 'table' | 'stray' | `${Side}.${string}`;
 
 const MOST_LIKELY_POTIONS = 19;
 const STAT_KEYS: Readonly<Record<Side, Spellings<string>>> = { hero: HERO_KEYS, dragon: DRAGON_KEYS };
-const FIELDS: Readonly<Record<Side, Readonly<Record<string, Field>>>> = DUEL_FIELDS;
 
 /** `hero.hp`, `hero_hp` or `здоровье героя`: a side and its stat in one key. */
 function flatKey(key: string): { side: Side; stat: string } | undefined {
@@ -83,9 +80,9 @@ function withChoice(report: Report, duel: DuelSettings, key: 'rules' | 'opponent
 }
 
 function withValue(report: Report, duel: DuelSettings, side: Side, key: string, given: Entry): DuelSettings {
-  const [field, path] = [FIELDS[side][key], `${side}.${key}`];
-  const value = field ? readNumber(report, path, given, field) : readName(report, path, given.value);
-  return value === undefined ? duel : withStat(duel, side, key, value);
+  const path = `${side}.${key}`;
+  if (key !== 'name') return withNumber(report, path, given, duel, duelTunables(duel).at(path));
+  return withStat(duel, side, key, readName(report, path, given.value));
 }
 
 export class DuelReader extends GameReader<DuelSettings> {
@@ -123,8 +120,7 @@ export class DuelReader extends GameReader<DuelSettings> {
     } else if (key && (stat === undefined || extra.length > 0)) wrongPath(report, change, `${key}.hp`);
     else if (key && stat !== undefined) {
       const known = keyIn(report, change, stat, STAT_KEYS[key]);
-      if (known === 'name') this.changes = withValue(report, changes, key, known, change);
-      else if (known) this.changes = withNumber(report, change, changes, duelTunables(changes).at(`${key}.${known}`));
+      if (known) this.changes = withValue(report, changes, key, known, change);
     }
   }
 

@@ -1,21 +1,82 @@
 import { wholeField } from '../../engine/fields.ts';
-import type { Localized } from '../../engine/language.ts';
+import { fold, type Localized } from '../../engine/language.ts';
 import { itemAt, withoutGaps } from '../../engine/lists.ts';
+import { cleanText, excerpt } from '../../engine/names.ts';
 import { STRENGTH_FIELD } from '../../games/lifeboat/refusals.ts';
-import { crewFaults, VOYAGE_FIELDS } from '../../games/lifeboat/settings.ts';
+import { crewFaults } from '../../games/lifeboat/settings.ts';
 import { crewRoll, lifeboatTunables, withCastaway } from '../../games/lifeboat/tunables.ts';
 import type { LifeboatSettings } from '../../games/lifeboat/types.ts';
 import { type Change, keyIn, withNumber, wrongPath } from '../changes.ts';
-import { choose, type Wanted, warnOfGuess } from '../choice.ts';
+import { choose, quoted, type Wanted, warnOfGuess } from '../choice.ts';
 import { childrenOf, type Data, type Entry, entry, isCollection, list, type Sheet, scalar } from '../data.ts';
 import { CASTAWAY_KEYS, columnOf, LIFEBOAT_KEYS, LIFEBOAT_RULES_WORDS } from '../keys.ts';
 import { meaningOf } from '../list-names.ts';
+import { numeralOf } from '../numbers.ts';
 import type { Place, Report } from '../report.ts';
 import { isNumber, type NamedRow, partsOf, readRows, rowsOf } from '../rows.ts';
-import { foreignGame, isSlip, readSections, topEntries } from '../sections.ts';
+import { foreignGame, GameReader, isSlip, readSections, topEntries } from '../sections.ts';
 import { givenTwice, readName, readNumber, readWord } from '../values.ts';
-import { GameReader } from './reader.ts';
-import { reseated, seatingOf, seatingsFor } from './seating.ts';
+
+// A program may keep who sits where in one list, and who is how strong in another.
+
+const SEATS = /seat|place|position|order|мест|порядок|рассадк|mest/i;
+
+/** The names in seat order, from `['Аня', 'Ян']`, `{1: 'Аня', 2: 'Ян'}` or `seats = {'Аня': 1, 'Ян': 2}`. */
+function seatingOf({ key, value }: Entry): string[] | undefined {
+  if (!isCollection(value)) return undefined;
+  const isOfSeats = SEATS.test(key) || CASTAWAY_KEYS.find(key) === 'seat';
+  const pairs =
+    value.kind === 'list'
+      ? value.items.map((item, index) => [String(index), item] as const)
+      : value.entries.map((given) => [given.key, given.value] as const);
+  const seated = pairs.flatMap(([label, data]) => {
+    if (data.kind !== 'text') return [];
+    const [seat, name] = isNumber(data) ? (isOfSeats ? [data.text, label] : []) : [label, data.text];
+    const number = seat === undefined ? undefined : numeralOf(seat)?.value;
+    return number === undefined || !name || numeralOf(name) ? [] : [{ number, name: fold(cleanText(name)) }];
+  });
+  const isWhole = seated.length > 0 && new Set(seated.map(({ number }) => number)).size === pairs.length;
+  return isWhole ? seated.toSorted((a, b) => a.number - b.number).map(({ name }) => name) : undefined;
+}
+
+/** The entries that seat a crew: by their names, or else by listing exactly its people where it gives only strengths. */
+function seatingsFor(crew: Entry, entries: readonly Entry[]): Entry[] {
+  const names = rowsOf(crew.value, 'strength').map(({ label, entries: cells }) => {
+    const name = cells?.find(({ key }) => CASTAWAY_KEYS.find(key) === 'name')?.value;
+    return name?.kind === 'text' ? name.text : (label ?? '');
+  });
+  const aboard = new Set(names.map((name) => fold(cleanText(name))));
+  return entries.filter((given) => {
+    const order = given === crew ? undefined : seatingOf(given);
+    if (!order?.some((name) => aboard.has(name))) return false;
+    if (SEATS.test(given.key) || LIFEBOAT_KEYS.find(given.key)) return true;
+    return !LIFEBOAT_KEYS.find(crew.key) && order.length === aboard.size && order.every((name) => aboard.has(name));
+  });
+}
+
+/** The crew in the order of its seatings, which must agree with it and with each other. */
+function reseated<Row extends { subject: string }>(report: Report, rows: Row[], seatings: readonly Entry[]): Row[] {
+  const [first] = seatings;
+  if (!first) return rows;
+  const orders = seatings.map((given) => seatingOf(given) ?? []);
+  const [order = []] = orders;
+  const byName = new Map(rows.map((row) => [fold(row.subject), row]));
+  const inOrder = [...new Set(order)].flatMap((name) => byName.get(name) ?? []);
+  const isWhole = inOrder.length === rows.length && order.length === rows.length;
+  if (isWhole && orders.every((other) => other.join('\n') === order.join('\n'))) {
+    report.warn(first, {
+      ru: `порядок мест взят из «${excerpt(first.key)}».`,
+      en: `the order of the seats is taken from "${excerpt(first.key)}".`,
+    });
+    return inOrder;
+  }
+  const all = quoted(seatings.map(({ key }) => key));
+  report.fault(first, {
+    ru: `неясно, кто где сидит: в ${all.ru} и в списке сил имена или их порядок расходятся. Оставьте один список с именами и силой.`,
+    en: `it is unclear who sits where: ${all.en} and the strengths differ in their names or order. Keep one list of names and strengths.`,
+  });
+  return rows;
+}
 
 type Key = (typeof LIFEBOAT_KEYS.keys)[number];
 type CastawayRow = NamedRow<(typeof CASTAWAY_KEYS.keys)[number]>;
@@ -101,8 +162,7 @@ export class LifeboatReader extends GameReader<LifeboatSettings> {
     const key = keyIn(this.report, change, head, LIFEBOAT_KEYS);
     if (!key) return;
     if (key !== 'crew' && rest.length > 0) wrongPath(this.report, change, key);
-    else if (key === 'rules') this.read(key, change);
-    else if (key !== 'crew') this.changeNumber(change, key);
+    else if (key !== 'crew') this.read(key, change);
     else if (rest.length > 0) this.changeCastaway(change, rest);
     else {
       const pairs = (change.value.kind === 'text' ? partsOf(change.value) : []).map(({ text }) =>
@@ -122,12 +182,13 @@ export class LifeboatReader extends GameReader<LifeboatSettings> {
     return withoutGaps({ ...rest, crew });
   }
 
-  private read(key: Exclude<Key, 'crew'>, given: Entry): void {
-    const value =
-      key === 'rules'
-        ? readWord(this.report, key, given.value, LIFEBOAT_RULES_WORDS)
-        : readNumber(this.report, key, given, VOYAGE_FIELDS[key]);
-    this.settings = { ...this.settings, [key]: value };
+  /** `path` is `rules`, or that of a number. */
+  private read(path: string, given: Entry, subject = path): void {
+    const { report, settings } = this;
+    this.settings =
+      path === 'rules'
+        ? { ...settings, rules: readWord(report, path, given.value, LIFEBOAT_RULES_WORDS) }
+        : withNumber(report, subject, given, settings, lifeboatTunables(settings).at(path));
   }
 
   private readCrew(data: Data, seatings: readonly Entry[] = []): void {
@@ -170,16 +231,12 @@ export class LifeboatReader extends GameReader<LifeboatSettings> {
     return sorted.length < rows.length ? rows : sorted.map(({ row }) => row);
   }
 
-  private changeNumber(change: Change, path: string): void {
-    this.settings = withNumber(this.report, change, this.settings, lifeboatTunables(this.settings).at(path));
-  }
-
   private changeCastaway(change: Change, path: readonly string[]): void {
     const last = itemAt(path, path.length - 1);
     const hasKey = path.length > 1 && (CASTAWAY_KEYS.find(last) || CASTAWAY_KEYS.near(last));
     const key = hasKey ? keyIn(this.report, change, last, CASTAWAY_KEYS) : 'strength';
     const who = (hasKey ? path.slice(0, -1) : path).join('.');
-    if (key === 'strength') this.changeNumber(change, `crew.${who}.${key}`);
+    if (key === 'strength') this.read(`crew.${who}.${key}`, change, change.key);
     else if (key === 'name') {
       const index = crewRoll(this.settings).indexOf(who);
       const name = readName(this.report, change.key, change.value);

@@ -15,31 +15,17 @@ import {
 import type { Screen } from '../screen.ts';
 import { addExamples } from '../usage.ts';
 
-function labCommand(
-  program: Command,
-  screen: Screen,
-  name: string,
-  description: Localized,
-  own: Option[],
-  examples: string[],
-): Command {
-  const command = program
-    .command(name)
-    .description(screen.say(description))
-    .argument('<GAME>', screen.say({ ru: 'dragon или arena', en: 'dragon or arena' }))
-    .addArgument(filesArgument(screen, '[FILE...]'));
-  const shared = [
-    setOption(screen),
-    listOption(screen),
-    ...duelOptions(screen),
-    policyOption(screen),
-    ...arenaOptions(screen),
-  ];
-  for (const option of [...own, ...shared, jsonOption(screen)]) command.addOption(option);
-  return addExamples(command, screen, examples);
-}
-
 export function addLabCommands(program: Command, screen: Screen): void {
+  const declare = (name: string, description: Localized, own: Option[], examples: string[]): Command => {
+    const command = program
+      .command(name)
+      .description(screen.say(description))
+      .argument('<GAME>', screen.say({ ru: 'dragon или arena', en: 'dragon or arena' }))
+      .addArgument(filesArgument(screen, '[FILE...]'));
+    const shared = [setOption, listOption, duelOptions, policyOption, arenaOptions, jsonOption];
+    for (const option of [...own, ...shared.flatMap((options) => options(screen))]) command.addOption(option);
+    return addExamples(command, screen, examples);
+  };
   const option = (flags: string, description: Localized): Option => new Option(flags, screen.say(description));
   const studyOptions = (): Option[] => [
     option('--for <NAME|CLASS>', { ru: 'арена: чей шанс считать', en: 'arena: whose chance is meant' }),
@@ -50,18 +36,14 @@ export function addLabCommands(program: Command, screen: Screen): void {
     seedOption(screen),
   ];
 
-  labCommand(
-    program,
-    screen,
+  declare(
     'odds',
     { ru: 'посчитать точные шансы', en: 'work out the exact chances' },
     [],
     ['dragon --rules tactics', 'dragon --set hero.hp=300 --set dragon.hp=500', 'arena fighters.yaml'],
   ).action(async (game, files, flags) => (await import('../lab/odds.ts')).runOdds(screen, game, files, flags));
 
-  labCommand(
-    program,
-    screen,
+  declare(
     'simulate',
     { ru: 'оценить шансы по множеству боёв', en: 'estimate chances from many fights' },
     [
@@ -90,9 +72,7 @@ export function addLabCommands(program: Command, screen: Screen): void {
     ['arena --elves', 'arena fighters.yaml --precision 0.1%', 'dragon --policy attack --runs 1e6'],
   ).action(async (game, files, flags) => (await import('../lab/simulate.ts')).runSimulate(screen, game, files, flags));
 
-  labCommand(
-    program,
-    screen,
+  declare(
     'sweep',
     { ru: 'показать, как шанс зависит от настройки', en: 'chart the chance across one setting' },
     [
@@ -111,9 +91,7 @@ export function addLabCommands(program: Command, screen: Screen): void {
     ['dragon --vary dragon.hp=1000..5000', 'arena --vary count=2..20 --for paladin --csv crowd.csv'],
   ).action(async (game, files, flags) => (await import('../lab/sweep.ts')).runSweep(screen, game, files, flags));
 
-  labCommand(
-    program,
-    screen,
+  declare(
     'tune',
     { ru: 'подобрать настройку под нужный шанс', en: 'find the setting for a target chance' },
     [
@@ -131,9 +109,7 @@ export function addLabCommands(program: Command, screen: Screen): void {
     ['dragon --vary dragon.hp --target 60%', 'arena fighters.yaml --vary warrior.attack --save even.yaml'],
   ).action(async (game, files, flags) => (await import('../lab/tune.ts')).runTune(screen, game, files, flags));
 
-  labCommand(
-    program,
-    screen,
+  declare(
     'worth',
     { ru: 'узнать, что даёт +10% к каждой характеристике', en: 'tell what +10% of each stat is worth' },
     studyOptions(),

@@ -1,8 +1,8 @@
 import { Argument, type Command, Option } from 'commander';
-import { TiltyardError } from '../../engine/errors.ts';
-import { cleanText, toJsonIn } from '../../engine/names.ts';
+import type { Localized } from '../../engine/language.ts';
+import { toJsonIn } from '../../engine/names.ts';
 import { OPPONENT_IDS } from '../../games/dragon/types.ts';
-import { isReplaceable, writeText } from '../../node/files.ts';
+import { requireRoom, writeText } from '../../node/files.ts';
 import { gameOf } from '../../play/records.ts';
 import { SCENARIO_GAMES, type ScenarioGame } from '../../scenario/types.ts';
 import { commandLine } from '../invocation.ts';
@@ -24,15 +24,14 @@ function gameArgument(screen: Screen): Argument {
 }
 
 function rulesOptions(screen: Screen): Option[] {
+  const rules = {
+    ru: 'правила: classic, voyage (lifeboat) или tactics (dragon)',
+    en: 'classic, voyage (lifeboat) or tactics (dragon)',
+  };
+  const opponent = { ru: 'готовый дракон', en: 'a ready-made dragon' };
   return [
-    new Option(
-      '--rules <RULES>',
-      screen.say({
-        ru: 'правила: classic, voyage (lifeboat) или tactics (dragon)',
-        en: 'classic, voyage (lifeboat) or tactics (dragon)',
-      }),
-    ),
-    choiceOption('--opponent', OPPONENT_IDS, screen.say({ ru: 'готовый дракон', en: 'a ready-made dragon' })),
+    new Option('--rules <RULES>', screen.say(rules)),
+    choiceOption('--opponent', OPPONENT_IDS, screen.say(opponent)),
   ];
 }
 
@@ -41,13 +40,10 @@ async function writeTemplate(screen: Screen, game: ScenarioGame, file: string, f
   const { scenarioTemplate } = await import('../../scenario/template.ts');
   const text = scenarioTemplate(game, await loadSettings(screen, game, [], flags), screen.language).trimEnd();
   if (file === '-') return screen.print(text);
-  const name = cleanText(file);
-  if (!(await isReplaceable(file, async () => false))) {
-    throw new TiltyardError('bad-file', {
-      ru: `«${name}» уже существует и оставлен как есть. Назовите новый файл.`,
-      en: `"${name}" already exists, and is left alone. Name a new file.`,
-    });
-  }
+  await requireRoom(file, {
+    ru: 'уже существует и оставлен как есть. Назовите новый файл.',
+    en: 'already exists, and is left alone. Name a new file.',
+  });
   await writeText(file, `${text}\n`);
   const command = commandLine([game, file]);
   screen.print(
@@ -68,37 +64,26 @@ async function printUnderstood<Id extends ScenarioGame>(
 }
 
 export function addScenarioCommands(program: Command, screen: Screen): void {
-  const init = program
-    .command('init')
-    .description(screen.say({ ru: 'создать сценарий со всеми настройками', en: 'write a scenario with every setting' }))
-    .addArgument(gameArgument(screen))
-    .argument(
+  const declare = (name: string, description: Localized, files: Argument, options: Option[]): Command => {
+    const command = program.command(name).description(screen.say(description));
+    for (const option of options) command.addOption(option);
+    return command.addArgument(gameArgument(screen)).addArgument(files);
+  };
+
+  declare(
+    'init',
+    { ru: 'создать сценарий со всеми настройками', en: 'write a scenario with every setting' },
+    new Argument(
       '[FILE]',
       screen.say({ ru: 'новый файл; без него — на экран', en: 'a new file; without one, it is printed' }),
-    )
-    .action((game: ScenarioGame, file: string | undefined, flags: SettingFlags) =>
-      writeTemplate(screen, game, file ?? '-', flags),
-    );
-  for (const option of rulesOptions(screen)) init.addOption(option);
+    ),
+    rulesOptions(screen),
+  ).action((game, file, flags) => writeTemplate(screen, game, file ?? '-', flags));
 
-  const check = program
-    .command('check')
-    .description(
-      screen.say({
-        ru: 'показать, что прочитано из файлов',
-        en: 'show what is read from files, without playing',
-      }),
-    )
-    .addArgument(gameArgument(screen))
-    .addArgument(filesArgument(screen, '[FILE...]'))
-    .action((game: ScenarioGame, files: string[], flags: SettingFlags) => printUnderstood(screen, game, files, flags));
-  for (const option of [
-    setOption(screen),
-    listOption(screen),
-    ...rulesOptions(screen),
-    ...arenaOptions(screen),
-    jsonOption(screen),
-  ]) {
-    check.addOption(option);
-  }
+  declare(
+    'check',
+    { ru: 'показать, что прочитано из файлов', en: 'show what is read from files, without playing' },
+    filesArgument(screen, '[FILE...]'),
+    [setOption(screen), listOption(screen), ...rulesOptions(screen), ...arenaOptions(screen), jsonOption(screen)],
+  ).action((game, files, flags) => printUnderstood(screen, game, files, flags));
 }

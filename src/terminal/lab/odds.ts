@@ -1,9 +1,148 @@
-import { formatCount } from '../../engine/format.ts';
+import { formatCount, formatNumber, formatPercent } from '../../engine/format.ts';
+import type { Localized } from '../../engine/language.ts';
 import { LIMITS } from '../../engine/limits.ts';
+import { itemAt } from '../../engine/lists.ts';
+import { nameIn, toJsonIn } from '../../engine/names.ts';
+import { classLabel } from '../../games/arena/classes.ts';
+import { announcements } from '../../games/dragon/round.ts';
+import { duelSetup } from '../../games/dragon/settings.ts';
+import type { DuelMove, DuelRules, DuelSetup, Intent } from '../../games/dragon/types.ts';
+import { DUEL_COMMANDS } from '../../games/dragon/words.ts';
+import { arenaOdds, classWins } from '../../lab/arena/odds.ts';
+import type { ArenaStudy, DuelStudy } from '../../lab/balance/study.ts';
+import { formatChance } from '../../lab/chances.ts';
+import { type DuelOdds, oddsOfSetup } from '../../lab/duel/odds.ts';
+import { type Policy, solutionFor } from '../../lab/duel/policy.ts';
+import { duelCoach, type MoveChance } from '../../play/coach.ts';
 import type { Screen } from '../screen.ts';
-import { printArenaOdds } from './odds-arena.ts';
-import { printDuelOdds } from './odds-dragon.ts';
+import { chanceCells, chanceColumns, POLICY_NAMES, printTable } from './report.ts';
 import { type LabFlags, loadStudy } from './study.ts';
+
+/** Returns the battle's expected length. */
+function printArenaOdds(screen: Screen, { settings = {} }: ArenaStudy, json: boolean): number {
+  const { language } = screen;
+  const odds = arenaOdds(settings);
+  const { fighters, draw, blows } = odds;
+  const classes = [...classWins(odds)];
+  if (json) {
+    screen.print(toJsonIn({ ...odds, classes: Object.fromEntries(classes) }, language));
+    return blows;
+  }
+
+  screen.tell({ tone: 'heading', text: screen.say({ ru: 'Арена: точные шансы', en: 'The arena: exact odds' }) });
+  const rows = fighters
+    .toSorted((a, b) => b.win - a.win)
+    .map(({ name, class: id, win }) => [nameIn(name, language), classLabel(id, language), ...chanceCells(screen, win)]);
+  if (draw > 0) rows.push([screen.say({ ru: 'Ничья', en: 'A draw' }), '', ...chanceCells(screen, draw)]);
+  const classColumn = { title: screen.say({ ru: 'Класс', en: 'Class' }) };
+  const fighterColumn = { title: screen.say({ ru: 'Боец', en: 'Fighter' }), shrinks: true };
+  printTable(screen, [fighterColumn, classColumn, ...chanceColumns(screen)], rows);
+  if (classes.length > 1 && classes.length < fighters.length) {
+    const byClass = classes.map(([id, win]) => [classLabel(id, language), ...chanceCells(screen, win)]);
+    printTable(screen, [classColumn, ...chanceColumns(screen)], byClass);
+  }
+  const length = formatNumber(blows, language, 1);
+  screen.print('', screen.say({ ru: `Ударов в среднем: ${length}`, en: `Blows on average: ${length}` }));
+  return blows;
+}
+
+const RULES_NAMES: Record<DuelRules, Localized> = {
+  classic: { ru: 'классические правила', en: 'classic rules' },
+  tactics: { ru: 'тактика', en: 'tactics rules' },
+};
+
+const INTENT_NAMES: Record<Intent, Localized> = {
+  sleep: { ru: 'Сон', en: 'Asleep' },
+  fireball: { ru: 'Огонь', en: 'Fireball' },
+  claw: { ru: 'Когти', en: 'Claws' },
+};
+
+/** The first move, for one announcement of the dragon's, or for none under the classic rules. */
+interface Opening {
+  readonly intent: Intent | undefined;
+  readonly chance: number;
+  readonly best: DuelMove;
+  readonly moves: readonly MoveChance[];
+}
+
+function openingsOf(setup: DuelSetup): Opening[] {
+  const coach = duelCoach(setup);
+  return announcements(setup).map(({ intent, chance }) => {
+    const state = { round: 0, hero: setup.hero, dragon: { hp: setup.dragon.hp, intent } };
+    return { intent, chance, best: coach.best(state), moves: coach.hint(state) };
+  });
+}
+
+function printPolicies(screen: Screen, policies: readonly (readonly [Policy, DuelOdds])[]): void {
+  const anyDraw = policies.some(([, { draw }]) => draw > 0);
+  const columns = [
+    { title: '' },
+    ...chanceColumns(screen),
+    { title: screen.say({ ru: 'Раундов в среднем', en: 'Mean rounds' }), align: 'right' } as const,
+    { title: anyDraw ? screen.say({ ru: 'Ничья', en: 'Draw' }) : '', align: 'right' } as const,
+  ];
+  const rows = policies.map(([policy, { win, rounds, draw }]) => [
+    screen.say(POLICY_NAMES[policy]),
+    ...chanceCells(screen, win),
+    formatNumber(rounds, screen.language, 1),
+    anyDraw ? formatChance(draw, screen.language) : '',
+  ]);
+  printTable(screen, columns, rows);
+}
+
+function printOpenings(screen: Screen, openings: readonly Opening[]): void {
+  const { language } = screen;
+  const columns = openings.map(({ intent, chance }) => ({
+    title: `${intent ? `${screen.say(INTENT_NAMES[intent])} (${formatPercent(chance, language, 1)})` : screen.say({ ru: 'Победа', en: 'Win' })}  `,
+    align: 'right' as const,
+  }));
+  const rows = itemAt(openings, 0).moves.map(({ move }, index) => [
+    DUEL_COMMANDS[move][language][0],
+    ...openings.map(({ best, moves }) => {
+      const chance = formatChance(itemAt(moves, index).win, language);
+      return move === best ? screen.paint('victory', `${chance} ←`) : `${chance}  `;
+    }),
+  ]);
+  printTable(screen, [{ title: screen.say({ ru: 'Первый ход', en: 'First move' }) }, ...columns], rows);
+  screen.print();
+  const notes = [
+    {
+      ru: 'Стрелка отмечает лучший ход; дальше герой играет без ошибок.',
+      en: 'The arrow marks the best move; best play follows each.',
+    },
+    {
+      ru: 'Другая позиция: --set hero.hp=300 --set dragon.hp=500 --set hero.potions=0',
+      en: 'Another position: --set hero.hp=300 --set dragon.hp=500 --set hero.potions=0',
+    },
+  ];
+  for (const note of notes) screen.tell({ tone: 'miss', text: screen.say(note) });
+}
+
+/** Returns the duel's expected length. */
+function printDuelOdds(screen: Screen, { settings, policy = 'best' }: DuelStudy, json: boolean): number {
+  const setup = duelSetup(settings);
+  const asked = oddsOfSetup(setup, policy);
+  const solvable = solutionFor(setup, 'best') !== undefined;
+  const other: Policy = policy === 'best' ? 'attack' : 'best';
+  const policies = [[policy, asked] as const, ...(solvable ? [[other, oddsOfSetup(setup, other)] as const] : [])];
+  const openings = solvable && asked.rounds > 0 ? openingsOf(setup) : [];
+
+  if (json) {
+    const { rules } = setup;
+    screen.print(JSON.stringify({ ...asked, rules, policy, policies: Object.fromEntries(policies), openings }));
+    return asked.rounds;
+  }
+  const [hero, dragon] = [setup.hero, setup.dragon].map(({ name }) => nameIn(name, screen.language));
+  const rules = RULES_NAMES[setup.rules];
+  const heading = {
+    ru: `${hero} и ${dragon}, ${rules.ru}: точные шансы`,
+    en: `${hero} against ${dragon}, ${rules.en}: exact odds`,
+  };
+  screen.tell({ tone: 'heading', text: screen.say(heading) });
+  printPolicies(screen, policies);
+  if (openings.length > 0) printOpenings(screen, openings);
+  return asked.rounds;
+}
 
 /** Lengths have a long tail, so a tenth of the cap on average already puts some fights past it. */
 const NEAR_THE_CAP = LIMITS.turns / 10;

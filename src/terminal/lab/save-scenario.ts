@@ -1,8 +1,8 @@
 import { extname } from 'node:path';
-import { TiltyardError } from '../../engine/errors.ts';
 import { hashText } from '../../engine/hash.ts';
 import { cleanText } from '../../engine/names.ts';
-import { isReplaceable, readBytes, requireWritable, writeText } from '../../node/files.ts';
+import { filledIn } from '../../games/arena/settings.ts';
+import { readBytes, requireRoom, writeText } from '../../node/files.ts';
 import { FILE_LIMITS } from '../../scenario/data.ts';
 import type { ScenarioGame, SettingsOf } from '../../scenario/types.ts';
 import { plainScenario, writeScenario } from '../../scenario/write.ts';
@@ -15,6 +15,11 @@ const OTHER_FORMATS = /\.(csv|tsv|xlsx?|ods|py)$/i;
 const SEAL_NOTE = {
   ru: 'Пока файл не правили, --save может его заменить.',
   en: 'Until this file is edited, --save may replace it.',
+};
+
+const NOT_OURS = {
+  ru: 'уже существует и оставлен как есть: --save заменяет только свой YAML, который не правили. Назовите новый файл.',
+  en: 'already exists, and is left alone: --save replaces only its own unedited YAML. Name a new file.',
 };
 
 function sealOf(text: string): string {
@@ -32,22 +37,20 @@ export async function requireRoomForScenario(file: string): Promise<void> {
   if (!file || OTHER_FORMATS.test(file)) {
     throw badValue('--save', file, { ru: 'имя файла .yaml или .json', en: 'the name of a .yaml or .json file' });
   }
-  await requireWritable(file);
-  if (await isReplaceable(file, isUntouched)) return;
-  throw new TiltyardError('bad-file', {
-    ru: `«${cleanText(file)}» уже существует и оставлен как есть: --save заменяет только свой YAML, который не правили. Назовите новый файл.`,
-    en: `"${cleanText(file)}" already exists, and is left alone: --save replaces only its own unedited YAML. Name a new file.`,
-  });
+  await requireRoom(file, NOT_OURS, isUntouched);
 }
 
 /** Writes YAML under a `remark`, or JSON if the name asks for it. `-` prints the YAML. */
-export async function saveScenario<Id extends ScenarioGame>(
+export async function saveScenario(
   screen: Screen,
   file: string,
-  game: Id,
-  settings: SettingsOf[Id],
+  game: ScenarioGame,
+  given: SettingsOf[ScenarioGame],
   remark: string,
 ): Promise<void> {
+  // The reader warns of an armoury of bare names, unless their zeros are written out.
+  const isBare = 'things' in given && given.things?.every((thing) => Object.keys(thing).length === 1);
+  const settings = isBare ? { ...given, things: given.things?.map(filledIn) } : given;
   const yaml = `# ${cleanText(remark)}\n${writeScenario(game, settings, screen.language)}`;
   if (file === '-') return screen.print(yaml.trimEnd());
   // The file may have been made or edited during a long search.

@@ -1,16 +1,139 @@
 import { TiltyardError } from '../../engine/errors.ts';
-import { formatPercent } from '../../engine/format.ts';
-import { localized } from '../../engine/language.ts';
-import { toJsonIn } from '../../engine/names.ts';
+import { countEn, countRu, formatCount, formatNumber, formatPercent } from '../../engine/format.ts';
+import { type Localized, localized } from '../../engine/language.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { excerpt, nameIn, toJsonIn } from '../../engine/names.ts';
+import { classLabel } from '../../games/arena/classes.ts';
+import { type Estimate, estimate, formatChance } from '../../lab/chances.ts';
 import { PRECISION_FIELD } from '../../lab/goal.ts';
+import type { ArenaEstimates, DuelEstimates } from '../../lab/simulate.ts';
 import type { Summary } from '../../lab/simulation.ts';
-import type { ParallelOptions } from '../../node/simulate.ts';
-import { simulateArenaInParallel, simulateDuelInParallel } from '../../node/simulate.ts';
+import { type ParallelOptions, simulateArenaInParallel, simulateDuelInParallel } from '../../node/simulate.ts';
 import { numeralOf, readValue } from '../../scenario/numbers.ts';
+import { bar, type Column } from '../layout.ts';
 import type { Screen } from '../screen.ts';
 import { interruptibly } from './progress.ts';
-import { printArenaEstimates, printDuelEstimates } from './simulate-report.ts';
+import { POLICY_NAMES, printTable } from './report.ts';
 import { type LabFlags, loadStudy } from './study.ts';
+
+const MOST_FIGHTERS_SHOWN = 30;
+const DRAW: Localized = { ru: 'ничья', en: 'a draw' };
+const CLASS: Localized = { ru: 'Класс', en: 'Class' };
+const RULE_OF_THUMB: Localized = { ru: 'простое правило', en: 'a rule of thumb' };
+
+/** A line of a table of estimates: its first cells, then the chance. */
+type Entry = readonly [labels: string[], win: Estimate];
+
+function printEstimates(screen: Screen, labels: Column[], entries: readonly Entry[], { precision }: Summary): void {
+  const decimals = precision < 0.0002 ? 3 : 2;
+  const chance = (value: number): string => formatChance(value, screen.language, decimals);
+  const columns: Column[] = [
+    ...labels,
+    { title: screen.say({ ru: 'Шанс', en: 'Chance' }), align: 'right' },
+    { title: screen.say({ ru: 'Интервал 95%', en: '95% interval' }), align: 'right' },
+    { title: '' },
+  ];
+  const rows = entries.map(([cells, { p, low, high }]) => [
+    ...cells,
+    chance(p),
+    screen.colours.dim(`${chance(low)} – ${chance(high)}`),
+    screen.colours.cyan(bar(p, Math.floor(screen.width / 5))),
+  ]);
+  printTable(screen, columns, rows);
+}
+
+function bestFirst(entries: Entry[]): Entry[] {
+  return entries.sort(([, a], [, b]) => b.p - a.p);
+}
+
+function drawEntry(screen: Screen, { draws, runs }: Summary): Entry[] {
+  return draws > 0 ? [[[screen.say(DRAW)], estimate(draws, runs)]] : [];
+}
+
+/** `unit` is the title of a column of lengths: rounds or blows. */
+function printLengths(screen: Screen, unit: Localized, mean: number, result: Summary): void {
+  const { language } = screen;
+  const count = (value: number): string => formatCount(value, language);
+  const tallest = Math.max(...result.histogram.map(({ runs }) => runs));
+  const rows = result.histogram.map(({ from, to, runs }) => [
+    from === to ? count(from) : `${count(from)}–${count(to)}`,
+    formatChance(runs / result.runs, language, 1),
+    screen.colours.yellow('█'.repeat(Math.round((runs / tallest) * (screen.width / 2)))),
+  ]);
+  const share = screen.say({ ru: 'Доля', en: 'Share' });
+  printTable(
+    screen,
+    [{ title: screen.say(unit), align: 'right' }, { title: share, align: 'right' }, { title: '' }],
+    rows,
+  );
+
+  const average = mean < 10_000 ? formatNumber(mean, language) : count(mean);
+  const [least, most] = [count(result.shortest), count(result.longest)];
+  const text = screen.say({
+    ru: `${unit.ru} в среднем: ${average} (от ${least} до ${most}).`,
+    en: `${unit.en} on average: ${average} (from ${least} to ${most}).`,
+  });
+  screen.print();
+  screen.tell({ tone: 'plain', text });
+  if (result.longest < LIMITS.turns) return;
+  const cap = screen.say({
+    ru: `Бой, дошедший до предела в ${most}, считается ничьей.`,
+    en: `A fight that reaches the cap of ${most} is a draw.`,
+  });
+  screen.tell({ tone: 'warning', text: cap });
+}
+
+function printHeading(screen: Screen, title: Localized, { seed }: Summary): void {
+  screen.tell({ tone: 'heading', text: screen.say(title) });
+  screen.tell({ tone: 'miss', text: `${screen.say({ ru: 'Код расчёта', en: 'Seed' })}: ${excerpt(seed)}` });
+}
+
+function printFighters(screen: Screen, result: ArenaEstimates): void {
+  const { language } = screen;
+  const entries = (result.fighters ?? []).map(
+    ({ name, class: id, win }): Entry => [
+      [nameIn(name, language), id ? classLabel(id, language) : screen.say({ ru: 'случайный', en: 'random' })],
+      win,
+    ],
+  );
+  if (entries.length === 0) return;
+  const labels = [{ title: screen.say({ ru: 'Боец', en: 'Fighter' }), shrinks: true }, { title: screen.say(CLASS) }];
+  printEstimates(screen, labels, bestFirst(entries).slice(0, MOST_FIGHTERS_SHOWN), result);
+  const rest = entries.length - MOST_FIGHTERS_SHOWN;
+  if (rest <= 0) return;
+  const text = screen.say({
+    ru: `…и ещё ${countRu(rest, 'боец', 'бойца', 'бойцов')}; полный список даёт --json.`,
+    en: `…and ${countEn(rest, 'more fighter')}; --json lists them all.`,
+  });
+  screen.tell({ tone: 'miss', text });
+}
+
+function printArenaEstimates(screen: Screen, result: ArenaEstimates): void {
+  const { runs, classes, blows } = result;
+  const title = { ru: `Арена: ${countRu(runs, 'бой', 'боя', 'боёв')}`, en: `The arena: ${countEn(runs, 'battle')}` };
+  printHeading(screen, title, result);
+  const entries = Object.entries(classes).map(([id, win]): Entry => [[classLabel(id, screen.language)], win]);
+  printEstimates(screen, [{ title: screen.say(CLASS) }], [...bestFirst(entries), ...drawEntry(screen, result)], result);
+  printFighters(screen, result);
+  printLengths(screen, { ru: 'Ударов', en: 'Blows' }, blows, result);
+}
+
+function printDuelEstimates(screen: Screen, result: DuelEstimates): void {
+  const { runs, draws, win, rounds } = result;
+  const play = result.ruleOfThumb ? RULE_OF_THUMB : POLICY_NAMES[result.policy];
+  const title = {
+    ru: `Дракон: ${countRu(runs, 'дуэль', 'дуэли', 'дуэлей')}, ${play.ru}`,
+    en: `Dragon: ${countEn(runs, 'duel')}, ${play.en}`,
+  };
+  printHeading(screen, title, result);
+  const entries: Entry[] = [
+    [[screen.say({ ru: 'герой', en: 'the hero' })], win],
+    [[screen.say({ ru: 'дракон', en: 'the dragon' })], estimate(runs - draws - Math.round(win.p * runs), runs)],
+    ...drawEntry(screen, result),
+  ];
+  printEstimates(screen, [{ title: screen.say({ ru: 'Победитель', en: 'Winner' }) }], entries, result);
+  printLengths(screen, { ru: 'Раундов', en: 'Rounds' }, rounds, result);
+}
 
 interface SimulateFlags extends Omit<LabFlags, 'runs'> {
   readonly runs?: number;

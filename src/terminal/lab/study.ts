@@ -1,17 +1,20 @@
 import { TiltyardError } from '../../engine/errors.ts';
+import type { Field } from '../../engine/fields.ts';
 import { answersTo } from '../../engine/names.ts';
 import { newSeed } from '../../engine/random.ts';
+import type { Setting } from '../../engine/tunables.ts';
 import { arena } from '../../games/arena/game.ts';
 import type { ArenaSettings } from '../../games/arena/types.ts';
 import { dragon } from '../../games/dragon/game.ts';
 import type { Study } from '../../lab/balance/study.ts';
 import type { Policy } from '../../lab/duel/policy.ts';
 import { RUNS_FIELD } from '../../lab/goal.ts';
+import { partsOfPath, plainPath } from '../../scenario/changes.ts';
 import { CLASS_WORDS } from '../../scenario/keys.ts';
+import { numeralOf, readValue } from '../../scenario/numbers.ts';
 import { loadSettings, type SettingFlags } from '../load-settings.ts';
 import { badValue, parseChoice } from '../options.ts';
 import type { Screen } from '../screen.ts';
-import { readFlag } from './vary.ts';
 
 export interface LabFlags extends SettingFlags {
   readonly policy?: Policy;
@@ -19,13 +22,6 @@ export interface LabFlags extends SettingFlags {
   readonly seed?: string;
   readonly runs?: string;
   readonly json?: boolean;
-}
-
-function refuseFlag(flag: string, game: string): never {
-  throw new TiltyardError('bad-settings', {
-    ru: `Флаг ${flag} не относится к игре ${game}.`,
-    en: `The flag ${flag} does not apply to the game ${game}.`,
-  });
 }
 
 /** A listed fighter's name stays as it is; any other word for a class becomes that class. */
@@ -37,13 +33,18 @@ function contenderIn({ fighters = [] }: ArenaSettings, typed: string): string {
 export async function loadStudy(screen: Screen, typed: string, files: string[], flags: LabFlags): Promise<Study> {
   const game = parseChoice('GAME', typed, ['dragon', 'arena']);
   const sampling = { seed: flags.seed ?? newSeed(), runs: readFlag('--runs', RUNS_FIELD, flags.runs) };
+  const foreign = game === 'dragon' ? 'for' : 'policy';
+  if (flags[foreign] !== undefined) {
+    throw new TiltyardError('bad-settings', {
+      ru: `Флаг --${foreign} не относится к игре ${game}.`,
+      en: `The flag --${foreign} does not apply to the game ${game}.`,
+    });
+  }
   if (game === 'dragon') {
-    if (flags.for !== undefined) refuseFlag('--for', game);
     const settings = await loadSettings(screen, game, files, flags);
     for (const note of dragon.notes(settings)) screen.warn(note);
     return { game, settings, policy: flags.policy, ...sampling };
   }
-  if (flags.policy !== undefined) refuseFlag('--policy', game);
   const settings = await loadSettings(screen, game, files, flags);
   for (const note of arena.notes(settings)) screen.warn(note);
   return { game, settings, for: flags.for && contenderIn(settings, flags.for), ...sampling };
@@ -55,4 +56,33 @@ export function requireOutputFree(flag: string, file: string | undefined, json: 
     ru: 'имя файла: вывод уже занят флагом --json',
     en: "a file's name: --json has taken the output",
   });
+}
+
+/** `--vary PATH` or `--vary PATH=RANGE`. */
+export function splitVary({ game }: Study, text: string): { vary: string; range?: string } {
+  const [, path = text, range] = /^(.*)=(.*)$/s.exec(text) ?? [];
+  return { vary: plainPath(game, partsOfPath(path.trim())), range };
+}
+
+export function readFlag(flag: string, field: Field, text: string | undefined): number | undefined {
+  return text === undefined ? undefined : readValue(field, text, flag);
+}
+
+/** A bare 1 is 100% when it stands alone, but 1% in `1..100` or as the step of `0..50%`. */
+export function onScaleOf(range: string, field: Field, text: string): string {
+  const ends = range.split('..').map(numeralOf);
+  const inPercent = field.kind !== 'number' && ends.some((end) => end && (end.percent || Math.abs(end.value) > 1));
+  return inPercent && /^-?1$/.test(text.trim()) ? `${text}%` : text;
+}
+
+export function readRange({ path, field }: Setting, range: string): { from: number; to: number } {
+  const [from, to, ...extra] = range.split(/\.{2,3}/);
+  if (!from || !to || extra.length > 0) {
+    throw badValue('--vary', range, {
+      ru: 'диапазон ОТ..ДО, например 100..500',
+      en: 'a range FROM..TO, such as 100..500',
+    });
+  }
+  const read = (end: string): number => readValue(field, onScaleOf(range, field, end), `--vary ${path}`);
+  return { from: read(from), to: read(to) };
 }

@@ -1,19 +1,46 @@
 import { setImmediate } from 'node:timers/promises';
+import Papa from 'papaparse';
 import { formatValue } from '../../engine/fields.ts';
 import { cleanText, toJsonIn } from '../../engine/names.ts';
 import { type Dial, dialAt } from '../../lab/balance/measure.ts';
 import type { Point, Study } from '../../lab/balance/study.ts';
 import { STEPS_FIELD, type Sweep, type SweepOptions, stepField, sweeping } from '../../lab/balance/sweep.ts';
 import { formatMeasured } from '../../lab/chances.ts';
+import { readBytes, requireRoom, writeText } from '../../node/files.ts';
 import { chart } from '../chart.ts';
 import { badValue } from '../options.ts';
 import { outlastReader } from '../output.ts';
 import type { Screen } from '../screen.ts';
 import { interruptibly } from './progress.ts';
 import { printMethod, printTable, studyJson, subjectText } from './report.ts';
-import { type LabFlags, loadStudy, requireOutputFree } from './study.ts';
-import { requireReplaceableCsv, saveCsv, sweepCsv } from './sweep-csv.ts';
-import { onScaleOf, readFlag, readRange, splitVary } from './vary.ts';
+import { type LabFlags, loadStudy, onScaleOf, readFlag, readRange, requireOutputFree, splitVary } from './study.ts';
+
+const COLUMNS = ['win', 'low', 'high', 'exact'] as const;
+
+/** Chances are fractions, as in JSON. */
+function sweepCsv({ path, points }: Sweep): string {
+  const rows = points.map((point) => [point.value, ...COLUMNS.map((column) => point[column])]);
+  // A spreadsheet may split at a semicolon too, and a name in the path could start a formula after it.
+  const title = path.replace(/([,;]\s*)(?=[=+\-@])/g, "$1'");
+  return Papa.unparse([[title, ...COLUMNS], ...rows], { newline: '\n' });
+}
+
+async function holdsSweep(file: string): Promise<boolean> {
+  const [header = ''] = new TextDecoder().decode(await readBytes(file, 1)).split('\n', 1);
+  return header.trimEnd().endsWith(`,${COLUMNS.join(',')}`);
+}
+
+/** A roster may be CSV too, so `--csv` is easily taken for the way to read one. */
+const NOT_A_SWEEP = {
+  ru: 'нельзя заменить таблицей шансов: там лежит что-то другое. Укажите в --csv новый файл, а сценарий передавайте без флага.',
+  en: "holds something other than a sweep's table, and is left alone. Give --csv a new file; a scenario needs no flag.",
+};
+
+async function saveCsv(file: string, result: Sweep): Promise<void> {
+  // Without the mark Excel misreads a name in Cyrillic; with it, a script may trip on the first column.
+  const mark = /^[ -~]*$/.test(result.path) ? '' : '\ufeff';
+  await writeText(file, `${mark}${sweepCsv(result)}\n`);
+}
 
 interface SweepFlags extends LabFlags {
   readonly vary: string;
@@ -74,7 +101,7 @@ export async function runSweep(screen: Screen, game: string, files: string[], fl
   };
   const file = flags.csv === '-' ? undefined : flags.csv;
   if (file !== undefined) {
-    await requireReplaceableCsv(file);
+    await requireRoom(file, NOT_A_SWEEP, holdsSweep);
     outlastReader();
   }
   const result = await sweepUntilInterrupted(screen, study, setting, options);

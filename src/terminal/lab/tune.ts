@@ -13,8 +13,7 @@ import type { Screen } from '../screen.ts';
 import { withProgress } from './progress.ts';
 import { chanceText, printMethod, studyJson } from './report.ts';
 import { requireRoomForScenario, saveScenario } from './save-scenario.ts';
-import { type LabFlags, loadStudy, requireOutputFree } from './study.ts';
-import { readFlag, readRange, splitVary } from './vary.ts';
+import { type LabFlags, loadStudy, readFlag, readRange, requireOutputFree, splitVary } from './study.ts';
 
 interface TuneFlags extends LabFlags {
   readonly vary: string;
@@ -70,31 +69,30 @@ function printTuning(screen: Screen, study: Study, { field, value: present }: Di
   printMethod(screen, study, [tuning, ...(tuning.steps ?? [])]);
 }
 
-/** The arguments that play the tuned game, or nothing where only a saved scenario could. */
-function playing(
-  { game }: Study,
-  files: string[],
-  flags: TuneFlags,
-  { path, field }: Dial,
-  value: number,
-): string[] | undefined {
+/** The arguments that play the game with one more change, or nothing where only a saved scenario could. */
+function playing({ game }: Study, files: string[], flags: TuneFlags, change: string): string[] | undefined {
   const { roster = [], things = [], list, rules, opponent, elves, set = [] } = flags;
   if ([...files, ...roster, ...things].includes('-') || (game === 'dragon' && files.length > 1)) return undefined;
   // A flag outranks --set.
-  const fighters = path === 'count' ? undefined : flags.fighters;
-  const given = {
-    roster,
-    things,
-    list,
-    rules,
-    opponent,
-    fighters,
-    set: [...set, `${path}=${formatValue(field, value, 'en')}`],
-  };
+  const fighters = change.startsWith('count=') ? undefined : flags.fighters;
+  const given = { roster, things, list, rules, opponent, fighters, set: [...set, change] };
   const options = Object.entries(given).flatMap(([flag, values = []]) =>
     [values].flat().flatMap((one) => [`--${flag}`, String(one)]),
   );
   return [game, ...files, ...(elves ? ['--elves'] : []), ...options];
+}
+
+function saveTuned(screen: Screen, file: string, study: Study, dial: Dial, tuning: Tuning): Promise<void> {
+  // The nearest value may be absurd, and a script must not take its file for a balanced game.
+  if (tuning.verdict === 'out-of-reach') {
+    throw new TiltyardError('bad-settings', {
+      ru: `Цель недостижима, поэтому сценарий не сохранён. Ближайшая достижимая: --target ${formatPercent(tuning.win, 'ru')}`,
+      en: `The target is out of reach, so no scenario is saved. The nearest within reach: --target ${formatPercent(tuning.win, 'en')}`,
+    });
+  }
+  const remark = `${dial.path} = ${formatValue(dial.field, tuning.value, screen.language)}. ${chanceText(screen, study, tuning)}`;
+  const settings = dial.settingsAfter(() => tuning.value);
+  return saveScenario(screen, file, study.game, settings, remark);
 }
 
 export async function runTune(screen: Screen, game: string, files: string[], flags: TuneFlags): Promise<void> {
@@ -116,25 +114,10 @@ export async function runTune(screen: Screen, game: string, files: string[], fla
   if (json) screen.print(toJsonIn({ ...tuning, ...studyJson(study, points) }, screen.language));
   else if (save !== '-') printTuning(screen, study, dial, tuning);
 
-  if (save !== undefined) {
-    // The nearest value may be absurd, and a script must not take its file for a balanced game.
-    if (tuning.verdict === 'out-of-reach') {
-      throw new TiltyardError('bad-settings', {
-        ru: `Цель недостижима, поэтому сценарий не сохранён. Ближайший шанс, который можно задать в --target: ${formatPercent(tuning.win, 'ru', 2)}.`,
-        en: `The target is out of reach, so no scenario is saved. The nearest chance to give as --target is ${formatPercent(tuning.win, 'en', 2)}.`,
-      });
-    }
-    const remark = `${dial.path} = ${formatValue(dial.field, tuning.value, screen.language)}. ${chanceText(screen, study, tuning)}`;
-    await saveScenario(
-      screen,
-      save,
-      study.game,
-      dial.settingsAfter(() => tuning.value),
-      remark,
-    );
-  }
+  if (save !== undefined) await saveTuned(screen, save, study, dial, tuning);
   if (json || save === '-') return;
-  const args = save === undefined ? playing(study, files, flags, dial, tuning.value) : [study.game, save];
+  const change = `${dial.path}=${formatValue(dial.field, tuning.value, 'en')}`;
+  const args = save === undefined ? playing(study, files, flags, change) : [study.game, save];
   const saved = save === undefined ? '' : screen.say({ ru: 'Сценарий сохранён. ', en: 'The scenario is saved. ' });
   const advice = args
     ? { ru: `Сыграть: ${commandLine(args)}`, en: `To play it: ${commandLine(args)}` }

@@ -5,10 +5,9 @@ import type { Setting } from '../../engine/tunables.ts';
 import { classLabel, rolledClasses } from '../../games/arena/classes.ts';
 import { ArenaTunables } from '../../games/arena/tunables.ts';
 import type { ArenaSettings } from '../../games/arena/types.ts';
-import { duelTunables } from '../../games/dragon/tunables.ts';
 import { usualRange } from '../../lab/balance/values.ts';
 import type { Screen } from '../screen.ts';
-import { argumentsOf, type Changes, chooseNumber, settingsOf } from './numbers.ts';
+import { argumentsOf, type Changes, chooseNumber, numbersOf } from './numbers.ts';
 import { BACK, choose, type } from './prompts.ts';
 
 const JOBS = [
@@ -47,9 +46,8 @@ async function askRange(screen: Screen, number: Setting): Promise<string[] | und
 
 /** The arguments of a lab command, or undefined if the user backs out. */
 export async function askLabJob(screen: Screen, changes: Changes): Promise<string[] | undefined> {
-  const arena = changes.game === 'arena' ? await settingsOf(screen, 'arena', changes) : undefined;
-  const tunables = arena && new ArenaTunables(arena);
-  const all: Setting[] = (tunables ?? duelTunables(await settingsOf(screen, 'dragon', changes))).all();
+  const { settings, numbers } = await numbersOf(screen, changes.game, changes);
+  const arena = changes.game === 'arena' ? (settings as ArenaSettings) : undefined;
   // An arena of random fighters has no exact odds.
   const jobs = JOBS.filter(({ value }) => value !== 'odds' || !arena || arena.fighters?.length);
   const job = await choose(screen, { ru: 'Что посчитать?', en: 'What would you like to know?' }, [...jobs, BACK]);
@@ -58,12 +56,12 @@ export async function askLabJob(screen: Screen, changes: Changes): Promise<strin
   if (job === 'odds' || job === 'simulate') return args;
 
   if (job !== 'worth') {
-    const used = all.filter(({ needsRules }) => !needsRules);
+    const used = numbers.filter(({ needsRules }) => !needsRules);
     const number = await chooseNumber(screen, { ru: 'Какую настройку менять?', en: 'Vary which setting?' }, used);
     const variation = number && (await (job === 'tune' ? askTarget : askRange)(screen, number));
     if (!variation) return undefined;
     args.push(...variation);
-    if (tunables?.at(number.path).holder()) return args;
+    if (arena && new ArenaTunables(arena).at(number.path).holder()) return args;
   }
   const whose = arena ? await askWhose(screen, arena) : [];
   return whose && [...args, ...whose];

@@ -143,7 +143,7 @@ class Menu {
       en: 'A file: YAML, JSON, CSV, Python or a list of names',
     });
     if (!file) return;
-    await numbersOf(this.screen, { game: changes.game, file, set: new Map() });
+    await numbersOf(this.screen, changes.game, { game: changes.game, file, set: new Map() });
     changes.file = file;
     changes.set.clear();
   }

@@ -3,11 +3,10 @@ import { type Localized, localized } from '../../engine/language.ts';
 import { itemAt } from '../../engine/lists.ts';
 import { nameIn } from '../../engine/names.ts';
 import type { Setting, Tunables } from '../../engine/tunables.ts';
-import { planArena } from '../../games/arena/settings.ts';
 import { ArenaTunables } from '../../games/arena/tunables.ts';
 import { duelTunables } from '../../games/dragon/tunables.ts';
-import { lifeboatSetup } from '../../games/lifeboat/settings.ts';
 import { lifeboatTunables } from '../../games/lifeboat/tunables.ts';
+import { gameOf } from '../../play/records.ts';
 import { readValue } from '../../scenario/numbers.ts';
 import type { ScenarioGame, SettingsOf } from '../../scenario/types.ts';
 import { clip, padEnd, widest } from '../layout.ts';
@@ -31,37 +30,29 @@ export function argumentsOf(changes: Changes): string[] {
 }
 
 const TUNABLES: { [Id in ScenarioGame]: (settings: SettingsOf[Id]) => Tunables<SettingsOf[Id]> } = {
-  lifeboat: (settings) => lifeboatTunables(lifeboatSetup(settings)),
+  lifeboat: lifeboatTunables,
   dragon: duelTunables,
-  arena(settings) {
-    planArena(settings);
-    return new ArenaTunables(settings);
-  },
+  arena: (settings) => new ArenaTunables(settings),
 };
 
-export function settingsOf<Id extends ScenarioGame>(
+/** A game's settings and all its numbers, as they stand. A file or a change that will not do throws. */
+export async function numbersOf<Id extends ScenarioGame>(
   screen: Screen,
   game: Id,
   changes: Changes,
-): Promise<SettingsOf[Id]> {
-  return loadSettings(screen, game, changes.file ? [changes.file] : [], { set: assignments(changes) });
+): Promise<{ settings: SettingsOf[Id]; numbers: Setting[] }> {
+  const settings = await loadSettings(screen, game, changes.file ? [changes.file] : [], { set: assignments(changes) });
+  // The game has checks of its own, beyond the reader's.
+  gameOf(game).notes(settings);
+  return { settings, numbers: TUNABLES[game](settings).all() };
 }
 
-/** Every number of a game as it stands. A file or a change that will not do throws. */
-export async function numbersOf<Id extends ScenarioGame>(
-  screen: Screen,
-  changes: Changes & { game: Id },
-): Promise<Setting[]> {
-  const game: Id = changes.game;
-  return TUNABLES[game](await settingsOf(screen, game, changes)).all();
-}
-
-export function chooseNumber<One extends Setting>(
+export function chooseNumber(
   screen: Screen,
   title: Localized,
-  numbers: readonly One[],
+  numbers: readonly Setting[],
   last?: string,
-): Promise<One | undefined> {
+): Promise<Setting | undefined> {
   const { language } = screen;
   const labels = numbers.map(
     ({ owner, field }) => (owner ? `${clip(nameIn(owner, language), 20)}: ` : '') + field.label[language],
@@ -71,17 +62,13 @@ export function chooseNumber<One extends Setting>(
     value: number,
     label: `${padEnd(itemAt(labels, index), width)}  ${number.value === undefined ? '?' : formatValue(number.field, number.value, language)}`,
   }));
-  return choose(
-    screen,
-    title,
-    [...items, BACK],
-    numbers.find(({ path }) => path === last),
-  );
+  const first = numbers.find(({ path }) => path === last);
+  return choose(screen, title, [...items, BACK], first);
 }
 
 export async function changeNumbers(screen: Screen, changes: Changes): Promise<void> {
   const title = { ru: 'Что изменить?', en: 'Change what?' };
-  let numbers = await numbersOf(screen, changes);
+  let { numbers } = await numbersOf(screen, changes.game, changes);
   let chosen = await chooseNumber(screen, title, numbers);
   while (chosen) {
     const { path, field, label, value } = chosen;
@@ -91,7 +78,7 @@ export async function changeNumbers(screen: Screen, changes: Changes): Promise<v
     if (answer && answer !== current) {
       // A class's number overlaps its members', so the latest change goes last.
       const set = new Map([...changes.set].filter(([other]) => other !== path)).set(path, answer);
-      numbers = await numbersOf(screen, { ...changes, set });
+      ({ numbers } = await numbersOf(screen, changes.game, { ...changes, set }));
       changes.set = set;
     }
     chosen = await chooseNumber(screen, title, numbers, path);

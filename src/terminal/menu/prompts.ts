@@ -47,16 +47,10 @@ export async function choose<Value>(
     label: say(label),
     hint: hint && clip(say(hint), screen.width - widthOf(say(label)) - ITEM_MARGIN),
   }));
-  const initialValue =
-    last === undefined
-      ? 0
-      : Math.max(
-          0,
-          items.findIndex(({ value }) => value === last),
-        );
+  const lastIndex = last === undefined ? 0 : items.findIndex(({ value }) => value === last);
   // clack's own line about the keys is in English only.
   const index = await answered<number>(() =>
-    select({ message: screen.say(title), options, initialValue, showInstructions: false }),
+    select({ message: screen.say(title), options, initialValue: Math.max(0, lastIndex), showInstructions: false }),
   );
   return index === undefined ? undefined : items[index]?.value;
 }

@@ -1,7 +1,6 @@
 import { TiltyardError } from '../../engine/errors.ts';
 import type { GameTypes } from '../../engine/game.ts';
-import { cleanText } from '../../engine/names.ts';
-import { isReplaceable } from '../../node/files.ts';
+import { requireRoom } from '../../node/files.ts';
 import { loadRecord, saveRecord } from '../../node/record-files.ts';
 import type { Session } from '../../play/session.ts';
 import { badValue } from '../options.ts';
@@ -12,11 +11,11 @@ import { isAutosave, newAutosavePath, noteRecentGame } from './recent-games.ts';
 /** `--save` replaces a record, but a slip of the hand must not cost a scenario or a newer version's record. */
 export async function requireReplaceable(path: string): Promise<void> {
   if (path === '-') throw badValue('--save', path, { ru: 'имя файла', en: "a file's name" });
-  if (await isReplaceable(path, loadRecord)) return;
-  throw new TiltyardError('bad-file', {
-    ru: `«${cleanText(path)}» нельзя заменить записью игры: там лежит что-то другое. Укажите в --save новый файл.`,
-    en: `"${cleanText(path)}" holds something other than a record, and is left alone. Give --save a new file.`,
-  });
+  const refusal = {
+    ru: 'нельзя заменить записью игры: там лежит что-то другое. Укажите в --save новый файл.',
+    en: 'holds something other than a record, and is left alone. Give --save a new file.',
+  };
+  await requireRoom(path, refusal, loadRecord);
 }
 
 /** Keeps a game's record on disk: where the user asked, or on a terminal in their data folder. */

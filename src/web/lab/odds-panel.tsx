@@ -10,7 +10,7 @@ import type { Odds } from '../../lab/odds.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Bar } from '../../views/parts.tsx';
 import { Paged } from '../kit/paged.tsx';
-import { Notes } from '../scenario/notes.tsx';
+import { Notes } from '../scenario/scenario-input.tsx';
 import { Finding, useAnswer } from './finding.tsx';
 
 interface Row {

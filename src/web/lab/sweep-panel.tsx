@@ -1,17 +1,106 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { formatValue } from '../../engine/fields.ts';
+import { useRef, useState } from 'preact/hooks';
+import { type Field, formatValue } from '../../engine/fields.ts';
+import type { Language, Localized } from '../../engine/language.ts';
 import { itemAt } from '../../engine/lists.ts';
 import type { Point, Study } from '../../lab/balance/study.ts';
+import { TARGET_FIELD, type Tuning } from '../../lab/balance/tune.ts';
 import { usualRange } from '../../lab/balance/values.ts';
 import { formatMeasured } from '../../lab/chances.ts';
 import { useLanguage } from '../../views/language.ts';
+import { Button } from '../kit/controls.tsx';
 import type { Edit, Knob } from './bench.ts';
+import { Misfits, NumberField, Select, useMisfits } from './fields.tsx';
 import { Finding, useAnswer } from './finding.tsx';
-import { Misfits, NumberField, useMisfits } from './number-field.tsx';
 import { Plot } from './plot.tsx';
-import { Select } from './select.tsx';
-import { Tuner } from './tuner.tsx';
+
+const VERDICTS: Readonly<Record<Tuning['verdict'], Localized>> = {
+  reached: { ru: 'Цель достигнута.', en: 'The target is reached.' },
+  'between-steps': {
+    ru: 'Шанс меняется скачками и перепрыгивает цель: это ближайшая ступень.',
+    en: 'The chance moves in steps and jumps over the target: this is the nearest step.',
+  },
+  'out-of-reach': {
+    ru: 'Одной этой настройкой цели не достичь: ближе подойти не удалось.',
+    en: 'This setting alone cannot reach the target: no value comes nearer.',
+  },
+};
+
+/** What became of the target, where the search ran, and how freely the value may be changed. */
+function findings({ verdict, plateau }: Tuning, field: Field, range: TunerProps['range'], language: Language): string {
+  const span = ({ from, to }: NonNullable<typeof range>): string =>
+    [from, to].map((end) => formatValue(field, end, language)).join({ ru: ' до ', en: ' to ' }[language]);
+  const lines = [
+    VERDICTS[verdict],
+    range && { ru: `Поиск шёл от ${span(range)}.`, en: `The search ran from ${span(range)}.` },
+    plateau && {
+      ru: `Тот же шанс дают значения от ${span(plateau)}.`,
+      en: `Any value from ${span(plateau)} gives the same.`,
+    },
+  ];
+  return lines.flatMap((line) => line?.[language] ?? []).join(' ');
+}
+
+interface TunerProps {
+  readonly study: Study;
+  readonly knob: Knob;
+  /** Where to look, if the user has said. */
+  readonly range: { readonly from: number; readonly to: number } | undefined;
+  readonly off: boolean;
+  readonly edit: Edit;
+}
+
+/** Finds the value of one setting that comes nearest a target chance. */
+function Tuner({ study, knob, range, off, edit }: TunerProps): VNode {
+  const { language, say } = useLanguage();
+  const [target, setTarget] = useState(0.5);
+  const [hasMisfit, noteMisfit] = useMisfits();
+  const [asked, setAsked] = useState<{ study: Study; path: string }>();
+  const box = useRef<HTMLDivElement>(null);
+  const isOff = off || hasMisfit;
+  const isAsked = !isOff && asked?.study === study && asked.path === knob.path;
+  const { answer, fault, isBusy } = useAnswer(
+    isAsked ? { ask: 'tune', study, vary: knob.path, target, ...range } : undefined,
+  );
+  const tuning = isBusy ? undefined : answer;
+  const apply = (value: number): void => {
+    box.current?.querySelector('button')?.focus();
+    edit((bench) => knob.turn(bench, value));
+  };
+  return (
+    <div ref={box} class="stack tuner">
+      <div class="fields">
+        <Misfits.Provider value={noteMisfit}>
+          <NumberField
+            label={say({ ru: 'Нужный шанс', en: 'Target chance' })}
+            field={TARGET_FIELD}
+            value={target}
+            onChange={setTarget}
+          />
+        </Misfits.Provider>
+        <Button icon="game-icons:bullseye" off={isOff} onClick={() => setAsked({ study, path: knob.path })}>
+          {say({ ru: 'Подобрать', en: 'Tune' })}
+        </Button>
+      </div>
+      <div role="status">
+        {isBusy && say({ ru: 'Подбираю…', en: 'Tuning…' })}
+        {fault && <p class="notice error">{say(fault)}</p>}
+        {tuning && (
+          <div class="notice row">
+            <p>
+              <strong>
+                {say(knob.label)} {formatValue(knob.field, tuning.value, language)} → {formatMeasured(tuning, language)}
+                .
+              </strong>{' '}
+              {findings(tuning, knob.field, range, language)}
+            </p>
+            <Button onClick={() => apply(tuning.value)}>{say({ ru: 'Применить', en: 'Apply' })}</Button>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
 
 interface SweepProps {
   readonly study: Study;

@@ -1,6 +1,5 @@
 import { useEffect, useReducer, useRef, useState } from 'preact/hooks';
-import { isText, type Source } from '../scenario/sources.ts';
-import { type ScenarioReader, useScenario } from '../scenario/use-scenario.ts';
+import { isText, type ScenarioReader, type Source, useScenario } from '../scenario/use-scenario.ts';
 import { type Bench, FRESH_BENCH, type LabGame, withRead } from './bench.ts';
 import { BenchStore, type Earlier } from './bench-store.ts';
 

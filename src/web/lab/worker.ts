@@ -2,8 +2,7 @@ import type { Point, Study } from '../../lab/balance/study.ts';
 import { type SweepOptions, sweep } from '../../lab/balance/sweep.ts';
 import { type TuneOptions, type Tuning, tune } from '../../lab/balance/tune.ts';
 import { type Worth, worth } from '../../lab/balance/worth.ts';
-import { estimatedOdds, type Odds, solvedOdds } from '../../lab/odds.ts';
-import { finish } from '../../lab/work.ts';
+import { estimatedOdds, finish, type Odds, solvedOdds } from '../../lab/odds.ts';
 import { answerJobs } from '../kit/jobs.ts';
 
 export type Question = { readonly study: Study } & (

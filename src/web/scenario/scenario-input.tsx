@@ -1,14 +1,73 @@
+import './scenario-input.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { TiltyardError } from '../../engine/errors.ts';
+import type { Localized } from '../../engine/language.ts';
 import { itemAt } from '../../engine/lists.ts';
-import type { ScenarioGame } from '../../scenario/types.ts';
+import { excerpt } from '../../engine/names.ts';
+import type { Remedy, ScenarioGame } from '../../scenario/types.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Button } from '../kit/controls.tsx';
-import { Notes } from './notes.tsx';
-import { RemedyChoice } from './remedies.tsx';
-import { isText, type Source, titleOf } from './sources.ts';
 import type { ScenarioReader } from './use-scenario.ts';
-import './scenario-input.css';
+import { isText, type Source, titleOf } from './use-scenario.ts';
+
+export interface Verdict {
+  readonly notes: readonly Localized[];
+  readonly fault?: Localized;
+}
+
+/** What a game says of some settings, or why it will not take them. */
+export function verdictOf(notes: () => Localized[]): Verdict {
+  try {
+    return { notes: notes() };
+  } catch (error) {
+    if (!(error instanceof TiltyardError)) throw error;
+    return { notes: [], fault: error.text };
+  }
+}
+
+export function Notes({ notes }: { notes: readonly Localized[] }): VNode | null {
+  const { say } = useLanguage();
+  return notes.length > 0 ? <p class="notice">{notes.map(say).join('\n')}</p> : null;
+}
+
+const ROLES = {
+  fighters: { ru: 'Это бойцы', en: 'These are fighters' },
+  things: { ru: 'Это вещи', en: 'These are things' },
+};
+const ONLY = {
+  fighters: { ru: 'Взять только бойцов', en: 'Take only the fighters' },
+  things: { ru: 'Взять только вещи', en: 'Take only the things' },
+};
+
+interface RemedyProps {
+  readonly remedy: Remedy;
+  readonly source: Source;
+  /** Reads this in the source's place. */
+  readonly onChoose: (source: Source) => void;
+}
+
+/** The buttons that settle the reader's doubt about one source, if it has such a doubt. */
+function RemedyChoice({ remedy, source, onChoose }: RemedyProps): VNode | null {
+  const { say } = useLanguage();
+  if (remedy.kind !== 'list' && remedy.kind !== 'role') return null;
+  const options =
+    remedy.kind === 'list'
+      ? remedy.lists.map((name) => ({ label: excerpt(name), said: { list: [...(source.list ?? []), name] } }))
+      : remedy.roles.map((role) => ({ label: say((remedy.roles.length > 1 ? ROLES : ONLY)[role]), said: { role } }));
+  return (
+    <fieldset class="row remedy">
+      <legend class="name">
+        {titleOf(source)}: {say({ ru: 'что прочитать?', en: 'what should be read?' })}
+      </legend>
+      {options.map(({ label, said }) => (
+        <Button key={label} onClick={() => onChoose({ ...source, ...said })}>
+          {label}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
 
 interface ScenarioInputProps<Id extends ScenarioGame> {
   readonly reader: ScenarioReader<Id>;

@@ -2,6 +2,7 @@ import { type Context, createContext, type VNode } from 'preact';
 import { useContext, useEffect, useId, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { type Field, formatValue } from '../../engine/fields.ts';
 import type { Localized } from '../../engine/language.ts';
+import { itemAt } from '../../engine/lists.ts';
 import { valueOrFault } from '../../scenario/numbers.ts';
 import { useLanguage } from '../../views/language.ts';
 import type { Edit, Knob } from './bench.ts';
@@ -118,6 +119,34 @@ export function Knobs({ knobs, edit, canRoll }: KnobsProps): VNode {
           onClear={canRoll ? () => edit((bench) => turn(bench, undefined)) : undefined}
         />
       ))}
+    </div>
+  );
+}
+
+interface SelectProps<Value> {
+  readonly label: string;
+  readonly options: readonly Value[];
+  readonly value: Value;
+  readonly textOf: (option: Value) => string;
+  readonly onChange: (option: Value) => void;
+}
+
+export function Select<Value>({ label, options, value, textOf, onChange }: SelectProps<Value>): VNode {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        value={options.indexOf(value)}
+        onChange={(event) => onChange(itemAt(options, event.currentTarget.selectedIndex))}
+      >
+        {options.map((option, index) => (
+          <option key={index} value={index}>
+            {textOf(option)}
+          </option>
+        ))}
+      </select>
     </div>
   );
 }

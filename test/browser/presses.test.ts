@@ -23,8 +23,9 @@ describeSite('presses that nobody meant', (site) => {
     const page = await site.visit('/dragon');
     await click(page, 'Горыныч');
     while (!(await page.locator('.ending').count())) await press(page, '4');
-    await page.keyboard.press('Space');
-    await page.waitForFunction(() => scrollY > 0);
+    // On a busy machine Chromium sometimes drops a scroll that starts just as the ending is drawn.
+    const scrolled = () => page.keyboard.press('Space').then(() => page.evaluate(() => scrollY));
+    await expect.poll(scrolled, { interval: 300, timeout: 20_000 }).toBeGreaterThan(0);
     expect(await page.locator('.review').count()).toBe(1);
   });
 

@@ -28,6 +28,10 @@ test('a seed may come as an option, and no object stands for one', () => {
   expect(faultOf(() => Session.start(dragon, {}, { sead: 'a' })).message).toBe('sead: there is no such setting.');
 });
 
+test('settings that were not awaited are refused, and do not play the defaults', () => {
+  expect(faultOf(() => Session.start(dragon, Promise.resolve({}))).message).toContain('not a promise');
+});
+
 test('a game that only keeps the first contract is copied by a replay, and says that it lists no moves', () => {
   const bare = { fork: undefined, legalMoves: undefined };
   const session = Session.start({ ...dragon, start: (setup, dice) => Object.assign(dragon.start(setup, dice), bare) });

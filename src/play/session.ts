@@ -13,7 +13,7 @@ import { LANGUAGES, type Language } from '../engine/language.ts';
 import type { Narrator } from '../engine/narration.ts';
 import { Random, seedOf } from '../engine/random.ts';
 import { damagedRecord, type GameRecord, recordOf, sealRecord, unsealRecord } from '../engine/record.ts';
-import { check, oneOf } from '../engine/schema.ts';
+import { check, expecting, oneOf } from '../engine/schema.ts';
 
 /** One move or one step of a game being played again. `session` stands just after it. */
 export interface Turn<T extends GameTypes> {
@@ -40,6 +40,12 @@ function forked<T extends GameTypes>({ match, dice, moves }: Position<T>): Posit
 }
 
 const optionsSchema = z.strictObject({ seed: z.optional(z.unknown()) });
+
+/** A strict schema finds no keys in a promise, so one that was not awaited would play the defaults. */
+const settingsSchema = expecting(
+  { ru: 'объект, а не Promise', en: 'an object, not a promise' },
+  (given) => !(given instanceof Promise),
+);
 
 function requireGame(game: unknown): void {
   if (typeof game === 'object' && game !== null && 'start' in game) return;
@@ -90,6 +96,7 @@ export class Session<T extends GameTypes> {
     options?: string | { readonly seed?: string },
   ): Session<T> {
     requireGame(game);
+    check(settingsSchema, settings, 'bad-settings', ['settings']);
     const seed = seedOf(options?.constructor === Object ? check(optionsSchema, options).seed : options);
     return new Session(game, { revision: game.revision, seed, setup: game.deal(settings, new Random(seed, 'deal')) });
   }

@@ -1,11 +1,11 @@
-import type { Command, CommanderError } from 'commander';
+import { type Command, type CommanderError, Option } from 'commander';
 import { TiltyardError } from '../engine/errors.ts';
 import type { Localized } from '../engine/language.ts';
 import { excerpt } from '../engine/names.ts';
 import { INVOCATION } from './invocation.ts';
 import type { Screen } from './screen.ts';
 
-// Commander speaks English only. This puts its help and its complaints into the user's language.
+// Commander speaks English only. Commands are declared here in both languages, and its own words are translated.
 
 const RUSSIAN_TITLES: Record<string, string> = {
   'Usage:': 'Запуск:',
@@ -40,11 +40,34 @@ export function placeholdersRu(term: string): string {
   return term.replace(/\[[a-z]+\]|[A-Z]+/g, (word) => RUSSIAN_PLACEHOLDERS[word] ?? word);
 }
 
-/** Each example is the arguments after the command's name. */
-export function addExamples(command: Command, screen: Screen, examples: readonly string[]): Command {
+/** A flag or an argument, and what the help says of it. */
+export interface Parameter extends Localized {
+  /** In Commander's notation, such as `--seed <TEXT>` or `[FILE...]`. */
+  readonly term: string;
+  readonly parse?: (value: string, earlier: unknown) => unknown;
+  readonly conflicts?: string;
+  readonly isRequired?: boolean;
+}
+
+/** A command, and what the help says of it. */
+export interface Usage extends Localized {
+  readonly takes: readonly Parameter[];
+  /** Each is the arguments after the command's name. */
+  readonly examples?: readonly string[];
+}
+
+export function declare(command: Command, screen: Screen, usage: Usage): Command {
+  command.description(screen.say(usage));
+  for (const { term, parse, conflicts = [], isRequired = false, ...about } of usage.takes) {
+    if (term.startsWith('-')) {
+      const option = new Option(term, screen.say(about)).conflicts(conflicts).makeOptionMandatory(isRequired);
+      command.addOption(parse ? option.argParser(parse) : option);
+    } else command.argument(term, screen.say(about), parse);
+  }
+  if (!usage.examples) return command;
   const start = command.parent ? `${INVOCATION} ${command.name()}` : INVOCATION;
   const title = screen.colours.bold(screen.say({ ru: 'Примеры:', en: 'Examples:' }));
-  return command.addHelpText('after', ['', title, ...examples.map((args) => `  ${start} ${args}`)].join('\n'));
+  return command.addHelpText('after', ['', title, ...usage.examples.map((args) => `  ${start} ${args}`)].join('\n'));
 }
 
 /** Call it before adding commands: they inherit these settings when they are made. */

@@ -8,11 +8,11 @@ import { Session } from '../../play/session.ts';
 import { isScenarioGame } from '../../scenario/types.ts';
 import { gameCommands } from '../games/table.ts';
 import { loadSettings, type SettingFlags } from '../load-settings.ts';
-import { fastOption, filesArgument, jsonOption, listOption, saveOption, seedOption, setOption } from '../options.ts';
+import { AS_JSON, FAST, FILES, SAVE, SCENARIO_FLAGS, SEED } from '../options.ts';
 import { launch, type RunFlags } from '../play/run-game.ts';
 import { requireReplaceable } from '../play/saver.ts';
 import type { Screen } from '../screen.ts';
-import { addExamples } from '../usage.ts';
+import { declare } from '../usage.ts';
 
 interface GameFlags extends SettingFlags, Omit<RunFlags, 'auto'> {
   readonly seed?: string;
@@ -44,14 +44,12 @@ async function play(screen: Screen, id: GameId, files: readonly string[], flags:
 }
 
 export function addGameCommands(program: Command, screen: Screen): void {
-  for (const { id, description, options, examples } of gameCommands()) {
-    const command = program.command(id).description(screen.say(description));
-    const readsFiles = isScenarioGame(id);
-    if (readsFiles) command.addArgument(filesArgument(screen, id === 'arena' ? '[FILE...]' : '[FILE]'));
-    const common = [...(readsFiles ? [setOption, listOption] : []), seedOption, saveOption, fastOption, jsonOption];
-    for (const option of [...(options?.(screen) ?? []), ...common.map((make) => make(screen))])
-      command.addOption(option);
-    const files = (): string[] => [command.processedArgs[0] || []].flat();
-    addExamples(command, screen, examples).action(() => play(screen, id, files(), command.opts()));
+  for (const { id, ...usage } of gameCommands()) {
+    const scenario = isScenarioGame(id)
+      ? [id === 'arena' ? FILES : { ...FILES, term: '[FILE]' }, ...SCENARIO_FLAGS]
+      : [];
+    const takes = [...usage.takes, ...scenario, SEED, SAVE, FAST, AS_JSON];
+    const command = declare(program.command(id), screen, { ...usage, takes });
+    command.action(() => play(screen, id, [command.processedArgs[0] || []].flat(), command.opts()));
   }
 }

@@ -1,5 +1,4 @@
-import { Argument, type Command, Option } from 'commander';
-import type { Localized } from '../../engine/language.ts';
+import type { Command } from 'commander';
 import { toJsonIn } from '../../engine/names.ts';
 import { OPPONENT_IDS } from '../../games/dragon/types.ts';
 import { requireRoom, writeText } from '../../node/files.ts';
@@ -7,33 +6,25 @@ import { gameOf } from '../../play/records.ts';
 import { SCENARIO_GAMES, type ScenarioGame } from '../../scenario/types.ts';
 import { commandLine } from '../invocation.ts';
 import { loadSettings, type SettingFlags } from '../load-settings.ts';
-import {
-  arenaOptions,
-  choiceOption,
-  filesArgument,
-  jsonOption,
-  listOption,
-  parseChoice,
-  setOption,
-} from '../options.ts';
+import { ARENA_FLAGS, AS_JSON, choice, FILES, parseChoice, SCENARIO_FLAGS } from '../options.ts';
 import type { Screen } from '../screen.ts';
+import { declare, type Parameter } from '../usage.ts';
 
-function gameArgument(screen: Screen): Argument {
-  const description = screen.say({ ru: 'lifeboat, dragon или arena', en: 'lifeboat, dragon or arena' });
-  return new Argument('<GAME>', description).argParser((value) => parseChoice('GAME', value, SCENARIO_GAMES));
-}
+const GAME: Parameter = {
+  term: '<GAME>',
+  parse: (value) => parseChoice('GAME', value, SCENARIO_GAMES),
+  ru: 'lifeboat, dragon или arena',
+  en: 'lifeboat, dragon or arena',
+};
 
-function rulesOptions(screen: Screen): Option[] {
-  const rules = {
+const RULES_FLAGS: readonly Parameter[] = [
+  {
+    term: '--rules <RULES>',
     ru: 'правила: classic, voyage (lifeboat) или tactics (dragon)',
     en: 'classic, voyage (lifeboat) or tactics (dragon)',
-  };
-  const opponent = { ru: 'готовый дракон', en: 'a ready-made dragon' };
-  return [
-    new Option('--rules <RULES>', screen.say(rules)),
-    choiceOption('--opponent', OPPONENT_IDS, screen.say(opponent)),
-  ];
-}
+  },
+  { ...choice('--opponent', OPPONENT_IDS), ru: 'готовый дракон', en: 'a ready-made dragon' },
+];
 
 /** A shell's `>` may garble Russian letters, as PowerShell's does, so the command can write the file itself. */
 async function writeTemplate(screen: Screen, game: ScenarioGame, file: string, flags: SettingFlags): Promise<void> {
@@ -64,26 +55,16 @@ async function printUnderstood<Id extends ScenarioGame>(
 }
 
 export function addScenarioCommands(program: Command, screen: Screen): void {
-  const declare = (name: string, description: Localized, files: Argument, options: Option[]): Command => {
-    const command = program.command(name).description(screen.say(description));
-    for (const option of options) command.addOption(option);
-    return command.addArgument(gameArgument(screen)).addArgument(files);
-  };
+  const file = { term: '[FILE]', ru: 'новый файл; без него — на экран', en: 'a new file; without one, it is printed' };
+  declare(program.command('init'), screen, {
+    ru: 'создать сценарий со всеми настройками',
+    en: 'write a scenario with every setting',
+    takes: [GAME, file, ...RULES_FLAGS],
+  }).action((game, path, flags) => writeTemplate(screen, game, path ?? '-', flags));
 
-  declare(
-    'init',
-    { ru: 'создать сценарий со всеми настройками', en: 'write a scenario with every setting' },
-    new Argument(
-      '[FILE]',
-      screen.say({ ru: 'новый файл; без него — на экран', en: 'a new file; without one, it is printed' }),
-    ),
-    rulesOptions(screen),
-  ).action((game, file, flags) => writeTemplate(screen, game, file ?? '-', flags));
-
-  declare(
-    'check',
-    { ru: 'показать, что прочитано из файлов', en: 'show what is read from files, without playing' },
-    filesArgument(screen, '[FILE...]'),
-    [setOption(screen), listOption(screen), ...rulesOptions(screen), ...arenaOptions(screen), jsonOption(screen)],
-  ).action((game, files, flags) => printUnderstood(screen, game, files, flags));
+  declare(program.command('check'), screen, {
+    ru: 'показать, что прочитано из файлов',
+    en: 'show what is read from files, without playing',
+    takes: [GAME, FILES, ...SCENARIO_FLAGS, ...RULES_FLAGS, ...ARENA_FLAGS, AS_JSON],
+  }).action((game, files, flags) => printUnderstood(screen, game, files, flags));
 }

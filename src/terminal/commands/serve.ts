@@ -1,10 +1,11 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { wholeField } from '../../engine/fields.ts';
 import { CLASSES } from '../../games/arena/classes.ts';
 import type { FighterCard } from '../../views/ladder/schemas.ts';
 import { table } from '../layout.ts';
-import { badValue, jsonOption, wholeOption } from '../options.ts';
+import { AS_JSON, badValue, whole } from '../options.ts';
 import type { Screen } from '../screen.ts';
+import { declare, type Parameter } from '../usage.ts';
 
 const PORT_FIELD = wholeField({ ru: 'порт', en: 'port' }, 0, 65_535);
 const LIMIT_FIELD = wholeField({ ru: 'число бойцов', en: 'number of fighters' }, 1);
@@ -25,15 +26,11 @@ interface ListFlags extends Flags {
   readonly json?: true;
 }
 
-function databaseOption(screen: Screen): Option {
-  return new Option(
-    '--database <FILE|URL>',
-    screen.say({
-      ru: 'файл SQLite или адрес postgres:// (DATABASE_URL, а без неё файл в папке данных)',
-      en: 'a SQLite file or a postgres:// URL (DATABASE_URL, or else a file in the data folder)',
-    }),
-  );
-}
+const DATABASE: Parameter = {
+  term: '--database <FILE|URL>',
+  ru: 'файл SQLite или адрес postgres:// (DATABASE_URL, а без неё файл в папке данных)',
+  en: 'a SQLite file or a postgres:// URL (DATABASE_URL, or else a file in the data folder)',
+};
 
 function databaseOf({ database }: Flags): string | undefined {
   return database ?? process.env.DATABASE_URL;
@@ -112,45 +109,44 @@ async function runRemove(screen: Screen, id: string, flags: Flags): Promise<void
 }
 
 export function addServeCommands(program: Command, screen: Screen): void {
-  program
-    .command('serve')
-    .description(screen.say({ ru: 'запустить сайт', en: 'start the web site' }))
-    .addOption(
-      wholeOption('--port', PORT_FIELD, screen.say({ ru: 'порт (3000); 0 — любой', en: 'the port (3000); 0 for any' })),
-    )
-    .option(
-      '--host <ADDRESS>',
-      screen.say({
+  declare(program.command('serve'), screen, {
+    ru: 'запустить сайт',
+    en: 'start the web site',
+    takes: [
+      { ...whole('--port', PORT_FIELD), ru: 'порт (3000); 0 — любой', en: 'the port (3000); 0 for any' },
+      {
+        term: '--host <ADDRESS>',
         ru: 'адрес (127.0.0.1); 0.0.0.0 открывает сайт для всей сети',
         en: 'the address (127.0.0.1); 0.0.0.0 opens the site to the network',
-      }),
-    )
-    .addOption(databaseOption(screen))
-    .option(
-      '--trust-proxy',
-      screen.say({ ru: 'верить заголовкам X-Forwarded-* от прокси', en: "believe a proxy's X-Forwarded-* headers" }),
-    )
-    .option(
-      '--no-rate-limit',
-      screen.say({ ru: 'не ограничивать частоту запросов', en: 'set no limit on request rates' }),
-    )
-    .action((flags: ServeFlags) => runServe(screen, flags));
+      },
+      DATABASE,
+      {
+        term: '--trust-proxy',
+        ru: 'верить заголовкам X-Forwarded-* от прокси',
+        en: "believe a proxy's X-Forwarded-* headers",
+      },
+      { term: '--no-rate-limit', ru: 'не ограничивать частоту запросов', en: 'set no limit on request rates' },
+    ],
+  }).action((flags: ServeFlags) => runServe(screen, flags));
 
   const fighters = program
     .command('fighters')
     .description(screen.say({ ru: 'найти или удалить бойца на сайте', en: 'find or remove a fighter of the site' }));
-  fighters
-    .command('list', { isDefault: true })
-    .description(screen.say({ ru: 'показать бойцов, начиная с новых', en: 'list the fighters, the newest first' }))
-    .argument('[TEXT]', screen.say({ ru: 'часть имени', en: 'a part of the name' }))
-    .addOption(wholeOption('--limit', LIMIT_FIELD, screen.say({ ru: 'сколько показать (50)', en: 'how many (50)' })))
-    .addOption(databaseOption(screen))
-    .addOption(jsonOption(screen))
-    .action((text: string | undefined, flags: ListFlags) => runList(screen, text ?? '', flags));
-  fighters
-    .command('remove')
-    .description(screen.say({ ru: 'удалить бойца и стереть его имя', en: 'remove a fighter and erase its name' }))
-    .argument('<ID>', screen.say({ ru: 'номер бойца', en: "the fighter's number" }))
-    .addOption(databaseOption(screen))
-    .action((id: string, flags: Flags) => runRemove(screen, id, flags));
+
+  declare(fighters.command('list', { isDefault: true }), screen, {
+    ru: 'показать бойцов, начиная с новых',
+    en: 'list the fighters, the newest first',
+    takes: [
+      { term: '[TEXT]', ru: 'часть имени', en: 'a part of the name' },
+      { ...whole('--limit', LIMIT_FIELD), ru: 'сколько показать (50)', en: 'how many (50)' },
+      DATABASE,
+      AS_JSON,
+    ],
+  }).action((text: string | undefined, flags: ListFlags) => runList(screen, text ?? '', flags));
+
+  declare(fighters.command('remove'), screen, {
+    ru: 'удалить бойца и стереть его имя',
+    en: 'remove a fighter and erase its name',
+    takes: [{ term: '<ID>', ru: 'номер бойца', en: "the fighter's number" }, DATABASE],
+  }).action((id: string, flags: Flags) => runRemove(screen, id, flags));
 }

@@ -1,4 +1,3 @@
-import { Option } from 'commander';
 import type { GameTypes } from '../../engine/game.ts';
 import { type Localized, localized } from '../../engine/language.ts';
 import { keysOf } from '../../engine/lists.ts';
@@ -8,18 +7,14 @@ import { OPPONENT_IDS } from '../../games/dragon/types.ts';
 import { LIFEBOAT_RULES } from '../../games/lifeboat/types.ts';
 import type { GameId, TypesOf } from '../../games/registry.ts';
 import type { Item } from '../menu/prompts.ts';
-import { arenaOptions, armouryOption, choiceOption, duelOptions, policyOption, reviewOption } from '../options.ts';
+import { ARENA_FLAGS, ARMOURY, choice, DUEL_FLAGS, POLICY, REVIEW } from '../options.ts';
 import type { TerminalGame } from '../play/stage.ts';
-import type { Screen } from '../screen.ts';
+import type { Usage } from '../usage.ts';
 import { terminalArena } from './arena/index.ts';
 
-/** The command named after a game, and its branch of the menu. */
-export interface GameCommand {
+/** The command named after a game, with its own flags beside those that every game takes, and its branch of the menu. */
+export interface GameCommand extends Usage {
   readonly id: GameId;
-  readonly description: Localized;
-  /** Its own flags, beside those that every game takes. */
-  options?(screen: Screen): Option[];
-  readonly examples: readonly string[];
   readonly menuHint: Localized;
   /** The ways to play, as the flags that choose them. */
   readonly modes: readonly Item<readonly string[]>[];
@@ -49,16 +44,14 @@ export const TERMINAL_GAMES: { readonly [Id in GameId]: Row<TypesOf<Id>> } = {
   lifeboat: {
     screens: async () => (await import('./lifeboat/index.ts')).terminalLifeboat,
     command: {
-      description: { ru: '«За бортом»: драться, грести и лечиться', en: 'Lifeboat: fight, row and heal' },
-      options: (screen) => [
-        choiceOption(
-          '--rules',
-          LIFEBOAT_RULES,
-          screen.say({
-            ru: 'правила (classic); voyage — плавание к берегу',
-            en: 'the rules (classic); a voyage has a shore to reach',
-          }),
-        ),
+      ru: '«За бортом»: драться, грести и лечиться',
+      en: 'Lifeboat: fight, row and heal',
+      takes: [
+        {
+          ...choice('--rules', LIFEBOAT_RULES),
+          ru: 'правила (classic); voyage — плавание к берегу',
+          en: 'the rules (classic); a voyage has a shore to reach',
+        },
       ],
       examples: ['--rules voyage', '--set crew.6.strength=4'],
       menuHint: { ru: 'шестеро в лодке', en: 'six castaways in a boat' },
@@ -75,12 +68,13 @@ export const TERMINAL_GAMES: { readonly [Id in GameId]: Row<TypesOf<Id>> } = {
   dragon: {
     screens: async () => (await import('./dragon/index.ts')).terminalDuel,
     command: {
-      description: { ru: '«Дракон»: дуэль героя и дракона', en: "Dragon: a hero's duel" },
-      options: (screen) => [
-        ...duelOptions(screen),
-        new Option('--auto', screen.say({ ru: 'герой играет сам', en: 'the hero plays by himself' })),
-        policyOption(screen),
-        reviewOption(screen),
+      ru: '«Дракон»: дуэль героя и дракона',
+      en: "Dragon: a hero's duel",
+      takes: [
+        ...DUEL_FLAGS,
+        { term: '--auto', ru: 'герой играет сам', en: 'the hero plays by himself' },
+        POLICY,
+        REVIEW,
       ],
       examples: ['student.py', '--set hero.hp=500 --set dragon.sleep=30%', '--opponent whelp'],
       menuHint: { ru: 'дуэль с тренером', en: 'a duel, with a coach' },
@@ -106,19 +100,17 @@ export const TERMINAL_GAMES: { readonly [Id in GameId]: Row<TypesOf<Id>> } = {
   arena: {
     screens: async () => terminalArena,
     command: {
-      description: { ru: '«Арена»: бой до последнего бойца', en: 'Arena: the last one standing' },
-      options: (screen) => [
-        ...arenaOptions(screen),
-        armouryOption(screen).conflicts('draft'),
-        new Option(
-          '--draft',
-          screen.say({ ru: 'набрать команду и сыграть против компьютера', en: 'pick a team and play the computer' }),
-        ),
-        choiceOption(
-          '--level',
-          LEVELS,
-          screen.say({ ru: 'сила компьютера в драфте (hard)', en: "the computer's level in a draft (hard)" }),
-        ),
+      ru: '«Арена»: бой до последнего бойца',
+      en: 'Arena: the last one standing',
+      takes: [
+        ...ARENA_FLAGS,
+        { ...ARMOURY, conflicts: 'draft' },
+        { term: '--draft', ru: 'набрать команду и сыграть против компьютера', en: 'pick a team and play the computer' },
+        {
+          ...choice('--level', LEVELS),
+          ru: 'сила компьютера в драфте (hard)',
+          en: "the computer's level in a draft (hard)",
+        },
       ],
       examples: ['class.txt things.csv', '--elves --fighters 20', '--draft --level easy'],
       menuHint: { ru: 'бой до последнего бойца', en: 'the last one standing' },

@@ -117,6 +117,7 @@ describe("a class's number", () => {
     ['', 'warrior.hp=0', /warrior.hp: the value "0"/],
     ['', 'fighers.1.hp=5', /Did you mean fighters\?/],
     ['rolled:\n  warior: {hp: 5}', 'count=2', /line 2: .*Did you mean warrior\?/],
+    ['rolled:\n  warrior:\n\thp: 5', 'count=2', /line 3: .*A tab counts as two spaces/],
     ['rolled:\n  warrior: 5', 'count=2', /line 2: rolled.warrior: .*a map/],
     ['rolled:\n  warrior: {hp: -5}', 'count=2', /line 2: rolled.warrior.hp/],
   ])('%j with %s is refused', (content, change, cause) => expect(() => read('arena', content, change)).toThrow(cause));

@@ -11,6 +11,8 @@ import type { Spellings } from './spellings.ts';
 
 // Each reader reports what is wrong and gives undefined. `subject` names the value in a message: `hero.hp`.
 
+export const A_MAP: Localized = { ru: 'словарь вида {hp: 500}', en: 'a map such as {hp: 500}' };
+
 const FORMULA_ERROR = /^#([A-Z/\d]+[!?]|N\/A)$/;
 /** `Thing('Меч', 5)`. */
 const UNNAMED_VALUES = /^\p{Lu}[\p{L}\d_]*\(\s*('[^']*'|"[^"]*"|[\d.]+),[\d\s.,-]+\)$/u;

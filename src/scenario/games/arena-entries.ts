@@ -12,7 +12,7 @@ import { CLASS_WORDS, FIGHTER_KEYS, ROLLED_KEY, ROLLED_STAT_KEYS, SCHOOL_CLASS, 
 import { about, numeralOf, scaleInDoubt, shifted } from '../numbers.ts';
 import type { Place, Report } from '../report.ts';
 import { type NamedRow, partsOf, readRows } from '../rows.ts';
-import { knownEntries, readNumber, readWord, reject, scaleOf } from '../values.ts';
+import { A_MAP, knownEntries, readNumber, readWord, reject, scaleOf } from '../values.ts';
 
 interface Pending {
   readonly owner: { protection?: number };
@@ -183,20 +183,23 @@ export function rolledIn({ key, value }: Entry): readonly Entry[] {
   return classes.some((given) => CLASS_WORDS.find(given.key) ?? CLASS_WORDS.near(given.key)) ? classes : [];
 }
 
-export function readRolled(report: Report, classes: readonly Entry[]): ArenaSettings['rolled'] {
+const UNDER_A_CLASS = {
+  ru: 'rolled: характеристика пишется под классом, с большим отступом. Табуляция считается за два пробела.',
+  en: 'rolled: a stat goes under its class, indented further. A tab counts as two spaces.',
+};
+
+export function readRolled(report: Report, entries: readonly Entry[]): ArenaSettings['rolled'] {
   const rolled: Partial<Record<ClassId, Partial<Filling<Stats>>>> = {};
-  const known = classes.filter((given) => keyIn(report, given, given.key, CLASS_WORDS));
-  for (const [id, { value }] of knownEntries(report, 'rolled', known, CLASS_WORDS)) {
+  const classes = entries.filter((given) =>
+    ROLLED_STAT_KEYS.find(given.key)
+      ? report.fault(given, UNDER_A_CLASS)
+      : keyIn(report, given, given.key, CLASS_WORDS),
+  );
+  for (const [id, { value }] of knownEntries(report, 'rolled', classes, CLASS_WORDS)) {
     const path = `rolled.${id}`;
-    if (value.kind !== 'map')
-      reject(report, path, value, { ru: 'словарь вида {hp: 120}', en: 'a map such as {hp: 120}' });
+    const stats = value.kind === 'map' ? value.entries : reject(report, path, value, A_MAP);
     rolled[id] = {};
-    for (const [key, given] of knownEntries(
-      report,
-      path,
-      value.kind === 'map' ? value.entries : [],
-      ROLLED_STAT_KEYS,
-    )) {
+    for (const [key, given] of knownEntries(report, path, stats ?? [], ROLLED_STAT_KEYS)) {
       rolled[id][key] = readNumber(report, `${path}.${key}`, given, FIGHTER_FIELDS[key]);
     }
   }

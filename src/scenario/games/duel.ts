@@ -13,7 +13,7 @@ import type { Report } from '../report.ts';
 import { flattened, isRecord, type Row, rowsOf } from '../rows.ts';
 import { GameReader, readSections, topEntries } from '../sections.ts';
 import { type Spellings, wordsOf } from '../spellings.ts';
-import { knownEntries, readName, readWord, reject } from '../values.ts';
+import { A_MAP, knownEntries, readName, readWord, reject } from '../values.ts';
 
 type Role = Side | 'rules' | 'opponent' | 'table' | 'stray' | `${Side}.${string}`;
 
@@ -170,9 +170,7 @@ export class DuelReader extends GameReader<DuelSettings> {
       const side = role.startsWith('hero') ? 'hero' : 'dragon';
       this.readSide(side, [{ ...given, key: role.slice(side.length + 1) }]);
     } else if (given.value.kind === 'map') this.readSide(role, flattened(given.value.entries));
-    else if (given.value.kind !== 'null') {
-      reject(this.report, role, given.value, { ru: 'словарь вида {hp: 500}', en: 'a map such as {hp: 500}' });
-    }
+    else if (given.value.kind !== 'null') reject(this.report, role, given.value, A_MAP);
   }
 
   private readSide(side: Side, entries: readonly Entry[]): void {

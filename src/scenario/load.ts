@@ -32,10 +32,6 @@ export async function loadScenario<Id extends ScenarioGame>(
 ): Promise<Scenario<Id>> {
   const report = new Report(options.advice);
   const opened = await Promise.all(sources.map((source, index) => open(report, source, index)));
-  return understand(
-    report,
-    game,
-    opened.flatMap((source) => source ?? []),
-    options,
-  );
+  const readable = opened.flatMap((source) => source ?? []);
+  return understand(report, game, readable, options);
 }

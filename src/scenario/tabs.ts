@@ -89,11 +89,7 @@ export function readTabs(report: Report, game: ScenarioGame, tabs: readonly Tab[
   if (read.size === 0 && report.faultCount === faults && tabs[0]) read.add(tabs[0]);
   return tabs.flatMap((tab) => {
     if (read.has(tab)) return sheetsOf(tab, report);
-    return (
-      report.warn(
-        { source: sheetSource(tab.file, excerpt(tab.name)) },
-        { ru: 'этот лист пропущен.', en: 'this sheet is skipped.' },
-      ) ?? []
-    );
+    const at = { source: sheetSource(tab.file, excerpt(tab.name)) };
+    return report.warn(at, { ru: 'этот лист пропущен.', en: 'this sheet is skipped.' }) ?? [];
   });
 }

@@ -106,16 +106,15 @@ export class ArenaReader extends GameReader<ArenaSettings> {
       reportUnused(this.report, 'arena', sheet, unused);
     }
     const isOpen = isAlone && bare.length === 1;
-    return (
-      bare.filter((data) => {
-        const holds = holdsOf(data, sheet);
-        const role = wanted.role && (isOpen || holds === 'unclear') ? wanted.role : holds;
-        const isWanted = role === (wanted.role ?? role);
-        if (isWanted) this.read(role, entry(data, '', data), CLASS_WORDS.find(sheet.tab ?? ''));
-        else if (role === 'things') this.passedOver.push(data);
-        return isWanted;
-      }).length > 0
-    );
+    const useful = bare.filter((data) => {
+      const holds = holdsOf(data, sheet);
+      const role = wanted.role && (isOpen || holds === 'unclear') ? wanted.role : holds;
+      const isWanted = role === (wanted.role ?? role);
+      if (isWanted) this.read(role, entry(data, '', data), CLASS_WORDS.find(sheet.tab ?? ''));
+      else if (role === 'things') this.passedOver.push(data);
+      return isWanted;
+    });
+    return useful.length > 0;
   }
 
   private takeSections(sheet: Sheet, wanted: Wanted): boolean {

@@ -6,7 +6,7 @@ import { excerpt, nameIn, toJsonIn } from '../../engine/names.ts';
 import { classLabel } from '../../games/arena/classes.ts';
 import { type Estimate, estimate, formatChance } from '../../lab/chances.ts';
 import { PRECISION_FIELD } from '../../lab/goal.ts';
-import type { ArenaEstimates, DuelEstimates } from '../../lab/simulate.ts';
+import type { ArenaEstimates, DuelEstimates, SimulateOptions } from '../../lab/simulate.ts';
 import type { Summary } from '../../lab/simulation.ts';
 import { type ParallelOptions, simulateArenaInParallel, simulateDuelInParallel } from '../../node/simulate.ts';
 import { numeralOf, readValue } from '../../scenario/numbers.ts';
@@ -163,19 +163,16 @@ function readPrecision(screen: Screen, text: string | undefined): number | undef
   return precision;
 }
 
-function watched<Result extends Summary>(
-  screen: Screen,
-  simulate: (options: ParallelOptions) => Promise<Result>,
-): Promise<Result> {
-  return interruptibly(screen, (signal, progress) => simulate({ signal, onProgress: progress.showRuns }));
-}
-
 export async function runSimulate(screen: Screen, game: string, files: string[], flags: SimulateFlags): Promise<void> {
   const { runs, workers, ...studyFlags } = flags;
   const precision = readPrecision(screen, flags.precision);
   const study = await loadStudy(screen, game, files, studyFlags);
-  const asked = { seed: study.seed, runs, precision, workers };
-
+  const watched = <Result extends Summary>(
+    simulate: (options: SimulateOptions & ParallelOptions) => Promise<Result>,
+  ): Promise<Result> =>
+    interruptibly(screen, (signal, { showRuns }) =>
+      simulate({ seed: study.seed, runs, precision, workers, signal, onProgress: showRuns }),
+    );
   const report = <Result extends Summary>(result: Result, print: (screen: Screen, result: Result) => void): void => {
     if (flags.json) screen.print(toJsonIn({ game: study.game, ...result }, screen.language));
     else print(screen, result);
@@ -188,14 +185,11 @@ export async function runSimulate(screen: Screen, game: string, files: string[],
   };
 
   if (study.game === 'arena') {
-    const result = await watched(screen, (options) =>
-      simulateArenaInParallel(study.settings, { ...asked, ...options }),
-    );
-    report(result, printArenaEstimates);
+    report(await watched((options) => simulateArenaInParallel(study.settings, options)), printArenaEstimates);
     return;
   }
   const { settings, policy } = study;
-  const result = await watched(screen, (options) => simulateDuelInParallel(settings, { ...asked, policy, ...options }));
+  const result = await watched((options) => simulateDuelInParallel(settings, { ...options, policy }));
   if (result.ruleOfThumb) {
     screen.warn({
       ru: 'Дуэль слишком велика для точного расчёта: герой играет по простому правилу.',

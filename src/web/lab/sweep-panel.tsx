@@ -120,8 +120,10 @@ export function SweepPanel({ study, knobs, edit, children }: SweepProps): VNode 
   const own = given.path === path ? given : {};
   const { from = usual[0], to = usual[1] } = own;
   const range = own.from === undefined && own.to === undefined ? undefined : { from, to };
-  const setEnd = (end: 'from' | 'to', value: number): void =>
-    setGiven((old) => ({ ...(old.path === path && old), path, [end]: value }));
+  const setEnd =
+    (end: 'from' | 'to') =>
+    (value: number): void =>
+      setGiven((old) => ({ ...(old.path === path && old), path, [end]: value }));
   const job = useAnswer(hasMisfit ? undefined : { ask: 'sweep', study, vary: path, from, to });
   const points = job.answer ?? [];
   const told = (point: Point): string =>
@@ -140,18 +142,8 @@ export function SweepPanel({ study, knobs, edit, children }: SweepProps): VNode 
           onChange={(chosen) => setGiven({ path: chosen.path })}
         />
         <Misfits.Provider key={path} value={noteMisfit}>
-          <NumberField
-            label={say({ ru: 'от', en: 'from' })}
-            field={field}
-            value={from}
-            onChange={(value) => setEnd('from', value)}
-          />
-          <NumberField
-            label={say({ ru: 'до', en: 'to' })}
-            field={field}
-            value={to}
-            onChange={(value) => setEnd('to', value)}
-          />
+          <NumberField label={say({ ru: 'от', en: 'from' })} field={field} value={from} onChange={setEnd('from')} />
+          <NumberField label={say({ ru: 'до', en: 'to' })} field={field} value={to} onChange={setEnd('to')} />
         </Misfits.Provider>
       </div>
       <Plot

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { stripVTControlCharacters } from 'node:util';
+import type { Localized } from '../engine/language.ts';
 
 // Latin, Cyrillic, punctuation, arrows and box drawing: one column each.
 const NARROW =
@@ -80,8 +81,8 @@ export function wrap(text: string, width: number): string[] {
   return [...lines, line];
 }
 
-export interface Column {
-  readonly title: string;
+export interface Column<Title = Localized | string> {
+  readonly title?: Title;
   readonly align?: 'right';
   /** This column's cells are uncoloured and are cut when the table is too wide. */
   readonly shrinks?: boolean;
@@ -91,8 +92,12 @@ const GAP = '  ';
 const NARROWEST = 6;
 
 /** The header line, then a line for each row. */
-export function table(columns: readonly Column[], rows: readonly (readonly string[])[], width: number): string[] {
-  const grid = [columns.map(({ title }) => title), ...rows];
+export function table(
+  columns: readonly Column<string>[],
+  rows: readonly (readonly string[])[],
+  width: number,
+): string[] {
+  const grid = [columns.map(({ title = '' }) => title), ...rows];
   const sized = columns.map((column, index) => ({ ...column, size: widest(grid.map((row) => row[index] ?? '')) }));
   let excess = sized.reduce((total, { size }) => total + size + GAP.length, -GAP.length) - width;
   for (; excess > 0; excess--) {

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createColors } from 'picocolors';
 import type { Language, Localized } from '../engine/language.ts';
-import type { Line, Tone } from '../engine/narration.ts';
-import { widthOf, wrap } from './layout.ts';
+import type { Tone } from '../engine/narration.ts';
+import { type Column, table, widthOf, wrap } from './layout.ts';
 import { isClosed, write } from './output.ts';
 
 export type Colours = ReturnType<typeof createColors>;
@@ -70,8 +70,8 @@ export class Screen {
     return lines <= (this.stream.rows || Infinity);
   }
 
-  say(text: Localized): string {
-    return text[this.language];
+  say(text: Localized | string): string {
+    return typeof text === 'string' ? text : text[this.language];
   }
 
   paint(tone: Tone, text: string): string {
@@ -91,14 +91,20 @@ export class Screen {
   }
 
   /** Prints prose, wrapped to the width. */
-  paragraph({ tone, text }: Line, indent = ''): void {
-    this.print(...wrap(text, this.width - indent.length).map((line) => indent + this.paint(tone, line)));
+  paragraph(tone: Tone, text: Localized | string, indent = ''): void {
+    this.print(...wrap(this.say(text), this.width - indent.length).map((line) => indent + this.paint(tone, line)));
   }
 
   /** Prints a message. A terminal gets it wrapped; a pipe gets one line, which a script can match. */
-  tell(line: Line, indent = ''): void {
-    if (this.isTerminal || line.tone === 'quip') this.paragraph(line, indent);
-    else this.print(indent + this.paint(line.tone, line.text));
+  tell(tone: Tone, text: Localized | string, indent = ''): void {
+    if (this.isTerminal || tone === 'quip') this.paragraph(tone, text, indent);
+    else this.print(indent + this.paint(tone, this.say(text)));
+  }
+
+  /** The lines of a table as wide as the screen, with a dim header. */
+  table(columns: readonly Column[], rows: readonly (readonly string[])[]): string[] {
+    const titled = columns.map((column) => ({ ...column, title: this.say(column.title ?? '') }));
+    return table(titled, rows, this.width).map((line, index) => (index === 0 ? this.colours.dim(line) : line));
   }
 
   /** A separator with a title: ── Round 1 ─────── */

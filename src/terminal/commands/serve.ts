@@ -96,11 +96,10 @@ async function runRemove(screen: Screen, id: string, flags: Flags): Promise<void
   }
   const { removeFighter } = await import('../../server/operator.ts');
   const { name, namesakes } = await removeFighter(databaseOf(flags), Number(id));
-  const text = screen.say({
+  screen.tell('plain', {
     ru: `Боец №${id}, «${name}», удалён. В старых боях он остался без имени.`,
     en: `Fighter ${id}, "${name}", is removed. In old battles it is now nameless.`,
   });
-  screen.tell({ tone: 'plain', text });
   if (namesakes.length === 0) return;
   screen.warn({
     ru: `Такое же имя осталось у других бойцов. Их номера: ${namesakes.join(', ')}.`,

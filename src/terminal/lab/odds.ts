@@ -15,7 +15,7 @@ import { type DuelOdds, oddsOfSetup } from '../../lab/duel/odds.ts';
 import { type Policy, solutionFor } from '../../lab/duel/policy.ts';
 import { duelCoach, type MoveChance } from '../../play/coach.ts';
 import type { Screen } from '../screen.ts';
-import { chanceCells, chanceColumns, POLICY_NAMES, printTable } from './report.ts';
+import { CHANCE_COLUMNS, chanceCells, POLICY_NAMES, printTable } from './report.ts';
 import { type LabFlags, loadStudy } from './study.ts';
 
 /** Returns the battle's expected length. */
@@ -29,17 +29,17 @@ function printArenaOdds(screen: Screen, { settings = {} }: ArenaStudy, json: boo
     return blows;
   }
 
-  screen.tell({ tone: 'heading', text: screen.say({ ru: 'Арена: точные шансы', en: 'The arena: exact odds' }) });
+  screen.tell('heading', { ru: 'Арена: точные шансы', en: 'The arena: exact odds' });
   const rows = fighters
     .toSorted((a, b) => b.win - a.win)
     .map(({ name, class: id, win }) => [nameIn(name, language), classLabel(id, language), ...chanceCells(screen, win)]);
   if (draw > 0) rows.push([screen.say({ ru: 'Ничья', en: 'A draw' }), '', ...chanceCells(screen, draw)]);
-  const classColumn = { title: screen.say({ ru: 'Класс', en: 'Class' }) };
-  const fighterColumn = { title: screen.say({ ru: 'Боец', en: 'Fighter' }), shrinks: true };
-  printTable(screen, [fighterColumn, classColumn, ...chanceColumns(screen)], rows);
+  const classColumn = { title: { ru: 'Класс', en: 'Class' } };
+  const fighterColumn = { title: { ru: 'Боец', en: 'Fighter' }, shrinks: true };
+  printTable(screen, [fighterColumn, classColumn, ...CHANCE_COLUMNS], rows);
   if (classes.length > 1 && classes.length < fighters.length) {
     const byClass = classes.map(([id, win]) => [classLabel(id, language), ...chanceCells(screen, win)]);
-    printTable(screen, [classColumn, ...chanceColumns(screen)], byClass);
+    printTable(screen, [classColumn, ...CHANCE_COLUMNS], byClass);
   }
   const length = formatNumber(blows, language, 1);
   screen.print('', screen.say({ ru: `Ударов в среднем: ${length}`, en: `Blows on average: ${length}` }));
@@ -76,9 +76,9 @@ function openingsOf(setup: DuelSetup): Opening[] {
 function printPolicies(screen: Screen, policies: readonly (readonly [Policy, DuelOdds])[]): void {
   const anyDraw = policies.some(([, { draw }]) => draw > 0);
   const columns = [
-    { title: '' },
-    ...chanceColumns(screen),
-    { title: screen.say({ ru: 'Раундов в среднем', en: 'Mean rounds' }), align: 'right' } as const,
+    {},
+    ...CHANCE_COLUMNS,
+    { title: { ru: 'Раундов в среднем', en: 'Mean rounds' }, align: 'right' } as const,
     { title: anyDraw ? screen.say({ ru: 'Ничья', en: 'Draw' }) : '', align: 'right' } as const,
   ];
   const rows = policies.map(([policy, { win, rounds, draw }]) => [
@@ -103,7 +103,7 @@ function printOpenings(screen: Screen, openings: readonly Opening[]): void {
       return move === best ? screen.paint('victory', `${chance} ←`) : `${chance}  `;
     }),
   ]);
-  printTable(screen, [{ title: screen.say({ ru: 'Первый ход', en: 'First move' }) }, ...columns], rows);
+  printTable(screen, [{ title: { ru: 'Первый ход', en: 'First move' } }, ...columns], rows);
   screen.print();
   const notes = [
     {
@@ -115,7 +115,7 @@ function printOpenings(screen: Screen, openings: readonly Opening[]): void {
       en: 'Another position: --set hero.hp=300 --set dragon.hp=500 --set hero.potions=0',
     },
   ];
-  for (const note of notes) screen.tell({ tone: 'miss', text: screen.say(note) });
+  for (const note of notes) screen.tell('miss', note);
 }
 
 /** Returns the duel's expected length. */
@@ -138,7 +138,7 @@ function printDuelOdds(screen: Screen, { settings, policy = 'best' }: DuelStudy,
     ru: `${hero} и ${dragon}, ${rules.ru}: точные шансы`,
     en: `${hero} against ${dragon}, ${rules.en}: exact odds`,
   };
-  screen.tell({ tone: 'heading', text: screen.say(heading) });
+  screen.tell('heading', heading);
   printPolicies(screen, policies);
   if (openings.length > 0) printOpenings(screen, openings);
   return asked.rounds;

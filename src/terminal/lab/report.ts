@@ -4,7 +4,7 @@ import { excerpt, type Name, nameIn } from '../../engine/names.ts';
 import type { Chance, Study } from '../../lab/balance/study.ts';
 import { formatChance, formatMeasured } from '../../lab/chances.ts';
 import type { Policy } from '../../lab/duel/policy.ts';
-import { bar, type Column, table } from '../layout.ts';
+import { bar, type Column } from '../layout.ts';
 import type { Screen } from '../screen.ts';
 
 export const POLICY_NAMES: Record<Policy, Localized> = {
@@ -14,13 +14,10 @@ export const POLICY_NAMES: Record<Policy, Localized> = {
 
 /** A table after an empty line. */
 export function printTable(screen: Screen, columns: readonly Column[], rows: readonly (readonly string[])[]): void {
-  const [header = '', ...body] = table(columns, rows, screen.width);
-  screen.print('', screen.colours.dim(header), ...body);
+  screen.print('', ...screen.table(columns, rows));
 }
 
-export function chanceColumns(screen: Screen): Column[] {
-  return [{ title: screen.say({ ru: 'Победа', en: 'Win' }), align: 'right' }, { title: '' }];
-}
+export const CHANCE_COLUMNS: Column[] = [{ title: { ru: 'Победа', en: 'Win' }, align: 'right' }, {}];
 
 export function chanceCells(screen: Screen, chance: number): string[] {
   return [formatChance(chance, screen.language), screen.colours.cyan(bar(chance, Math.floor(screen.width / 4)))];
@@ -61,7 +58,7 @@ export function printMethod(screen: Screen, study: Study, chances: readonly Pick
     });
   }
   screen.print();
-  for (const line of lines) screen.tell({ tone: 'miss', text: screen.say(line) });
+  for (const line of lines) screen.tell('miss', line);
 }
 
 /** What a script needs to repeat a study. The seed is left out when nothing was simulated. */

@@ -29,9 +29,9 @@ function printEstimates(screen: Screen, labels: Column[], entries: readonly Entr
   const chance = (value: number): string => formatChance(value, screen.language, decimals);
   const columns: Column[] = [
     ...labels,
-    { title: screen.say({ ru: 'Шанс', en: 'Chance' }), align: 'right' },
-    { title: screen.say({ ru: 'Интервал 95%', en: '95% interval' }), align: 'right' },
-    { title: '' },
+    { title: { ru: 'Шанс', en: 'Chance' }, align: 'right' },
+    { title: { ru: 'Интервал 95%', en: '95% interval' }, align: 'right' },
+    {},
   ];
   const rows = entries.map(([cells, { p, low, high }]) => [
     ...cells,
@@ -60,32 +60,26 @@ function printLengths(screen: Screen, unit: Localized, mean: number, result: Sum
     formatChance(runs / result.runs, language, 1),
     screen.colours.yellow('█'.repeat(Math.round((runs / tallest) * (screen.width / 2)))),
   ]);
-  const share = screen.say({ ru: 'Доля', en: 'Share' });
-  printTable(
-    screen,
-    [{ title: screen.say(unit), align: 'right' }, { title: share, align: 'right' }, { title: '' }],
-    rows,
-  );
+  const share = { ru: 'Доля', en: 'Share' };
+  printTable(screen, [{ title: unit, align: 'right' }, { title: share, align: 'right' }, {}], rows);
 
   const average = mean < 10_000 ? formatNumber(mean, language) : count(mean);
   const [least, most] = [count(result.shortest), count(result.longest)];
-  const text = screen.say({
+  screen.print();
+  screen.tell('plain', {
     ru: `${unit.ru} в среднем: ${average} (от ${least} до ${most}).`,
     en: `${unit.en} on average: ${average} (from ${least} to ${most}).`,
   });
-  screen.print();
-  screen.tell({ tone: 'plain', text });
   if (result.longest < LIMITS.turns) return;
-  const cap = screen.say({
+  screen.tell('warning', {
     ru: `Бой, дошедший до предела в ${most}, считается ничьей.`,
     en: `A fight that reaches the cap of ${most} is a draw.`,
   });
-  screen.tell({ tone: 'warning', text: cap });
 }
 
 function printHeading(screen: Screen, title: Localized, { seed }: Summary): void {
-  screen.tell({ tone: 'heading', text: screen.say(title) });
-  screen.tell({ tone: 'miss', text: `${screen.say({ ru: 'Код расчёта', en: 'Seed' })}: ${excerpt(seed)}` });
+  screen.tell('heading', title);
+  screen.tell('miss', `${screen.say({ ru: 'Код расчёта', en: 'Seed' })}: ${excerpt(seed)}`);
 }
 
 function printFighters(screen: Screen, result: ArenaEstimates): void {
@@ -97,15 +91,14 @@ function printFighters(screen: Screen, result: ArenaEstimates): void {
     ],
   );
   if (entries.length === 0) return;
-  const labels = [{ title: screen.say({ ru: 'Боец', en: 'Fighter' }), shrinks: true }, { title: screen.say(CLASS) }];
+  const labels = [{ title: { ru: 'Боец', en: 'Fighter' }, shrinks: true }, { title: CLASS }];
   printEstimates(screen, labels, bestFirst(entries).slice(0, MOST_FIGHTERS_SHOWN), result);
   const rest = entries.length - MOST_FIGHTERS_SHOWN;
   if (rest <= 0) return;
-  const text = screen.say({
+  screen.tell('miss', {
     ru: `…и ещё ${countRu(rest, 'боец', 'бойца', 'бойцов')}; полный список даёт --json.`,
     en: `…and ${countEn(rest, 'more fighter')}; --json lists them all.`,
   });
-  screen.tell({ tone: 'miss', text });
 }
 
 function printArenaEstimates(screen: Screen, result: ArenaEstimates): void {
@@ -113,7 +106,7 @@ function printArenaEstimates(screen: Screen, result: ArenaEstimates): void {
   const title = { ru: `Арена: ${countRu(runs, 'бой', 'боя', 'боёв')}`, en: `The arena: ${countEn(runs, 'battle')}` };
   printHeading(screen, title, result);
   const entries = Object.entries(classes).map(([id, win]): Entry => [[classLabel(id, screen.language)], win]);
-  printEstimates(screen, [{ title: screen.say(CLASS) }], [...bestFirst(entries), ...drawEntry(screen, result)], result);
+  printEstimates(screen, [{ title: CLASS }], [...bestFirst(entries), ...drawEntry(screen, result)], result);
   printFighters(screen, result);
   printLengths(screen, { ru: 'Ударов', en: 'Blows' }, blows, result);
 }
@@ -131,7 +124,7 @@ function printDuelEstimates(screen: Screen, result: DuelEstimates): void {
     [[screen.say({ ru: 'дракон', en: 'the dragon' })], estimate(runs - draws - Math.round(win.p * runs), runs)],
     ...drawEntry(screen, result),
   ];
-  printEstimates(screen, [{ title: screen.say({ ru: 'Победитель', en: 'Winner' }) }], entries, result);
+  printEstimates(screen, [{ title: { ru: 'Победитель', en: 'Winner' } }], entries, result);
   printLengths(screen, { ru: 'Раундов', en: 'Rounds' }, rounds, result);
 }
 

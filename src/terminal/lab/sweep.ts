@@ -12,7 +12,7 @@ import { badValue } from '../options.ts';
 import { outlastReader } from '../output.ts';
 import type { Screen } from '../screen.ts';
 import { interruptibly } from './progress.ts';
-import { printMethod, printTable, studyJson, subjectText } from './report.ts';
+import { CHANCE_COLUMNS, printMethod, printTable, studyJson, subjectText } from './report.ts';
 import { type LabFlags, loadStudy, onScaleOf, readFlag, readRange, requireOutputFree, splitVary } from './study.ts';
 
 const COLUMNS = ['win', 'low', 'high', 'exact'] as const;
@@ -52,21 +52,16 @@ interface SweepFlags extends LabFlags {
 function printSweep(screen: Screen, study: Study, { field, label, value }: Dial, result: Sweep): void {
   const { path, points } = result;
   const formatX = (x: number): string => formatValue(field, x, screen.language);
-  screen.tell({ tone: 'heading', text: screen.say(subjectText(study, result.for)) });
+  screen.tell('heading', subjectText(study, result.for));
   const plotted = points.map((point) => ({ x: point.value, y: point.win }));
   screen.print('', ...chart(screen, plotted, { xLabel: screen.say(label), formatX }));
-  const columns = [
-    { title: path, align: 'right', shrinks: true } as const,
-    { title: screen.say({ ru: 'Победа', en: 'Win' }), align: 'right' } as const,
-    { title: '' },
-  ];
   const now = screen.colours.dim(screen.say({ ru: '← сейчас', en: '← now' }));
   const rows = points.map((point) => [
     formatX(point.value),
     formatMeasured(point, screen.language),
     point.value === value ? now : '',
   ]);
-  printTable(screen, columns, rows);
+  printTable(screen, [{ title: path, align: 'right', shrinks: true }, ...CHANCE_COLUMNS], rows);
   printMethod(screen, study, points);
 }
 

@@ -51,19 +51,18 @@ function findings(tuning: Tuning, field: Field, language: Language): string[] {
 function printTuning(screen: Screen, study: Study, { field, value: present }: Dial, tuning: Tuning): void {
   const value = (number: number): string => formatValue(field, number, screen.language);
   const now = present === undefined ? '' : ` (${screen.say({ ru: 'сейчас', en: 'now' })} ${value(present)})`;
-  screen.tell({
-    tone: tuning.verdict === 'out-of-reach' ? 'warning' : 'victory',
-    text: `${tuning.path} = ${value(tuning.value)}${now}`,
-  });
-  screen.tell({ tone: 'heading', text: chanceText(screen, study, tuning) });
+  screen.tell(
+    tuning.verdict === 'out-of-reach' ? 'warning' : 'victory',
+    `${tuning.path} = ${value(tuning.value)}${now}`,
+  );
+  screen.tell('heading', chanceText(screen, study, tuning));
   screen.print();
-  for (const text of findings(tuning, field, screen.language)) screen.tell({ tone: 'plain', text });
+  for (const text of findings(tuning, field, screen.language)) screen.tell('plain', text);
   if (study.game === 'dragon' && tuning.steps && field.kind === 'number') {
-    const text = screen.say({
+    screen.tell('plain', {
       ru: 'Вероятности меняют шанс плавно. Чтобы попасть точнее, попробуйте:',
       en: 'A probability moves the chance smoothly. To come nearer, try:',
     });
-    screen.tell({ tone: 'plain', text });
     screen.print(`  --set ${tuning.path}=${tuning.value} --vary dragon.fireball`);
   }
   printMethod(screen, study, [tuning, ...(tuning.steps ?? [])]);

@@ -5,6 +5,7 @@ import { dialAt } from '../../lab/balance/measure.ts';
 import { worth } from '../../lab/balance/worth.ts';
 import { formatPoints } from '../../lab/chances.ts';
 import { TIE } from '../../lab/duel/solve.ts';
+import type { Column } from '../layout.ts';
 import type { Screen } from '../screen.ts';
 import { withProgress } from './progress.ts';
 import { chanceText, printMethod, printTable, studyJson } from './report.ts';
@@ -13,6 +14,14 @@ import { type LabFlags, loadStudy } from './study.ts';
 const LONGEST_BAR = 14;
 /** The columns that the rest of a duel's table takes. */
 const BESIDE_BAR = 46;
+
+const COLUMNS: readonly Column[] = [
+  { title: { ru: 'Характеристика', en: 'Stat' }, shrinks: true },
+  { title: { ru: 'Сейчас', en: 'Now' }, align: 'right' },
+  { title: '+10%', align: 'right' },
+  { title: { ru: 'К шансу, %', en: 'Win, points' }, align: 'right' },
+  {},
+];
 
 const COUNTED = {
   ru: 'Зелья и прочность щита растут не меньше чем на 1.',
@@ -45,19 +54,9 @@ export async function runWorth(screen: Screen, game: string, files: string[], fl
       size && screen.paint(change > 0 ? 'heal' : 'wound', size),
     ];
   });
-  const titles = [
-    { ru: 'Сейчас', en: 'Now' },
-    { ru: '+10%', en: '+10%' },
-    { ru: 'К шансу, %', en: 'Win, points' },
-  ];
-  const columns = [
-    { title: screen.say({ ru: 'Характеристика', en: 'Stat' }), shrinks: true },
-    ...titles.map((title) => ({ title: screen.say(title), align: 'right' as const })),
-    { title: '' },
-  ];
-  screen.tell({ tone: 'heading', text: chanceText(screen, study, result) });
-  printTable(screen, columns, rows);
+  screen.tell('heading', chanceText(screen, study, result));
+  printTable(screen, COLUMNS, rows);
   printMethod(screen, study, [result, ...stats]);
-  if (study.game === 'dragon') screen.tell({ tone: 'miss', text: screen.say(COUNTED) });
-  if (stats.some(({ change }) => Math.abs(change) <= TIE)) screen.tell({ tone: 'miss', text: screen.say(STEPS) });
+  if (study.game === 'dragon') screen.tell('miss', COUNTED);
+  if (stats.some(({ change }) => Math.abs(change) <= TIE)) screen.tell('miss', STEPS);
 }

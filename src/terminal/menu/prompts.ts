@@ -41,11 +41,10 @@ export async function choose<Value>(
   items: readonly Item<Value>[],
   last?: Value,
 ): Promise<Value | undefined> {
-  const say = (words: Localized | string): string => (typeof words === 'string' ? words : screen.say(words));
   const options = items.map(({ label, hint }, index) => ({
     value: index,
-    label: say(label),
-    hint: hint && clip(say(hint), screen.width - widthOf(say(label)) - ITEM_MARGIN),
+    label: screen.say(label),
+    hint: hint && clip(screen.say(hint), screen.width - widthOf(screen.say(label)) - ITEM_MARGIN),
   }));
   const lastIndex = last === undefined ? 0 : items.findIndex(({ value }) => value === last);
   // clack's own line about the keys is in English only.

@@ -68,7 +68,7 @@ export class Dialog {
   }
 
   refuse(text: string): void {
-    this.screen.tell({ tone: 'warning', text });
+    this.screen.tell('warning', text);
   }
 }
 

@@ -31,11 +31,10 @@ export class Pace {
     this.input.watchKeys(() => {
       this.on = false;
     });
-    const text = this.screen.say({
+    this.screen.paragraph('miss', {
       ru: 'Пробел — пропустить паузы. Флаг --fast убирает их совсем.',
       en: 'Press Space to skip the pauses. The --fast flag turns them off.',
     });
-    this.screen.paragraph({ tone: 'miss', text });
   }
 
   async pause(milliseconds: number): Promise<void> {

@@ -180,7 +180,7 @@ class GameRun<T extends GameTypes> {
   }
 
   private say(text: Localized): void {
-    this.talk.tell({ tone: 'plain', text: this.talk.say(text) });
+    this.talk.tell('plain', text);
   }
 }
 

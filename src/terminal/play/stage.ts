@@ -51,7 +51,7 @@ export interface TerminalGame<T extends GameTypes> {
 export const MOVE_UNDONE = { ru: 'Ход взят назад.', en: 'The move is undone.' };
 
 export function printSeed(screen: Screen, seed: string): void {
-  screen.paragraph({ tone: 'plain', text: `${screen.say({ ru: 'Код игры', en: 'Seed' })} (--seed): ${excerpt(seed)}` });
+  screen.paragraph('plain', `${screen.say({ ru: 'Код игры', en: 'Seed' })} (--seed): ${excerpt(seed)}`);
 }
 
 /** The top of every game's first screen. */
@@ -67,7 +67,7 @@ export function printTitle(screen: Screen, title: string, seed: string): void {
 /** A two-column list of commands and what they do. */
 export function printCommands(screen: Screen, rows: readonly (readonly [command: string, effect: string])[]): void {
   const painted = rows.map(([command, effect]) => [screen.colours.cyan(command), effect]);
-  const [, ...lines] = table([{ title: '' }, { title: '', shrinks: true }], painted, screen.width - 2);
+  const [, ...lines] = table([{}, { shrinks: true }], painted, screen.width - 2);
   screen.printAll(lines.map((line) => `  ${line}`));
 }
 

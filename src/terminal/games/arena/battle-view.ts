@@ -1,7 +1,7 @@
 import { formatNumber } from '../../../engine/format.ts';
 import type { GameTypes } from '../../../engine/game.ts';
 import { itemAt, sum } from '../../../engine/lists.ts';
-import type { Line, Narrator } from '../../../engine/narration.ts';
+import type { Narrator } from '../../../engine/narration.ts';
 import { standingsOf } from '../../../games/arena/standings.ts';
 import type { ArenaState, BattleEvent } from '../../../games/arena/types.ts';
 import type { DraftEvent } from '../../../games/draft/types.ts';
@@ -50,15 +50,15 @@ export class BattleView<T extends BattleTypes> {
     const { screen, pace } = this.context;
     for (const event of events) {
       if (event.type === 'victory' || event.type === 'draw') screen.print();
-      for (const told of this.tell(event)) {
+      for (const { tone: told, text } of this.tell(event)) {
         // As in the duel, a blow that the player takes is red.
         const hurts = event.type === 'blow' && itemAt(this.fighters, event.defender).side === 'player';
-        const line: Line = hurts ? { ...told, tone: 'wound' } : told;
+        const tone = hurts ? 'wound' : told;
         const room = screen.width - GAUGE.column;
-        if (event.type === 'blow' && screen.isTerminal && widthOf(line.text) < room) {
-          screen.print(padEnd(screen.paint(line.tone, line.text), room) + this.gauge(event.defender, event.hp));
+        if (event.type === 'blow' && screen.isTerminal && widthOf(text) < room) {
+          screen.print(padEnd(screen.paint(tone, text), room) + this.gauge(event.defender, event.hp));
         } else {
-          screen.tell(line, event.type === 'fall' ? '  ' : '');
+          screen.tell(tone, text, event.type === 'fall' ? '  ' : '');
         }
       }
       if (pace.isOn) await pace.pause(beatOf(event) * this.tempo);

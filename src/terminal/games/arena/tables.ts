@@ -1,3 +1,4 @@
+import type { Field } from '../../../engine/fields.ts';
 import { formatCount, formatNumber, formatPercent } from '../../../engine/format.ts';
 import type { Side } from '../../../engine/game.ts';
 import { itemAt } from '../../../engine/lists.ts';
@@ -6,35 +7,29 @@ import { classLabel } from '../../../games/arena/classes.ts';
 import { FIGHTER_FIELDS, THING_FIELDS } from '../../../games/arena/fields.ts';
 import type { Standing } from '../../../games/arena/standings.ts';
 import type { FighterState, Stats, ThingData } from '../../../games/arena/types.ts';
-import { type Column, table } from '../../layout.ts';
+import type { Column } from '../../layout.ts';
 import type { Screen } from '../../screen.ts';
 
-/** A table with a dim header. */
-export function titledTable(
-  screen: Screen,
-  columns: readonly Column[],
-  rows: readonly (readonly string[])[],
-): string[] {
-  return table(columns, rows, screen.width).map((line, index) => (index === 0 ? screen.colours.dim(line) : line));
+export const NUMBER_COLUMN: Column = { align: 'right' };
+export const TEAM_COLUMN: Column = { title: { ru: 'команда', en: 'team' } };
+
+export function statColumns(fields: readonly Field[]): Column[] {
+  return fields.map(({ label }) => ({ title: label, align: 'right' }));
 }
 
-export const NUMBER_COLUMN: Column = { title: '', align: 'right' };
-
-export function thingColumns(screen: Screen): Column[] {
-  const stats = Object.values(THING_FIELDS).map(({ label }) => ({ title: screen.say(label), align: 'right' }) as const);
-  return [{ title: screen.say({ ru: 'вещь', en: 'thing' }), shrinks: true }, ...stats];
-}
+const IDENTITY_COLUMNS: Column[] = [
+  { title: { ru: 'боец', en: 'fighter' }, shrinks: true },
+  { title: { ru: 'класс', en: 'class' } },
+];
+export const FIGHTER_COLUMNS: Column[] = [...IDENTITY_COLUMNS, ...statColumns(Object.values(FIGHTER_FIELDS))];
+export const THING_COLUMNS: Column[] = [
+  { title: { ru: 'вещь', en: 'thing' }, shrinks: true },
+  ...statColumns(Object.values(THING_FIELDS)),
+];
 
 export function thingCells({ language }: Screen, { name, protection, attack, life }: ThingData): string[] {
   const signed = (value: number): string => `${value > 0 ? '+' : ''}${formatNumber(value, language)}`;
   return [nameIn(name, language), formatPercent(protection, language), signed(attack), signed(life)];
-}
-
-function identityColumns(screen: Screen): Column[] {
-  return [
-    { title: screen.say({ ru: 'боец', en: 'fighter' }), shrinks: true },
-    { title: screen.say({ ru: 'класс', en: 'class' }) },
-  ];
 }
 
 function identityCells(screen: Screen, fighter: FighterState): string[] {
@@ -43,19 +38,8 @@ function identityCells(screen: Screen, fighter: FighterState): string[] {
   return [nameIn(fighter.name, screen.language), paint(classLabel(fighter.class, screen.language))];
 }
 
-export function fighterColumns(screen: Screen): Column[] {
-  const stats = Object.values(FIGHTER_FIELDS).map(
-    ({ label }) => ({ title: screen.say(label), align: 'right' }) as const,
-  );
-  return [...identityColumns(screen), ...stats];
-}
-
 /** In a draft a fighter has a side. */
 export type Contender = FighterState & { readonly side?: Side | null };
-
-export function teamColumn(screen: Screen): Column {
-  return { title: screen.say({ ru: 'команда', en: 'team' }) };
-}
 
 export function teamCell(screen: Screen, side: Side): string {
   const { green, magenta } = screen.colours;
@@ -82,36 +66,35 @@ export function printArmoury(screen: Screen, things: readonly ThingData[], whole
     ? [...cells(things.slice(0, ARMOURY.ends)), ['…', '', '', ''], ...cells(things.slice(-ARMOURY.ends))]
     : cells(things);
   screen.rule(screen.say({ ru: 'Оружейная, по возрастанию защиты', en: 'The armoury, by protection' }));
-  screen.printAll(titledTable(screen, thingColumns(screen), rows));
+  screen.printAll(screen.table(THING_COLUMNS, rows));
   if (!isCut) return;
   const count = formatCount(things.length, screen.language);
-  const text = screen.say({
+  screen.paragraph('miss', {
     ru: `Всего вещей: ${count}. Весь список печатает флаг --armoury.`,
     en: `There are ${count} things. The --armoury flag lists them all.`,
   });
-  screen.paragraph({ tone: 'miss', text });
 }
 
 export function printRoster(screen: Screen, fighters: readonly FighterState[]): void {
   screen.rule(screen.say({ ru: 'Бойцы, с учётом класса и вещей', en: 'The fighters, with class and things counted' }));
   const rows = fighters.map((fighter, index) => [`${index + 1}`, ...fighterCells(screen, fighter)]);
-  const [header = '', ...lines] = titledTable(screen, [NUMBER_COLUMN, ...fighterColumns(screen)], rows);
+  const [header = '', ...lines] = screen.table([NUMBER_COLUMN, ...FIGHTER_COLUMNS], rows);
   const indent = ' '.repeat(`${fighters.length}`.length + 4);
   screen.print(header);
   for (const [index, { things }] of fighters.entries()) {
     screen.print(itemAt(lines, index));
     const text = things.map(({ name }) => nameIn(name, screen.language)).join(', ');
-    if (text) screen.paragraph({ tone: 'miss', text }, indent);
+    if (text) screen.paragraph('miss', text, indent);
   }
 }
 
 export function printStandings(screen: Screen, fighters: readonly Contender[], standings: readonly Standing[]): void {
   const figure = (value: number): string => formatNumber(value, screen.language);
-  const right = (ru: string, en: string): Column => ({ title: screen.say({ ru, en }), align: 'right' });
+  const right = (ru: string, en: string): Column => ({ title: { ru, en }, align: 'right' });
   const columns = [
     right('место', 'place'),
-    ...(fighters.some(({ side }) => side) ? [teamColumn(screen)] : []),
-    ...identityColumns(screen),
+    ...(fighters.some(({ side }) => side) ? [TEAM_COLUMN] : []),
+    ...IDENTITY_COLUMNS,
     right('урон', 'damage'),
     right('нокауты', 'knockouts'),
     right('здоровье', 'hp left'),
@@ -122,5 +105,5 @@ export function printStandings(screen: Screen, fighters: readonly Contender[], s
     return [`${place}`, ...team, ...identityCells(screen, fighter), figure(damage), `${knockouts}`, figure(fighter.hp)];
   });
   screen.rule(screen.say({ ru: 'Итоги', en: 'Standings' }));
-  screen.printAll(titledTable(screen, columns, rows));
+  screen.printAll(screen.table(columns, rows));
 }

@@ -7,14 +7,14 @@ import { teamOf } from '../../../games/draft/rules.ts';
 import type { DraftFighter, DraftState } from '../../../games/draft/types.ts';
 import type { Screen } from '../../screen.ts';
 import {
+  FIGHTER_COLUMNS,
   fighterCells,
-  fighterColumns,
   NUMBER_COLUMN,
+  statColumns,
+  TEAM_COLUMN,
+  THING_COLUMNS,
   teamCell,
-  teamColumn,
   thingCells,
-  thingColumns,
-  titledTable,
 } from '../arena/tables.ts';
 
 const SIDES = ['player', 'computer'] as const;
@@ -42,10 +42,8 @@ function teamRows(screen: Screen, state: DraftState, side: Side): string[][] {
 
 export function listTeams(screen: Screen, state: DraftState): string[] {
   const rows = SIDES.flatMap((side) => teamRows(screen, state, side));
-  const things = { title: screen.say({ ru: 'вещи', en: 'things' }), align: 'right' } as const;
-  return rows.length === 0
-    ? []
-    : [...titledTable(screen, [teamColumn(screen), ...fighterColumns(screen), things], rows), ''];
+  const things = { title: { ru: 'вещи', en: 'things' }, align: 'right' } as const;
+  return rows.length === 0 ? [] : [...screen.table([TEAM_COLUMN, ...FIGHTER_COLUMNS, things], rows), ''];
 }
 
 /** A line for each team, where a terminal is too low for `listTeams` above the pool. */
@@ -56,13 +54,11 @@ export function listTotals(screen: Screen, state: DraftState): string[] {
     return [teamCell(screen, side), names, ...totalCells(screen, team)];
   });
   const columns = [
-    teamColumn(screen),
-    { title: screen.say({ ru: 'бойцы', en: 'fighters' }), shrinks: true },
-    ...[FIGHTER_FIELDS.hp, FIGHTER_FIELDS.attack].map(
-      ({ label }) => ({ title: screen.say(label), align: 'right' }) as const,
-    ),
+    TEAM_COLUMN,
+    { title: { ru: 'бойцы', en: 'fighters' }, shrinks: true },
+    ...statColumns([FIGHTER_FIELDS.hp, FIGHTER_FIELDS.attack]),
   ];
-  return [...titledTable(screen, columns, rows), ''];
+  return [...screen.table(columns, rows), ''];
 }
 
 /** Fighters numbered afresh from 1, to choose from. */
@@ -71,7 +67,7 @@ export function listFighters(screen: Screen, state: DraftState, indexes: readonl
     screen.colours.cyan(place + 1),
     ...fighterCells(screen, itemAt(state.fighters, index)),
   ]);
-  return titledTable(screen, [NUMBER_COLUMN, ...fighterColumns(screen)], rows);
+  return screen.table([NUMBER_COLUMN, ...FIGHTER_COLUMNS], rows);
 }
 
 export function listThings(screen: Screen, state: DraftState): string[] {
@@ -79,5 +75,5 @@ export function listThings(screen: Screen, state: DraftState): string[] {
     screen.colours.cyan(place + 1),
     ...thingCells(screen, itemAt(state.things, index)),
   ]);
-  return titledTable(screen, [NUMBER_COLUMN, ...thingColumns(screen)], rows);
+  return screen.table([NUMBER_COLUMN, ...THING_COLUMNS], rows);
 }

@@ -16,16 +16,14 @@ const AROUND_BOARD = 2;
 export function printDraftHelp(screen: Screen): void {
   const [fighters, things] = [FIGHTER_PICKS / 2, THING_PICKS / 2];
   const dodge = formatPercent(new CLASSES.elf.make('', 1, 0, 0).dodge, screen.language);
-  const rules = screen.say({
+  screen.paragraph('plain', {
     ru: `Вы с компьютером по очереди («змейкой») берёте по ${fighters} бойца, затем по ${things} вещей (до ${MOST_THINGS_WORN} на бойца). Потом команды бьются сами. Числа в таблицах уже учитывают класс; эльф вдобавок уворачивается от ${dodge} ударов.`,
     en: `You and the computer pick ${fighters} fighters each in snake order, then ${things} things each (up to ${MOST_THINGS_WORN} a fighter). Then the teams fight. The tables already count each class; an elf also dodges ${dodge} of blows.`,
   });
-  const words = screen.say({
+  screen.paragraph('miss', {
     ru: 'Вводите номер или имя. В любой момент: подсказка, помощь, отмена, назад, выход.',
     en: 'Type a number or a name. At any prompt: hint, help, cancel, undo, quit.',
   });
-  screen.paragraph({ tone: 'plain', text: rules });
-  screen.paragraph({ tone: 'miss', text: words });
 }
 
 /** Asks for one of `indexes`, by its place in the list or by its name. */

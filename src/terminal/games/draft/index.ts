@@ -8,7 +8,7 @@ import { bar } from '../../layout.ts';
 import { type Hint, MOVE_UNDONE, printTitle, type TerminalGame } from '../../play/stage.ts';
 import type { Screen } from '../../screen.ts';
 import { BattleView } from '../arena/battle-view.ts';
-import { NUMBER_COLUMN, titledTable } from '../arena/tables.ts';
+import { NUMBER_COLUMN } from '../arena/tables.ts';
 import { listTeams } from './board.ts';
 import { askPick, printDraftHelp } from './controls.ts';
 
@@ -47,17 +47,17 @@ function printHint(screen: Screen, { moves }: Hint<DraftTypes>, state: DraftStat
       `≈${formatPercent(win, screen.language, 0)}`,
       bar(win, 15),
     ]);
-  const named = (ru: string, en: string) => [NUMBER_COLUMN, { title: screen.say({ ru, en }), shrinks: true }] as const;
+  const named = (ru: string, en: string) => [NUMBER_COLUMN, { title: { ru, en }, shrinks: true }] as const;
   const columns = [
     ...(state.phase === 'things' ? named('вещь', 'thing') : []),
     ...named('боец', 'fighter'),
-    { title: screen.say({ ru: 'шанс', en: 'chance' }), align: 'right' } as const,
-    { title: '' },
+    { title: { ru: 'шанс', en: 'chance' }, align: 'right' } as const,
+    {},
   ];
   screen.print(
     screen.say({ ru: 'Примерный шанс на победу после выбора:', en: 'The estimated chance to win after each pick:' }),
   );
-  screen.printAll(titledTable(screen, columns, rows));
+  screen.printAll(screen.table(columns, rows));
 }
 
 export const terminalDraft: TerminalGame<DraftTypes> = {
@@ -83,7 +83,7 @@ export const terminalDraft: TerminalGame<DraftTypes> = {
           battle.begin(session);
           await pace.pause(TIME_TO_READ);
         } else if (event?.type === 'pick' || event?.type === 'equip') {
-          for (const line of tell(event)) screen.tell(line);
+          for (const { tone, text } of tell(event)) screen.tell(tone, text);
           await pace.pause(PICK_BEAT);
         } else {
           await battle.show(events);

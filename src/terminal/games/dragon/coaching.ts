@@ -49,12 +49,8 @@ export const duelCoaching: TerminalGame<DuelTypes>['coach'] = {
       (move === best ? green : dim)(bar(win, Math.floor(screen.width / 4))),
       move === best ? green(screen.say({ ru: '◄ совет', en: '◄ advised' })) : '',
     ]);
-    const [, ...lines] = table(
-      [{ title: '' }, { title: '', align: 'right' }, { title: '' }, { title: '' }],
-      rows,
-      screen.width,
-    );
-    screen.paragraph({ tone: 'plain', text });
+    const [, ...lines] = table([{}, { align: 'right' }, {}, {}], rows, screen.width);
+    screen.paragraph('plain', text);
     screen.printAll(lines.map((line) => `  ${line}`));
   },
 };
@@ -71,5 +67,5 @@ export function printReview(screen: Screen, session: Session<DuelTypes>, json = 
     const marks = review.mistakes.map(({ round }) => round);
     screen.print(...chart(screen, points, { xLabel: screen.say({ ru: 'раунд', en: 'round' }), marks }), '');
   }
-  for (const line of reviewLines(review, screen.language)) screen.paragraph(line);
+  for (const { tone, text } of reviewLines(review, screen.language)) screen.paragraph(tone, text);
 }

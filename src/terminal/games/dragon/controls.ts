@@ -45,11 +45,10 @@ export function printDuelHelp(screen: Screen, setup: DuelSetup): void {
       screen.say(effectOf(screen, setup, move)),
     ]),
   );
-  const text = screen.say({
+  screen.paragraph('miss', {
     ru: 'Вводите слово или номер. А также: подсказка, помощь, назад (вернуть ход), выход.',
     en: 'Type a word or its number. At any prompt: hint, help, undo, quit.',
   });
-  screen.paragraph({ tone: 'miss', text });
 }
 
 function choices(screen: Screen, setup: DuelSetup, { hero }: DuelState): string {

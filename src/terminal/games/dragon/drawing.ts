@@ -45,7 +45,7 @@ function statBlock(screen: Screen, setup: DuelSetup, side: (typeof SIDES)[number
     if (!field || typeof value !== 'number' || idle.includes(key)) return [];
     return [[screen.say(field.label), screen.colours.dim(key), formatValue(field, value, screen.language)]];
   });
-  const columns = [{ title: '', shrinks: true }, { title: '' }, { title: '', align: 'right' }] as const;
+  const columns = [{ shrinks: true }, {}, { align: 'right' }] as const;
   const [, ...lines] = table(columns, side === 'dragon' ? [...rows, ...threatRows(screen, setup)] : rows, width);
   return [screen.colours.bold(clip(nameIn(setup[side].name, screen.language), width)), ...lines];
 }

@@ -23,9 +23,9 @@ export const terminalDuel: TerminalGame<DuelTypes> = {
     const { setup } = game;
     const tell = game.narrator(screen.language);
     const narrate = async (events: readonly DuelEvent[]): Promise<void> => {
-      for (const line of events.flatMap(tell)) {
-        if (line.tone === 'heading') screen.rule(line.text);
-        else screen.tell(line);
+      for (const { tone, text } of events.flatMap(tell)) {
+        if (tone === 'heading') screen.rule(text);
+        else screen.tell(tone, text);
         await pace.pause(takesMoves ? BEAT.playing : BEAT.watching);
       }
     };
@@ -39,7 +39,7 @@ export const terminalDuel: TerminalGame<DuelTypes> = {
         const opponent = Object.values(OPPONENTS).find(
           ({ dragon }) => dragon.name.ru === nameIn(setup.dragon.name, 'ru'),
         );
-        if (opponent) screen.paragraph({ tone: 'quip', text: screen.say(opponent.character) });
+        if (opponent) screen.paragraph('quip', opponent.character);
         if (takesMoves) printDuelHelp(screen, setup);
         if (session.moves.length > 0) screen.print('', ...drawHealth(screen, setup, session.view()));
         await narrate(pendingEvents(session));

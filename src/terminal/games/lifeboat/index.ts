@@ -21,11 +21,10 @@ const EFFECTS: Record<LifeboatMove['type'], Localized> = {
 function printHelp(screen: Screen, { rules, shore }: LifeboatSetup): void {
   const voyage = rules === 'voyage';
   if (voyage) {
-    const text = screen.say({
+    screen.paragraph('plain', {
       ru: `Довезите всех: до берега ${countRu(shore, 'гребок', 'гребка', 'гребков')}. Объявленная волна отнимет единицу силы у того, кто окажется на этом месте после вашего хода. Места 1 и 2 сухие, а чем ближе к корме, тем чаще волны.`,
       en: `Bring everyone ashore, ${countEn(shore, 'stroke')} away. An announced wave takes 1 strength from whoever sits in its seat after your move. Seats 1 and 2 are dry; the nearer the stern, the likelier a wave.`,
     });
-    screen.paragraph({ tone: 'plain', text });
   }
   const cost = screen.say({ ru: ', тратит припас', en: ', uses a provision' });
   printCommands(
@@ -47,14 +46,14 @@ function printHelp(screen: Screen, { rules, shore }: LifeboatSetup): void {
       en: 'At any prompt: help, cancel, undo, quit.',
     },
   ];
-  for (const note of notes) screen.paragraph({ tone: 'miss', text: screen.say(note) });
+  for (const note of notes) screen.paragraph('miss', note);
 }
 
 export const terminalLifeboat: TerminalGame<LifeboatTypes> = {
   stage({ screen, pace, takesMoves }, game) {
     const tell = game.narrator(screen.language);
     const show = (events: readonly LifeboatEvent[], session: Session<LifeboatTypes>): void => {
-      for (const line of events.flatMap(tell)) screen.tell(line);
+      for (const { tone, text } of events.flatMap(tell)) screen.tell(tone, text);
       // In a voyage the sea speaks next, and the boat is drawn once, with the wave.
       if (session.status().kind !== 'auto') screen.printAll(['', ...drawBoat(screen, session.view()), '']);
     };

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
+import { forkable, isForkable } from '../src/engine/game.ts';
 import * as GAMES from '../src/games/registry.ts';
 import { openRecord } from '../src/play/records.ts';
 import { Session } from '../src/play/session.ts';
@@ -142,10 +143,11 @@ describe.each([...MODES, ...UNLISTED])('$mode', (mode) => {
 
   test('a copy at any turn goes on as the game does, apart from it, and without playing it again', () => {
     let starts = 0;
-    const start = (...args) => {
+    const start = forkable((...args) => {
       starts += 1;
       return mode.game.start(...args);
-    };
+    });
+    expect(isForkable(mode.game)).toBe(true);
     const left = [];
     const copied = playOut({ ...mode, game: { ...mode.game, start } }, first.seed, (session) => {
       left.push(session);

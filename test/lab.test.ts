@@ -97,6 +97,7 @@ describe('tune', () => {
   test('it says when the target is out of reach', () => {
     const { status, stdout } = run('tune dragon --vary hero.potions --target 0.1 --lang en');
     expect([status, stdout]).toEqual([0, expect.stringContaining('The target of 10% is out of reach')]);
+    expect(stdout).not.toContain('To play it');
   });
 
   test('the value that it finds gives that chance', () => {

@@ -69,6 +69,7 @@ const VARYING = { 0: '{}', ...STUDY, 1: '', '1.vary': '', '1.onPoint': CALLBACK 
 
 /** Arguments that fit, and the places to spoil. */
 const CALLS = {
+  forkable: [() => [dragon.start], { 0: 'function' }],
   nameIn: [() => [builtIn, 'en'], { 0: 'text', 1: '' }],
   fight: [() => [people(), {}], { 0: '', '0.0': '', 1: OPTIONS, '1.seed': SEED }],
   arenaOdds: [() => [pair], { 0: '' }],
@@ -192,6 +193,8 @@ test('a function that returns a promise rejects it, and does not throw', async (
 test('loose calls that the first release answered well still get that answer', async () => {
   const { duelCoach, duelOdds, loadRecord, nameIn, readScenario, simulateDuel, worth, writeScenario } = library;
   expect([small].map(duelOdds)).toEqual([duelOdds(small)]);
+  const imported = Object.defineProperty({ ...small }, Symbol.toStringTag, { value: 'Module' });
+  expect(duelOdds(imported)).toEqual(duelOdds(small));
   expect(simulateDuel(small, { seed: 7, runs: 9, workers: 2 })).toEqual(simulateDuel(small, { seed: '7', runs: 9 }));
   for (const game of [undefined, 'duel', dragon])
     expect(worth({ game, settings: small, label: 'A' })).toEqual(worth(study));

@@ -38,10 +38,10 @@ export interface Match<T extends GameTypes> {
   /** A snapshot that later moves do not change. The parts of it that the match still uses are frozen. */
   view(): T['state'];
   /** The moves that `play` accepts, while the status is `choose`. A move that holds free text is left out. */
-  legalMoves?(): T['move'][];
+  legalMoves?(): readonly T['move'][];
   /**
    * An independent match at this point, which rolls with `random`; or nothing, if this one cannot be copied.
-   * Without it a copy or an undo plays the game again from its start, which is slow in a long one.
+   * Unless the game's `start` is `forkable`, a copy or an undo plays the game again, which is slow in a long one.
    */
   fork?(random: Random): Match<T> | undefined;
 }
@@ -67,6 +67,21 @@ export interface Game<T extends GameTypes> {
   explain(refusal: T['refusal'], language: Language): string;
   /** Throws if a record could not hold this set-up. */
   requireRecordable?(setup: T['setup']): void;
+}
+
+const forkableStarts = new WeakSet<object>();
+
+/**
+ * Vouches that `fork` copies the whole of the matches that this `start` makes. The method alone is no proof: a game
+ * that wraps another inherits its `fork`, which would drop the wrapper's rules.
+ */
+export function forkable<Start extends (...given: never[]) => unknown>(start: Start): Start {
+  forkableStarts.add(start);
+  return start;
+}
+
+export function isForkable({ start }: { readonly start: object }): boolean {
+  return forkableStarts.has(start);
 }
 
 export const PLAYER_CHOOSES = Object.freeze({ kind: 'choose', by: 'player' } as const);

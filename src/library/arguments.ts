@@ -14,7 +14,7 @@ type Keyed = Readonly<Record<string, unknown>>;
 
 /** A Map, or a promise that was not awaited, is an object too, and would pass for an empty one. */
 function isKeyed(value: unknown): value is Keyed {
-  return Object.prototype.toString.call(value) === '[object Object]';
+  return ['[object Object]', '[object Module]'].includes(Object.prototype.toString.call(value));
 }
 
 function keyed(ru: string, en: string, test: (value: Keyed) => boolean): z.ZodMiniType<Keyed> {
@@ -23,7 +23,8 @@ function keyed(ru: string, en: string, test: (value: Keyed) => boolean): z.ZodMi
 
 const plain = expecting<Keyed>({ ru: 'простой объект', en: 'a plain object' }, isKeyed);
 const object = (shape: Schemas): z.ZodMiniType => z.pipe(plain, z.object(shape));
-const callback = z.nullish(expecting({ ru: 'функция', en: 'a function' }, (value) => typeof value === 'function'));
+export const job = expecting({ ru: 'функция', en: 'a function' }, (value) => typeof value === 'function');
+const callback = z.nullish(job);
 const seed = z.nullish(expecting({ ru: 'текст или число', en: 'text or a number' }, isSeed));
 
 // The games and the lab check what is in the settings, and every option that is a number.

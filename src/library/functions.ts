@@ -1,5 +1,6 @@
 // The library's functions: the product's own, behind a check of their arguments.
 import * as z from 'zod/mini';
+import { forkable as rawForkable } from '../engine/game.ts';
 import { LANGUAGES, type Language } from '../engine/language.ts';
 import * as names from '../engine/names.ts';
 import { oneOf } from '../engine/schema.ts';
@@ -27,6 +28,7 @@ const [duel, draft] = [is.sessionOf('dragon', 'hero'), is.sessionOf('draft', 'le
 const level = z.nullish(oneOf(LEVELS));
 
 // Marked pure, so that a program's bundler can leave out those that it does not use.
+export const forkable = /* @__PURE__ */ guarded(rawForkable, { start: is.job });
 export const fight = /* @__PURE__ */ guarded(rawFight, { people: z.unknown(), options });
 export const arenaOdds = /* @__PURE__ */ guarded(rawArenaOdds, { settings });
 export const duelOdds = /* @__PURE__ */ guarded(rawDuelOdds, { settings, options });

@@ -1,6 +1,7 @@
 import { requireStatus } from '../engine/game.ts';
 import { itemAt } from '../engine/lists.ts';
 import { Random } from '../engine/random.ts';
+import { legalPicks } from '../games/draft/rules.ts';
 import type { DraftMove, DraftTypes, Level } from '../games/draft/types.ts';
 import { strength, teamChances } from '../lab/arena/teams.ts';
 import { type DraftLine, draftLines } from './draft-lines.ts';
@@ -39,7 +40,7 @@ function thinkingDice(session: Session<DraftTypes>): Random {
 export function computerPick(session: Session<DraftTypes>, level: Level = session.setup.level): DraftMove {
   requireStatus(session.status(), 'choose');
   const dice = thinkingDice(session);
-  return level === 'easy' ? dice.pick(session.legalMoves()) : hardPick(session, dice);
+  return level === 'easy' ? dice.pick(legalPicks(session.view())) : hardPick(session, dice);
 }
 
 /**

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import * as z from 'zod/mini';
 import { faultOf } from '../../test/support/games.ts';
+import { forkable } from '../engine/game.ts';
 import { PROMPT_WORDS } from '../engine/vocabulary.ts';
 import { CLASS_IDS, CLASSES, Elf } from '../games/arena/classes.ts';
 import { Person } from '../games/arena/person.ts';
@@ -22,15 +23,16 @@ function race(latest, canFork) {
     },
     step: () => [],
     view: () => ({ distance }),
-    ...(canFork && { fork: () => matchAt(distance, stride) }),
+    fork: () => matchAt(distance, stride),
   });
+  const start = (_setup, _random, revision) => matchAt(0, revision === 1 ? 1 : 10);
   return {
     id: 'race',
     revision: latest,
     setupSchema: z.object({}),
     moveSchema: z.literal('go'),
     deal: () => ({}),
-    start: (_setup, _random, revision = latest) => matchAt(0, revision === 1 ? 1 : 10),
+    start: canFork ? forkable(start) : start,
   };
 }
 
@@ -67,6 +69,12 @@ describe.each([true, false])('a game with two revisions (can fork: %s)', (canFor
       [39, 1],
     ]);
   });
+});
+
+test('a third parameter that a game gave its own start keeps its default', () => {
+  const game = race(1, false);
+  const start = (setup, random, log = []) => log.push('started') && game.start(setup, random, 1);
+  expect(Session.start({ ...game, start }).view()).toEqual({ distance: 0 });
 });
 
 describe('when the classes change', () => {

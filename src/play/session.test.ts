@@ -17,10 +17,10 @@ test('a seed is made up when none is given, and a number is the same seed as its
 });
 
 test('a seed may come as an option, and no object stands for one', () => {
-  const seeds = [{ seed: 'a' }, { seed: 7 }, 7n, ['a', 1], '[object Object]'].map(
+  const seeds = [{ seed: 'a' }, { seed: 7 }, 7n, ['a', 1], '[object Object]', { toString: () => 'b' }].map(
     (seed) => Session.start(dragon, {}, seed).seed,
   );
-  expect(seeds).toEqual(['a', '7', '7', 'a,1', '[object Object]']);
+  expect(seeds).toEqual(['a', '7', '7', 'a,1', '[object Object]', 'b']);
   for (const none of [{}, { seed: undefined }, null]) expect(Session.start(dragon, {}, none).seed).toMatch(/^\w{8}$/);
   for (const odd of [{ seed: {} }, new Map(), Object.create(null), [{}]]) {
     expect(faultOf(() => Session.start(dragon, {}, odd)).message).toBe('seed: a seed must be text or a number.');
@@ -33,7 +33,7 @@ test('settings that were not awaited are refused, and do not play the defaults',
 });
 
 test('a game that only keeps the first contract is copied by a replay, and says that it lists no moves', () => {
-  const bare = { fork: undefined, legalMoves: undefined };
+  const bare = { fork: 'a field of its own', legalMoves: [] };
   const session = Session.start({ ...dragon, start: (setup, dice) => Object.assign(dragon.start(setup, dice), bare) });
   session.advance();
   session.play('attack');
@@ -42,6 +42,22 @@ test('a game that only keeps the first contract is copied by a replay, and says 
   expect([copy.play('attack'), copy.record()]).toEqual([session.play('attack'), session.record()]);
   session.advance();
   expect(faultOf(() => session.legalMoves()).code).toBe('unsupported');
+});
+
+test("a game that wraps a built-in one keeps the wrapper's rules in a copy and after a long undo", () => {
+  const dry = (setup, dice, refusal = { reason: 'dry' }) => {
+    const match = dragon.start(setup, dice);
+    const play = match.play.bind(match);
+    return Object.assign(match, { play: (move) => (move === 'potion' ? { ok: false, refusal } : play(move)) });
+  };
+  const session = Session.start({ ...dragon, start: dry }, { hero: { hp: 1e6 } }, '1');
+  while (session.moves.length < 40) {
+    session.advance();
+    session.play('pass');
+  }
+  session.undo();
+  session.advance();
+  for (const each of [session.copy(), session]) expect(each.play('potion').refusal).toEqual({ reason: 'dry' });
 });
 
 test('a battle of a class with rules of its own is copied with those rules', () => {
@@ -151,8 +167,7 @@ describe.each([
 
   test('stands where a replay from the start does', () => {
     const dice = new Random('walk', 'play');
-    const { start } = game;
-    const unforked = { ...game, start: (...args) => Object.assign(start(...args), { fork: undefined }) };
+    const unforked = { ...game, start: (...args) => game.start(...args) };
     const [quick, slow] = [game, unforked].map((rules) => Session.start(rules, settings, '1'));
     for (let turn = 0; turn < 600; turn++) {
       const move = dice.next() < 0.25 ? undefined : dice.pick(moves);

@@ -4,6 +4,7 @@ import {
   frozen,
   type Game,
   type GameTypes,
+  isForkable,
   type Match,
   type Played,
   requireStatus,
@@ -11,7 +12,7 @@ import {
 } from '../engine/game.ts';
 import { LANGUAGES, type Language } from '../engine/language.ts';
 import type { Narrator } from '../engine/narration.ts';
-import { Random, seedOf } from '../engine/random.ts';
+import { isSeed, Random, seedOf } from '../engine/random.ts';
 import { damagedRecord, type GameRecord, recordOf, sealRecord, unsealRecord } from '../engine/record.ts';
 import { check, expecting, oneOf } from '../engine/schema.ts';
 
@@ -86,7 +87,7 @@ export class Session<T extends GameTypes> {
     this.seed = origin.seed;
     this.setup = frozen(origin.setup);
     this.dice = at?.dice ?? new Random(this.seed, 'play');
-    this.match = at?.match ?? game.start(this.setup, this.dice, this.revision);
+    this.match = at?.match ?? this.newMatch();
   }
 
   /** The seed may come alone or, as in the lab's functions, as `{ seed }`. */
@@ -97,7 +98,8 @@ export class Session<T extends GameTypes> {
   ): Session<T> {
     requireGame(game);
     check(settingsSchema, settings, 'bad-settings', ['settings']);
-    const seed = seedOf(options?.constructor === Object ? check(optionsSchema, options).seed : options);
+    const isOptions = options?.constructor === Object && !isSeed(options);
+    const seed = seedOf(isOptions ? check(optionsSchema, options).seed : options);
     return new Session(game, { revision: game.revision, seed, setup: game.deal(settings, new Random(seed, 'deal')) });
   }
 
@@ -138,7 +140,7 @@ export class Session<T extends GameTypes> {
   /** The moves that may be played now: none unless someone must choose. A move that holds free text is left out. */
   legalMoves(): T['move'][] {
     if (this.status().kind !== 'choose') return [];
-    if (this.match.legalMoves) return this.match.legalMoves();
+    if (typeof this.match.legalMoves === 'function') return [...this.match.legalMoves()];
     throw new TiltyardError('unsupported', {
       ru: `Игра «${this.id}» не перечисляет свои ходы: у её партии нет метода legalMoves.`,
       en: `The game "${this.id}" does not list its moves: its match has no legalMoves method.`,
@@ -216,15 +218,21 @@ export class Session<T extends GameTypes> {
     return sealRecord(this.game, { revision, seed, setup, moves: this.made, steps, outcome });
   }
 
+  private newMatch(): Match<T> {
+    const { game, setup, dice, revision } = this;
+    // A game with one revision may have a third parameter of its own, with a default, from before `start` had one.
+    return game.revision > 1 || game.start.length > 2 ? game.start(setup, dice, revision) : game.start(setup, dice);
+  }
+
   private fork(): Position<T> | undefined {
-    return forked({ match: this.match, dice: this.dice, moves: this.made.length });
+    return isForkable(this.game) ? forked({ match: this.match, dice: this.dice, moves: this.made.length }) : undefined;
   }
 
   /** Without a position, to the start. */
   private returnTo(position: Position<T> | undefined): void {
     const moves = position?.moves ?? 0;
     this.dice = position?.dice ?? new Random(this.seed, 'play');
-    this.match = position?.match ?? this.game.start(this.setup, this.dice, this.revision);
+    this.match = position?.match ?? this.newMatch();
     if (this.isLent) this.made = this.made.slice(0, moves);
     else this.made.length = moves;
     while ((this.ownMoves.at(-1) ?? -1) >= moves) this.ownMoves.pop();

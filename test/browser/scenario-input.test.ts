@@ -25,6 +25,24 @@ describeSite('the scenario input', (site) => {
     expect([...fighters, ...things].map(({ name }) => name)).toEqual(['Аня', 'Боря', 'Шарф', 'Кольцо']);
   });
 
+  test("keeps a class's tuned numbers for the next game, until they are unticked", async () => {
+    const page = await site.visit('/arena');
+    const warriorsHp = async (fill) => {
+      await click(page, 'Новая игра');
+      await page.getByLabel('Код игры').fill('1');
+      await fill();
+      await click(page, 'Начать');
+      await page.getByRole('dialog').waitFor({ state: 'detached' });
+      const { fighters } = (await downloadRecord(page)).record.setup;
+      return new Set(fighters.filter((fighter) => fighter.class === 'warrior').map(({ base }) => base.hp));
+    };
+    const tick = page.getByLabel('Те же числа классов: воин');
+    const tuned = file('воин.yaml', 'rolled: {warrior: {hp: 210}}');
+    expect(await warriorsHp(() => picker(page).setInputFiles(tuned))).toEqual(new Set([210]));
+    expect(await warriorsHp(() => tick.waitFor())).toEqual(new Set([210]));
+    expect(await warriorsHp(() => tick.uncheck())).not.toContain(210);
+  });
+
   test('takes a file to its game, offers that for a text, and names no flag', async () => {
     const page = await site.visit('/lab');
     const told = page.locator('.report .error');

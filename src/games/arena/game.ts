@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Game } from '../../engine/game.ts';
+import { forkable, type Game } from '../../engine/game.ts';
 import { dealArena } from './deal.ts';
 import { requireTotals } from './fighter.ts';
 import { ArenaMatch } from './match.ts';
@@ -16,7 +16,7 @@ export const arena: Game<ArenaTypes> = {
   moveSchema: z.never(),
   deal: (settings, random) => dealArena(planArena(settings), random),
   notes: (settings) => arenaNotes(planArena(settings)),
-  start: (setup, random) => new ArenaMatch(setup, random),
+  start: forkable((setup, random) => new ArenaMatch(setup, random)),
   narrator: (setup, language, random) => battleNarrator(setup.fighters, language, random),
   explain: (refusal) => refusal,
   requireRecordable: (setup) => requireTotals(setup.fighters),

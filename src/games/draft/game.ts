@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Game } from '../../engine/game.ts';
+import { forkable, type Game } from '../../engine/game.ts';
 import { oneOf } from '../../engine/schema.ts';
 import { DraftMatch } from './match.ts';
 import { draftNarrator, explainDraft } from './narrator.ts';
@@ -20,7 +20,7 @@ export const draft: Game<DraftTypes> = {
   ),
   deal: dealDraft,
   notes: draftNotes,
-  start: (setup, random) => new DraftMatch(setup, random),
+  start: forkable((setup, random) => new DraftMatch(setup, random)),
   narrator: draftNarrator,
   explain: explainDraft,
 };

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/game.ts';
+import { forkable, type Game } from '../../engine/game.ts';
 import { oneOf } from '../../engine/schema.ts';
 import { DuelMatch } from './match.ts';
 import { duelNarrator } from './narrator.ts';
@@ -14,7 +14,7 @@ export const dragon: Game<DuelTypes> = {
   moveSchema: oneOf(DUEL_MOVES),
   deal: (settings) => duelSetup(settings),
   notes: duelNotes,
-  start: (setup, random) => new DuelMatch(setup, random),
+  start: forkable((setup, random) => new DuelMatch(setup, random)),
   narrator: duelNarrator,
   explain: ({ reason }, language) => DUEL_REFUSALS[reason][language],
 };

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Game } from '../../engine/game.ts';
+import { forkable, type Game } from '../../engine/game.ts';
 import { keysOf } from '../../engine/lists.ts';
 import { oneOf } from '../../engine/schema.ts';
 import { LIFEBOAT_COMMANDS } from './commands.ts';
@@ -23,7 +23,7 @@ export const lifeboat: Game<LifeboatTypes> = {
   ),
   deal: (settings) => lifeboatSetup(settings),
   notes: lifeboatNotes,
-  start: (setup, random) => new LifeboatMatch(setup, random),
+  start: forkable((setup, random) => new LifeboatMatch(setup, random)),
   narrator: (_setup, language, random) => lifeboatNarrator(language, random),
   explain: explainLifeboat,
 };

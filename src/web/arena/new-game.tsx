@@ -3,8 +3,9 @@ import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { TiltyardError } from '../../engine/errors.ts';
 import type { Localized } from '../../engine/language.ts';
+import { keysOf } from '../../engine/lists.ts';
 import { listOfNames, type Name } from '../../engine/names.ts';
-import { isClassId } from '../../games/arena/classes.ts';
+import { CLASSES, isClassId } from '../../games/arena/classes.ts';
 import type { ArenaSettings, ArenaSetup } from '../../games/arena/types.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Tick } from '../kit/controls.tsx';
@@ -16,6 +17,7 @@ import type { BattleTypes } from './playback.ts';
 const LISTS = [
   { list: 'fighters', title: { ru: 'Те же бойцы', en: 'The same fighters' } },
   { list: 'things', title: { ru: 'Те же вещи', en: 'The same things' } },
+  { list: 'rolled', title: { ru: 'Те же числа классов', en: 'The same class numbers' } },
 ] as const;
 
 function namesOf(list: readonly { readonly name: Name }[], most: number): Localized {
@@ -86,17 +88,19 @@ export function useCast<T extends BattleTypes>(table: Table<T>): Cast {
   useSecondSubmit(part, reading !== undefined && !given && !reading.fault);
 
   const [last] = useState(() => lastCast(table));
-  const [wanted, setWanted] = useState({ fighters: true, things: true });
-  const keeps = (list: 'fighters' | 'things'): boolean => wanted[list] && !given?.[list];
+  const [wanted, setWanted] = useState({ fighters: true, things: true, rolled: true });
+  const keeps = (list: keyof typeof wanted): boolean => wanted[list] && !given?.[list];
   const kept = {
     elves: last.elves,
     ...(keeps('fighters') && { count: last.count, fighters: last.fighters }),
     ...(keeps('things') && { things: last.things }),
+    ...(keeps('rolled') && { rolled: last.rolled }),
   };
+  const entries = { ...last, rolled: keysOf(last.rolled ?? {}).map((id) => ({ name: CLASSES[id].label })) };
   const shown = { ...kept, ...given };
   const { notes } = useMemo(
     () => verdictOf(() => (given ? table.session.game.notes(shown) : [])),
-    [given, kept.fighters, kept.things],
+    [given, kept.fighters, kept.things, kept.rolled],
   );
   const settings = (): ArenaSettings => {
     if (!reading || given) return shown;
@@ -110,9 +114,9 @@ export function useCast<T extends BattleTypes>(table: Table<T>): Cast {
 
   const fields = (
     <>
-      {LISTS.filter(({ list }) => last[list]?.length && !given?.[list]).map(({ list, title }) => (
+      {LISTS.filter(({ list }) => entries[list]?.length && !given?.[list]).map(({ list, title }) => (
         <Tick key={list} isOn={wanted[list]} onChange={(isOn) => setWanted({ ...wanted, [list]: isOn })}>
-          {say(title)}: {say(namesOf(last[list] ?? [], 3))}
+          {say(title)}: {say(namesOf(entries[list] ?? [], 3))}
         </Tick>
       ))}
       <fieldset ref={part}>

@@ -198,6 +198,7 @@ test('loose calls that the first release answered well still get that answer', a
   expect(simulateDuel(small, { seed: 7, runs: 9, workers: 2 })).toEqual(simulateDuel(small, { seed: '7', runs: 9 }));
   for (const game of [undefined, 'duel', dragon])
     expect(worth({ game, settings: small, label: 'A' })).toEqual(worth(study));
+  expect(worth(Object.create(study))).toEqual(worth(study));
   expect([nameIn('Bob'), nameIn('Bob', 'de')]).toEqual(['Bob', 'Bob']);
   expect(writeScenario('draft', { count: 12 })).toBe('count: 12\n');
   expect(readScenario('dragon', [], { set: new Set(['hero.hp=5']) }).settings).toEqual({ hero: { hp: 5 } });

@@ -92,9 +92,17 @@ function contenderOf({ settings, for: typed }: ArenaStudy, tunables: ArenaTunabl
   throw badStudy(text, '--elves');
 }
 
+/** Every point shares one seed. The keys are named, since a spread would drop a class's getters. */
+function seeded(study: Study): Study {
+  const sampling = { seed: seedOf(study.seed), runs: study.runs };
+  return study.game === 'arena'
+    ? { game: 'arena', settings: study.settings, for: study.for, ...sampling }
+    : { game: 'dragon', settings: study.settings, policy: study.policy, ...sampling };
+}
+
 /** The number at a path. What is measured at a value is just the game whose settings have that value. */
 export function dialAt(given: Study, path: string): Dial {
-  const study = { ...given, seed: seedOf(given.seed) };
+  const study = seeded(given);
   if (study.game !== 'arena') return duelDial(study, duelTunables(study.settings ?? {}).at(path));
   const settings = checkArenaSettings(study.settings ?? {});
   const tunables = new ArenaTunables(settings);
@@ -119,7 +127,7 @@ function retouching(settings: ArenaSettings, who: Contender, key: keyof Stats, c
 
 /** The stats that `worth` weighs: all that the duel's rules use, or the contender's own in the arena. */
 export function statDials(given: Study): Dial[] {
-  const study = { ...given, seed: seedOf(given.seed) };
+  const study = seeded(given);
   if (study.game !== 'arena') {
     const all = duelTunables(study.settings ?? {}).all();
     return all.flatMap((tunable) => (tunable.needsRules ? [] : duelDial(study, tunable)));

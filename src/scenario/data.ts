@@ -1,5 +1,4 @@
 import { formatCount } from '../engine/format.ts';
-import type { Localized } from '../engine/language.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { type Place, type Report, Unreadable } from './report.ts';
 
@@ -63,20 +62,24 @@ export const FILE_LIMITS = {
   values: 400_000,
 } as const;
 
-export const TOO_DEEP: Localized = {
-  ru: `вложенность глубже предела в ${FILE_LIMITS.depth} уровня.`,
-  en: `the nesting is past the limit of ${FILE_LIMITS.depth} levels.`,
+export const PAST_LIMIT = {
+  depth: {
+    ru: `вложенность глубже предела в ${FILE_LIMITS.depth} уровня.`,
+    en: `the nesting is past the limit of ${FILE_LIMITS.depth} levels.`,
+  },
+  entries: {
+    ru: `список длиннее предела в ${formatCount(LIMITS.entries, 'ru')} записей.`,
+    en: `the list is past the limit of ${formatCount(LIMITS.entries, 'en')} entries.`,
+  },
+  values: {
+    ru: `значений больше предела в ${formatCount(FILE_LIMITS.values, 'ru')}, считая повторы по ссылкам.`,
+    en: `the values are past the limit of ${formatCount(FILE_LIMITS.values, 'en')}, counting those that aliases repeat.`,
+  },
 };
 
-export const TOO_LONG: Localized = {
-  ru: `список длиннее предела в ${formatCount(LIMITS.entries, 'ru')} записей.`,
-  en: `the list is past the limit of ${formatCount(LIMITS.entries, 'en')} entries.`,
-};
-
-export const TOO_MANY_VALUES: Localized = {
-  ru: `значений больше предела в ${formatCount(FILE_LIMITS.values, 'ru')}, считая повторы по ссылкам.`,
-  en: `the values are past the limit of ${formatCount(FILE_LIMITS.values, 'en')}, counting those that aliases repeat.`,
-};
+export function pastLimit(at: Place, limit: keyof typeof PAST_LIMIT): Unreadable {
+  return new Unreadable(at, PAST_LIMIT[limit]);
+}
 
 export function isCollection(data: Data): data is List | Dictionary {
   return data.kind === 'list' || data.kind === 'map';
@@ -89,14 +92,14 @@ export function childrenOf(data: Data): readonly Data[] {
 
 /** Every collection is made through here, so no format can get past the limits. */
 function measure(at: Place, children: readonly Data[]): { size: number; depth: number } {
-  if (children.length > LIMITS.entries) throw new Unreadable(at, TOO_LONG);
+  if (children.length > LIMITS.entries) throw pastLimit(at, 'entries');
   let [size, depth] = [1, 1];
   for (const child of children) {
     size += isCollection(child) ? child.size : 1;
     if (isCollection(child)) depth = Math.max(depth, child.depth + 1);
   }
-  if (depth > FILE_LIMITS.depth) throw new Unreadable(at, TOO_DEEP);
-  if (size > FILE_LIMITS.values) throw new Unreadable(at, TOO_MANY_VALUES);
+  if (depth > FILE_LIMITS.depth) throw pastLimit(at, 'depth');
+  if (size > FILE_LIMITS.values) throw pastLimit(at, 'values');
   return { size, depth };
 }
 
@@ -117,8 +120,10 @@ export function dictionary(at: Place, entries: readonly Entry[]): Dictionary {
   return { kind: 'map', entries, source: at.source, line: at.line, ...measure(at, values) };
 }
 
-/** A function from an offset in the text to its place. */
-export function placesIn(text: string, source: string): (offset: number) => Place {
+/** The place of an offset in a text. */
+export type PlaceAt = (offset: number) => Place;
+
+export function placesIn(text: string, source: string): PlaceAt {
   const starts = [0];
   for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) starts.push(end + 1);
   return (offset) => {

@@ -91,7 +91,7 @@ const DAMAGED: Localized = {
 };
 
 /** `Аня` after another program has saved it in the wrong encoding: `???`, `РђРЅСЏ`, `ÐÐ½Ñ`, `╨Р╨╜╤П`, `Àíÿ`, `Ђ­п`. */
-const GARBLED =
+export const GARBLED =
   /^\?{2}[?\s]*$|([РС][^ -~А-яЁё]){3}|([ÐÑ][^ -~]){2}|^[À-ÿ]{3,}( |$)|[ÃÅ][\u0080-¿]|[a-z]Г[¡-¿]|[─-▓]\p{L}|[─-▓]{2}|\p{L}[¤¦§¬†‡‰‹€]\p{L}/u;
 /** What a console or an editor takes UTF-8 for. */
 const MISTAKEN_FOR = ['ibm866', 'windows-1251', 'windows-1252'];
@@ -104,14 +104,10 @@ const CYRILLIC_WORD = /^([а-яёіїє]{2,}|([А-ЯЁІЇЄ]{1,2}[а-яёіїє
 const WORD = /[^\s!-@[-`{-~«»„“”’–—…№•]+/g;
 const SAMPLE = 1 << 16;
 
-function startsWith(bytes: Uint8Array, mark: readonly number[]): boolean {
-  return mark.every((byte, index) => bytes[index] === byte);
-}
-
 /** Without its mark, UTF-16 shows by its high bytes: 0 for Latin letters and digits, 4 for Cyrillic. */
 function utf16Of(bytes: Uint8Array): string | undefined {
-  if (startsWith(bytes, [0xff, 0xfe])) return 'utf-16le';
-  if (startsWith(bytes, [0xfe, 0xff])) return 'utf-16be';
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   const head = bytes.subarray(0, SAMPLE);
   const isHigh = (side: number): boolean =>
     head.filter((byte, index) => index % 2 === side && (byte === 0 || byte === 4)).length > head.length / 4;
@@ -158,19 +154,13 @@ function decodeBytes(bytes: Uint8Array): string {
   return isUnicode ? text : decodeOld(bytes, oldEncodingOf(bytes));
 }
 
-export function looksGarbled(name: string): boolean {
-  return GARBLED.test(name);
-}
-
 /** The text that was meant, where the whole of this one is UTF-8 that was read in an old encoding and saved again. */
 function ungarbled(text: string): string | undefined {
   if (!/[╨╤├РСÐÑÃÅГ][^ -~А-я]|[╨╤├][А-я]/.test(text)) return undefined;
   const letters = text.replaceAll('\ufeff', '');
+  const upperHalf = Uint8Array.from({ length: 128 }, (_, byte) => byte + 128);
   for (const encoding of MISTAKEN_FOR) {
-    const table = decodeOld(
-      Uint8Array.from({ length: 128 }, (_, byte) => byte + 128),
-      encoding,
-    );
+    const table = decodeOld(upperHalf, encoding);
     const bytes = new Uint8Array(letters.length).map((_, index) => {
       const code = letters.charCodeAt(index);
       // No UTF-8 has the byte 255.

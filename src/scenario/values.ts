@@ -3,7 +3,7 @@ import type { Localized } from '../engine/language.ts';
 import { cleanText, excerpt } from '../engine/names.ts';
 import { isNameText, NAME_ALLOWED } from '../engine/schema.ts';
 import { type Data, type Entry, isCollection } from './data.ts';
-import { looksGarbled } from './decode.ts';
+import { GARBLED } from './decode.ts';
 import { columnOf } from './keys.ts';
 import { about, misfit, numeralOf, valueOrFault } from './numbers.ts';
 import { isInWorkbook, type Place, placeName, type Report } from './report.ts';
@@ -89,7 +89,7 @@ export function readName(report: Report, subject: string, data: Data): string | 
       en: `a comma seems to be missing: Python joins adjacent strings into the one name "${excerpt(data.text)}".`,
     });
   }
-  if (looksGarbled(data.text) && report.isNew(data, 'lost letters')) {
+  if (GARBLED.test(data.text) && report.isNew(data, 'lost letters')) {
     report.warn(data, {
       ru: `в имени «${excerpt(data.text)}», похоже, испорчены буквы. Сохраните исходный файл заново, в UTF-8.`,
       en: `the letters of "${excerpt(data.text)}" look garbled. Save the original file again, as UTF-8.`,

@@ -1,19 +1,6 @@
 import { LIMITS } from '../../engine/limits.ts';
-import {
-  type Data,
-  dictionary,
-  type Entry,
-  entry,
-  FILE_LIMITS,
-  list,
-  placesIn,
-  type Sheet,
-  scalar,
-  TOO_DEEP,
-  TOO_LONG,
-  TOO_MANY_VALUES,
-} from '../data.ts';
-import { type Place, Unreadable } from '../report.ts';
+import { type Data, dictionary, entry, FILE_LIMITS, list, pastLimit, placesIn, type Sheet, scalar } from '../data.ts';
+import type { Place } from '../report.ts';
 
 const TOKENS = /"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{}]|[^\s,:[\]{}]+/g;
 
@@ -26,11 +13,10 @@ interface Open {
 
 function closed({ at, isMap, parts }: Open): Data {
   if (!isMap) return list(at, parts);
-  const entries: Entry[] = [];
-  for (let index = 0; index < parts.length; index += 2) {
-    const [key, value] = [parts[index], parts[index + 1]];
-    if (key?.kind === 'text' && value) entries.push(entry(key, key.text, value));
-  }
+  const entries = parts.flatMap((key, index) => {
+    const value = index % 2 === 0 && parts[index + 1];
+    return value && key.kind === 'text' ? entry(key, key.text, value) : [];
+  });
   return dictionary(at, entries);
 }
 
@@ -44,7 +30,7 @@ export function parseJson(text: string, source: string): Sheet[] {
   let values = 0;
   for (const { 0: token, index } of text.matchAll(TOKENS)) {
     if (token === '[' || token === '{') {
-      if (stack.length === FILE_LIMITS.depth) throw new Unreadable(placeAt(index), TOO_DEEP);
+      if (stack.length === FILE_LIMITS.depth) throw pastLimit(placeAt(index), 'depth');
       stack.push({ at: placeAt(index), isMap: token === '{', parts: [] });
       continue;
     }
@@ -53,8 +39,8 @@ export function parseJson(text: string, source: string): Sheet[] {
     const data = done ? closed(done) : scalar(placeAt(index), word, token === 'null' ? 'null' : 'text');
     const open = stack.at(-1);
     if (!open) return [{ root: data }];
-    if (open.parts.push(data) > LIMITS.entries * (open.isMap ? 2 : 1)) throw new Unreadable(open.at, TOO_LONG);
-    if (++values > FILE_LIMITS.values * 2) throw new Unreadable(data, TOO_MANY_VALUES);
+    if (open.parts.push(data) > LIMITS.entries * (open.isMap ? 2 : 1)) throw pastLimit(open.at, 'entries');
+    if (++values > FILE_LIMITS.values * 2) throw pastLimit(data, 'values');
   }
   return [];
 }

@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
 import { LIMITS } from '../../engine/limits.ts';
 import { excerpt } from '../../engine/names.ts';
-import { placesIn, TOO_LONG } from '../data.ts';
+import { type PlaceAt, pastLimit, placesIn } from '../data.ts';
 import { type Place, type Report, Unreadable } from '../report.ts';
-import { filled } from './titles.ts';
+import { wordingOf } from './titles.ts';
 
 /** A row of a table that is not empty, without its trailing empty cells. */
 export interface Line {
@@ -16,9 +16,10 @@ export interface Line {
 /** Room for a table of fighters, a table of things and their titles. */
 const MOST_LINES = 2 * LIMITS.entries + 100;
 const RULE = /^(:?[-=+]{3,}:?)?$/;
+const OPEN_QUOTE = { ru: 'кавычка открыта и не закрыта.', en: 'a quote is opened and never closed.' };
 
 export function skipLine(report: Report, line: Line): void {
-  const text = excerpt(line.text.includes(', ') ? line.text : filled(line).join(' '));
+  const text = excerpt(line.text.includes(', ') ? line.text : wordingOf(line));
   report.warn(line.at, {
     ru: `строка «${text}» пропущена: это заголовок, итог, примечание или пустой номер.`,
     en: `the line "${text}" is skipped as a title, a total, a remark or an empty number.`,
@@ -27,22 +28,17 @@ export function skipLine(report: Report, line: Line): void {
 
 function addLine(lines: Line[], at: Place, row: readonly string[], text: string): void {
   const width = row.findLastIndex((cell) => cell.trim()) + 1;
-  if (width > LIMITS.entries || lines.length > MOST_LINES) throw new Unreadable(at, TOO_LONG);
+  if (width > LIMITS.entries || lines.length > MOST_LINES) throw pastLimit(at, 'entries');
   const cells = row.slice(0, width).map((cell) => cell.trim());
   if (!cells.every((cell) => RULE.test(cell))) lines.push({ at, cells, text: text.trim() });
 }
 
 /** A nickname such as `"Бык" Джо` is not CSV, and would swallow the lines below it if it were read as such. */
-function splitEachLine(text: string, delimiter: string, placeAt: (offset: number) => Place): Line[] {
+function splitEachLine(text: string, delimiter: string, placeAt: PlaceAt): Line[] {
   const lines: Line[] = [];
   for (const { 0: line, index } of text.matchAll(/[^\n]+/g)) {
     const { data, errors } = Papa.parse<string[]>(line, { delimiter, newline: '\n' });
-    if (errors.length > 0 && line.split('"').length % 2 === 0) {
-      throw new Unreadable(placeAt(index), {
-        ru: 'кавычка открыта и не закрыта.',
-        en: 'a quote is opened and never closed.',
-      });
-    }
+    if (errors.length > 0 && line.split('"').length % 2 === 0) throw new Unreadable(placeAt(index), OPEN_QUOTE);
     addLine(lines, placeAt(index), errors.length > 0 ? line.split(delimiter) : (data[0] ?? []), line);
   }
   return lines;
@@ -60,10 +56,9 @@ export function splitLines(given: string, delimiter: string, source: string): Li
     delimiter,
     newline: '\n',
     step: ({ data, errors, meta }, parser) => {
-      if (errors.length > 0) {
-        isSound = false;
-        parser.abort();
-      } else addLine(lines, placeAt(start), data, text.slice(start, meta.cursor));
+      isSound &&= errors.length === 0;
+      if (isSound) addLine(lines, placeAt(start), data, text.slice(start, meta.cursor));
+      else parser.abort();
       start = meta.cursor;
     },
   });
@@ -74,7 +69,7 @@ export function splitLines(given: string, delimiter: string, source: string): Li
 export function splitAligned(text: string, columns: readonly (string | undefined)[], source: string): Line[] {
   const from = Math.max(0, columns.indexOf('name'));
   return splitLines(text, '\t', source).map((line) => {
-    const words = filled(line).join(' ').split(/\s+/);
+    const words = wordingOf(line).split(/\s+/);
     const length = Math.max(0, words.length - columns.length) + 1;
     return { ...line, cells: words.toSpliced(from, length, words.slice(from, from + length).join(' ')) };
   });

@@ -5,7 +5,7 @@ import { numeralOf } from '../numbers.ts';
 import type { Place, Report } from '../report.ts';
 import { PERSONAL } from '../rows.ts';
 import { type Line, skipLine } from './lines.ts';
-import { filled, isComment, isHeading, isRemark, isTitle, isValue, MARKER } from './titles.ts';
+import { areCounted, filled, isComment, isHeading, isRemark, isTitle, isValue, MARKER, wordingOf } from './titles.ts';
 
 // A list with no header: names, one a line, perhaps each with a strength or a class.
 
@@ -77,12 +77,9 @@ function rowOf(line: Line, report: Report): Data {
 
 /** `hero.hp;500` or `shore;20` on every line, perhaps under a heading, is a sheet of settings and not a crew. */
 function settingsSheet(lines: readonly Line[], report: Report): Sheet | undefined {
-  const isSetting = ({ cells: [key = '', value, extra] }: Line): boolean =>
-    Boolean(
-      value &&
-        !extra &&
-        (LIFEBOAT_KEYS.find(key) ?? DUEL_KEYS.find(key) ?? (/[._]/.test(key) && SIDE_KEYS.within(key))),
-    );
+  const isKey = (key: string): boolean =>
+    Boolean(LIFEBOAT_KEYS.find(key) ?? DUEL_KEYS.find(key) ?? (/[._]/.test(key) && SIDE_KEYS.within(key)));
+  const isSetting = ({ cells: [key = '', value, extra] }: Line): boolean => !!value && !extra && isKey(key);
   const [first] = lines;
   const rows =
     first && first.cells.length <= 2 && !isSetting(first) && !first.cells.some(isValue) ? lines.slice(1) : lines;
@@ -128,8 +125,7 @@ function untangled(lines: readonly Line[], report: Report): readonly Line[] {
     }
     return names;
   }
-  const counts = lines.every(({ text }, index) => text.startsWith(`${index + 1} `) && !MARKER.test(text));
-  return counts
+  return areCounted(lines)
     ? lines.map((line) => ({ ...line, cells: line.cells.with(0, line.cells[0]?.replace(/^\d+\s+/, '') ?? '') }))
     : lines;
 }
@@ -137,13 +133,9 @@ function untangled(lines: readonly Line[], report: Report): readonly Line[] {
 /** The index of the first line below the titles. Whatever stands above a numbered or bulleted list is one. */
 function firstRow(lines: readonly Line[]): number {
   const marked = lines.findIndex(isMarked);
-  const isHeaded = marked > 0 && marked * 2 < lines.length && lines.slice(marked).every(isMarked);
-  return isHeaded
-    ? marked
-    : Math.max(
-        0,
-        lines.findIndex((line) => !isTitle(line) && !isRemark(line)),
-      );
+  if (marked > 0 && marked * 2 < lines.length && lines.slice(marked).every(isMarked)) return marked;
+  const plain = lines.findIndex((line) => !isTitle(line) && !isRemark(line));
+  return Math.max(0, plain);
 }
 
 /** `Sycamore 7` above plain names may be a title that no word gives away, or else a fighter. */
@@ -154,7 +146,7 @@ function warnOfOddFirst([first, ...rest]: readonly Line[], report: Report): void
   const gap = (from: Line, to: Line): number => (to.at.line ?? 0) - (from.at.line ?? 0);
   const standsApart = gap(first, second) > 1 && gap(second, rest.at(-1) ?? second) < rest.length;
   if (!standsApart && !(hasDigit(first) && !rest.some(hasDigit))) return;
-  const text = excerpt(filled(first).join(' '));
+  const text = excerpt(wordingOf(first));
   report.warn(first.at, {
     ru: `строка «${text}» прочитана как имя. Если это заголовок, поставьте в её конце двоеточие.`,
     en: `the line "${text}" is read as a name. If it is a title, end it with a colon.`,

@@ -3,6 +3,7 @@ import { CLASS_WORDS, columnOf, LIFEBOAT_KEYS, SIDE_KEYS } from '../keys.ts';
 import { meaningOf } from '../list-names.ts';
 import type { Place } from '../report.ts';
 import { isNumber } from '../rows.ts';
+import { dataOf } from './python-literals.ts';
 import { partsOf, type Syntax } from './python-source.ts';
 
 // `Thing('Меч', attack=5)` as the entry that it stands for. The order of its values is that of the program's own class.
@@ -12,15 +13,10 @@ export interface Argument {
   readonly value?: Data;
 }
 
-export interface Definition {
+interface Definition {
   readonly base?: string;
   /** With their defaults. Undefined where the base's hold. */
   readonly parameters?: readonly Argument[];
-}
-
-export interface NodeReader {
-  textOf(node: Syntax | undefined): string;
-  read(node: Syntax): Data;
 }
 
 const LONGEST_LINEAGE = 10;
@@ -30,22 +26,26 @@ function isComputed(data: Data | undefined): boolean {
   return data?.kind === 'code' || (data?.kind === 'list' && data.items.some(({ kind }) => kind === 'code'));
 }
 
-export function constructorOf(body: Syntax, reader: NodeReader): Syntax | undefined {
-  return body
-    .getChildren('FunctionDefinition')
-    .find((method) => reader.textOf(method.getChild('VariableName') ?? undefined) === '__init__');
+/** Whether a class is named for a side, a castaway, a fighter or a thing. */
+function isOurs(name: string): boolean {
+  const { clarity = 'hint' } = meaningOf(name);
+  return /^\p{Lu}/u.test(name) && Boolean(SIDE_KEYS.find(name) ?? LIFEBOAT_KEYS.find(`${name}s`) ?? clarity !== 'hint');
+}
+
+export function constructorOf(body: Syntax): Syntax | undefined {
+  return partsOf(body, 'FunctionDefinition').find((method) => partsOf(method, 'VariableName')[0]?.text === '__init__');
 }
 
 /** `name: str, hp=100` in a constructor, or one such field in the body of a dataclass. */
-function parametersIn(node: Syntax, reader: NodeReader): Argument[] {
+function parametersIn(node: Syntax, classes: Classes): Argument[] {
   const parts = partsOf(node);
   const parameters: Argument[] = [];
   for (const [index, part] of parts.entries()) {
-    const before = parts[index - 1]?.name ?? '';
-    if (before === 'AssignOp') parameters.push({ ...parameters.pop(), value: reader.read(part) });
+    const before = parts[index - 1];
+    if (before?.name === 'AssignOp') parameters.push({ ...parameters.pop(), value: dataOf(part, { classes }) });
     else if (part.name === 'VariableName') {
-      const isRest = reader.textOf(parts[index - 1]).startsWith('*') && parts[index - 1]?.to === part.from;
-      parameters.push({ name: isRest ? undefined : reader.textOf(part) });
+      const isRest = before?.text.startsWith('*') && before.node.to === part.node.from;
+      parameters.push({ name: isRest ? undefined : part.text });
     }
   }
   return parameters;
@@ -54,19 +54,16 @@ function parametersIn(node: Syntax, reader: NodeReader): Argument[] {
 export class Classes {
   private readonly defined = new Map<string, Definition>();
 
-  define(name: string, statement: Syntax, body: Syntax, reader: NodeReader): void {
-    const base = reader.textOf(statement.getChild('ArgList')?.getChild('VariableName') ?? undefined);
-    const written = constructorOf(body, reader)?.getChild('ParamList');
-    const isDataclass = base === 'NamedTuple' || statement.parent?.name === 'DecoratedStatement';
-    const fields = body
-      .getChildren('AssignStatement')
-      .flatMap((field) => (isDataclass && field.getChild('TypeDef') ? parametersIn(field, reader) : []));
+  define(name: string, statement: Syntax, body: Syntax): void {
+    const base = partsOf(partsOf(statement, 'ArgList')[0], 'VariableName')[0]?.text ?? '';
+    const [written] = partsOf(constructorOf(body), 'ParamList');
+    const isDataclass = base === 'NamedTuple' || statement.node.parent?.name === 'DecoratedStatement';
+    const fields = partsOf(body, 'AssignStatement')
+      .filter((field) => isDataclass && field.node.getChild('TypeDef'))
+      .flatMap((field) => parametersIn(field, this));
     const all = new Map([...(this.parametersOf(base) ?? []), ...fields].map((field) => [field.name, field]));
-    const parameters = written
-      ? parametersIn(written, reader).slice(1)
-      : fields.length > 0
-        ? [...all.values()]
-        : undefined;
+    const implied = fields.length > 0 ? [...all.values()] : undefined;
+    const parameters = written ? parametersIn(written, this).slice(1) : implied;
     this.defined.set(name, { base, parameters: parameters?.slice(0, MOST_PARAMETERS) });
   }
 
@@ -80,13 +77,6 @@ export class Classes {
   /** Undefined unless the class is one of the games' and every value is written out and has a known meaning. */
   instance(at: Place, name: string, given: readonly Argument[]): Data | undefined {
     const lineage = this.lineageOf(name);
-    const isOurs = (word: string): boolean =>
-      /^\p{Lu}/u.test(word) &&
-      Boolean(
-        SIDE_KEYS.find(word) ??
-          LIFEBOAT_KEYS.find(`${word}s`) ??
-          ['plain', 'kind'].includes(meaningOf(word).clarity ?? ''),
-      );
     const maker = lineage.find(isOurs);
     if (!maker) return undefined;
     const parameters = this.parametersOf(name);
@@ -112,16 +102,8 @@ export class Classes {
     return { ...dictionary(at, entries), maker };
   }
 
-  private lineageOf(name: string): string[] {
-    const lineage: string[] = [];
-    for (
-      let next: string | undefined = name;
-      next && lineage.length < LONGEST_LINEAGE;
-      next = this.defined.get(next)?.base
-    ) {
-      lineage.push(next);
-    }
-    return lineage;
+  private lineageOf(name: string | undefined, most = LONGEST_LINEAGE): string[] {
+    return name && most > 0 ? [name, ...this.lineageOf(this.defined.get(name)?.base, most - 1)] : [];
   }
 
   private parametersOf(name: string): readonly Argument[] | undefined {

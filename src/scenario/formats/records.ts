@@ -1,11 +1,11 @@
 import { LIMITS } from '../../engine/limits.ts';
 import { excerpt } from '../../engine/names.ts';
-import { type Data, dictionary, type Entry, entry, FILE_LIMITS, scalar, TOO_LONG, TOO_MANY_VALUES } from '../data.ts';
+import { type Data, dictionary, type Entry, entry, FILE_LIMITS, pastLimit, scalar } from '../data.ts';
 import { columnOf, SIDE_KEYS } from '../keys.ts';
 import { numeralOf } from '../numbers.ts';
-import { type Place, type Report, Unreadable } from '../report.ts';
+import type { Place, Report } from '../report.ts';
 import type { Line } from './lines.ts';
-import { filled, isNamePart, isValue } from './titles.ts';
+import { isNameColumn, isNamePart, isValue, wordingOf } from './titles.ts';
 
 // A table's cells as one map for each fighter, thing, castaway or side.
 
@@ -46,25 +46,20 @@ function byColumn({ header, rows }: Table, report: Report): Data[] {
   for (const row of rows) reportStray(report, row, header.cells.with(0, 'stat'));
   return header.cells.slice(1).map((name, column) => {
     const stats = rows.map(({ at, cells }) => entry(at, cells[0] ?? '', cellData(at, cells[column + 1])));
-    const who = entry(
-      header.at,
-      SIDE_KEYS.find(name) && stats.some(({ key }) => columnOf(key) === 'name') ? 'id' : 'name',
-      scalar(header.at, name),
-    );
+    const isSide = SIDE_KEYS.find(name) && stats.some(({ key }) => columnOf(key) === 'name');
+    const who = entry(header.at, isSide ? 'id' : 'name', scalar(header.at, name));
     return dictionary(header.at, [who, ...stats.filter(({ value }) => value.kind !== 'null')]);
   });
 }
 
 function byRow({ header, rows }: Table, report: Report): Data[] {
   const columns = header.cells.map(columnOf);
-  const hasNames = columns.includes('name') || columns.includes('surname');
+  const hasNames = header.cells.some(isNameColumn);
   const corner = header.cells.findIndex(Boolean) - 1;
   const isCornerUsed = rows.some(({ cells }) => cells[corner]);
   const keys = isCornerUsed ? header.cells.with(corner, hasNames ? 'id' : 'name') : header.cells;
   const wardrobe = hasNames ? columns.indexOf('things') : -1;
-  const isNameless = !rows.some(({ cells }) =>
-    cells.some((cell, index) => cell && ['name', 'surname'].includes(columns[index] ?? '')),
-  );
+  const isNameless = !rows.some(({ cells }) => cells.some((cell, index) => cell && isNameColumn(header.cells[index])));
   return rows.map((line, row) => {
     const { at } = line;
     // Things in the last column may run on into further cells.
@@ -87,16 +82,14 @@ function byRow({ header, rows }: Table, report: Report): Data[] {
 
 /** A nameless row of words under the header holds the columns' units. */
 function withUnits(table: Table, report: Report): Table {
-  const {
-    header,
-    rows: [units, ...rows],
-  } = table;
+  const { header } = table;
+  const [units, ...rows] = table.rows;
   const names = header.cells.findIndex((cell) => columnOf(cell) === 'name');
   if (!units || names < 0 || units.cells[names]) return table;
   const isUnit = (cell: string, index: number): boolean =>
     !cell || !(isNamePart(header.cells[index] ?? '') || isValue(cell) || SIDE_KEYS.find(cell));
   if (!units.cells.every(isUnit)) return table;
-  const written = excerpt(filled(units).join(' '));
+  const written = excerpt(wordingOf(units));
   report.warn(units.at, {
     ru: `строка «${written}» без имени прочитана как единицы измерения столбцов.`,
     en: `the nameless line "${written}" is read as the columns' units.`,
@@ -131,7 +124,7 @@ function withOneWardrobe(table: Table): Table {
 export function recordsOf(given: Table, report: Report): Data[] {
   const table = withUnits(withoutMargin(given), report);
   const { header, rows } = table;
-  if (rows.length > LIMITS.entries) throw new Unreadable(header.at, TOO_LONG);
-  if (rows.length * header.cells.length > FILE_LIMITS.values) throw new Unreadable(header.at, TOO_MANY_VALUES);
+  if (rows.length > LIMITS.entries) throw pastLimit(header.at, 'entries');
+  if (rows.length * header.cells.length > FILE_LIMITS.values) throw pastLimit(header.at, 'values');
   return isSideways(table) ? byColumn(table, report) : byRow(withOneWardrobe(table), report);
 }

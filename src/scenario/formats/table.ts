@@ -6,12 +6,14 @@ import { type Line, skipLine, splitAligned, splitLines } from './lines.ts';
 import { plainList, runsAcross } from './plain-list.ts';
 import { recordsOf, type Table } from './records.ts';
 import {
+  areCounted,
   DELIMITERS,
   filled,
   headerIn,
   headerScore,
   isComment,
   isHeading,
+  isNameColumn,
   isNamePart,
   isRemark,
   isTitle,
@@ -30,7 +32,7 @@ function asHeader(line: Line): Line {
 /** `Knight, Dragon` is two names, unless there are numbers below it. */
 function fitsRows(header: Line, above: readonly Line[], below: readonly Line[]): boolean {
   if (filled(header).length > 1 && below.some(({ cells }) => cells.some(isValue))) return true;
-  const namesPeople = asHeader(header).cells.some((cell) => ['name', 'surname'].includes(columnOf(cell) ?? ''));
+  const namesPeople = asHeader(header).cells.some(isNameColumn);
   // Lines above it that are no titles, and are as wide as it, are more likely the list's first entries.
   const entries = above.filter(
     (line) => !isTitle(line) && !isRemark(line) && filled(line).length >= filled(header).length,
@@ -40,32 +42,24 @@ function fitsRows(header: Line, above: readonly Line[], below: readonly Line[]):
 
 /** The same for columns that only spaces set apart: `Dragon Knight` or `Power Player` may be somebody's name. */
 function fitsAligned(header: string, below: readonly string[]): boolean {
-  const width = header.trim().split(/\s+/).length;
-  const isOfNames = header.trim().split(/\s+/).every(isNamePart);
-  const rows = below.slice(0, HEADER_WITHIN).map((line) => line.trim().split(/\s+/));
-  if (rows.length === 0) return isOfNames;
-  return isOfNames || rows.filter((words) => words.length >= width && words.some(isValue)).length * 2 >= rows.length;
+  const [columns = [], ...rows] = [header, ...below.slice(0, HEADER_WITHIN)].map((line) => line.trim().split(/\s+/));
+  const full = rows.filter((words) => words.length >= columns.length && words.some(isValue));
+  return columns.every(isNamePart) || (rows.length > 0 && full.length * 2 >= rows.length);
 }
 
 /** `Фамилия, имя` above whole names is no more than the heading of a list. */
 function asList(table: Table, report: Report): Table {
   const { header, rows } = table;
-  const isUndivided = isNamePart(filled(header)[0] ?? '') && rows.every(({ text, cells }) => text === cells[0]);
-  const isOfNames = filled(header).every(isNamePart) && rows.every((row) => filled(row).length === 1);
+  const columns = filled(header);
+  const [heading = 'name', ...others] = columns;
+  const isUndivided = isNamePart(columns[0] ?? '') && rows.every(({ text, cells }) => text === cells[0]);
+  const isOfNames = columns.every(isNamePart) && rows.every((row) => filled(row).length === 1);
   const isList = rows.length > 0 && (isUndivided || isOfNames);
-  const isProse = header.text.includes(', ') && filled(header).every(isNamePart);
-  if (isList || isProse || filled(header).length === 1 || rows.length === 0) skipLine(report, header);
+  const isProse = header.text.includes(', ') && columns.every(isNamePart);
+  if (isList || isProse || columns.length === 1 || rows.length === 0) skipLine(report, header);
   if (!isList) return table;
-  const [heading = 'name', ...others] = filled(header);
-  const counts = rows.every(({ text }, index) => text.startsWith(`${index + 1} `) && !MARKER.test(text));
-  const named = rows.map((row) => ({
-    ...row,
-    cells: [
-      filled(row)
-        .join('')
-        .replace(counts ? /^\d+ +/ : MARKER, ''),
-    ],
-  }));
+  const marker = areCounted(rows) ? /^\d+ +/ : MARKER;
+  const named = rows.map((row) => ({ ...row, cells: [filled(row).join('').replace(marker, '')] }));
   return { ...table, header: { ...header, cells: [others.length > 0 ? 'name' : heading] }, rows: named };
 }
 
@@ -103,11 +97,8 @@ function isAside(line: Line, hasHeadings: boolean): boolean {
 /** A row that was numbered and never filled in. */
 function isVacant(line: Line, { header }: Table): boolean {
   const column = line.cells.length - 1;
-  return (
-    filled(line).length === 1 &&
-    /^\d+\.?$/.test(line.cells[column] ?? '') &&
-    columnOf(header.cells[column] ?? '') === 'id'
-  );
+  const isNumber = filled(line).length === 1 && /^\d+\.?$/.test(line.cells[column] ?? '');
+  return isNumber && columnOf(header.cells[column] ?? '') === 'id';
 }
 
 function tablesOf(lines: readonly Line[], report: Report): Table[] {

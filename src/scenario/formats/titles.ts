@@ -36,6 +36,16 @@ export function filled({ cells }: Line): string[] {
   return cells.filter(Boolean);
 }
 
+/** A line's cells as one text. */
+export function wordingOf(line: Line): string {
+  return filled(line).join(' ');
+}
+
+/** `1 Аня`, `2 Борис`: numbers that nothing but their order tells from a part of the name. */
+export function areCounted(lines: readonly Line[]): boolean {
+  return lines.every(({ text }, index) => text.startsWith(`${index + 1} `) && !MARKER.test(text));
+}
+
 export function isComment({ text }: Line): boolean {
   return /^#(?!\d)/.test(text);
 }
@@ -44,15 +54,18 @@ export function isValue(cell: string): boolean {
   return numeralOf(cell) !== undefined || CLASS_WORDS.find(cell) !== undefined;
 }
 
+export function isNameColumn(cell = ''): boolean {
+  return ['name', 'surname'].includes(columnOf(cell) ?? '');
+}
+
 export function isNamePart(word: string): boolean {
   return ['name', 'surname', 'patronymic', 'id'].includes(columnOf(word) ?? '');
 }
 
 /** `Year 7`, `7 «Б»`, `Девочки`, `2024/25`, `Surname and first name`. */
 export function isHeading(line: Line): boolean {
-  const cells = filled(line);
-  const text = cells.join(' ');
-  if (MARKER.test(text) || cells.slice(1).some(isValue)) return false;
+  const text = wordingOf(line);
+  if (MARKER.test(text) || filled(line).slice(1).some(isValue)) return false;
   if (SCHOOL_CLASS.test(text)) return true;
   const words = wordsOf(text.replace(/(\d)(\p{L})/gu, '$1 $2').replace(/(\p{L})(\d)/gu, '$1 $2'));
   const own = words.filter((word) => !/^(\d+|.)$/.test(word));
@@ -66,12 +79,10 @@ export function isHeading(line: Line): boolean {
 
 /** For a line at the top, where less will do. */
 export function isTitle(line: Line): boolean {
-  const cells = filled(line);
-  const text = cells.join(' ');
-  if (MARKER.test(text) || cells.slice(1).some(isValue)) return false;
-  return (
-    /^#|:$/.test(text) || NUMBERED.test(text) || isHeading(line) || wordsOf(text).some((word) => TITLE_WORDS.has(word))
-  );
+  const text = wordingOf(line);
+  if (MARKER.test(text) || filled(line).slice(1).some(isValue)) return false;
+  const hasTitleWord = wordsOf(text).some((word) => TITLE_WORDS.has(word));
+  return hasTitleWord || /^#|:$/.test(text) || NUMBERED.test(text) || isHeading(line);
 }
 
 /** `Учитель: Иванова`, `Class: 7B`. */
@@ -89,7 +100,7 @@ export function isLabelled(text: string): boolean {
 export function isRemark(line: Line): boolean {
   const [first = '', ...rest] = filled(line);
   if (TOTAL.test(first) || isLabelled(first)) return true;
-  const isStaff = STAFF.test([first, ...rest].join(' ')) && !rest.some(isValue) && !/\d$/.test(first);
+  const isStaff = STAFF.test(wordingOf(line)) && !rest.some(isValue) && !/\d$/.test(first);
   return isStaff || (rest.length === 0 && first.endsWith(':') && !MARKER.test(first));
 }
 
@@ -110,7 +121,7 @@ export function headerScore(cells: readonly string[]): number {
   const columns = filled.flatMap(
     (cell) => columnOf(cell) ?? SIDE_KEYS.find(cell) ?? WHOSE.exec(cell.trim())?.[0] ?? [],
   );
-  const isNamed = columns.includes('name') || columns.includes('surname');
+  const isNamed = filled.some(isNameColumn);
   // A duel's table may leave the corner above `hero` and `dragon` empty.
   const hasCorner = cells[0]?.trim() === '' && columns.length === filled.length;
   const isShort = filled.length === 2 && columns.length === 1 && columnOf(filled[1] ?? '') !== undefined;

@@ -9,6 +9,10 @@ import { Unreadable } from '../report.ts';
 /** Deflate grows a thousandfold at most, so a bomb is stopped within a few megabytes of the limit. */
 const CHUNK = 1 << 13;
 const ENTITIES: Readonly<Record<string, string>> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+const TOO_LARGE = {
+  ru: `в распакованном виде книга больше предела в ${FILE_LIMITS.unpackedMegabytes} МБ.`,
+  en: `unpacked, the workbook is over the limit of ${FILE_LIMITS.unpackedMegabytes} MB.`,
+};
 
 /** The XML parts by their paths in lower case. Sizes are counted as they unpack, since an archive may lie about them. */
 export function unpack(bytes: Uint8Array, source: string): Map<string, string> {
@@ -21,15 +25,7 @@ export function unpack(bytes: Uint8Array, source: string): Map<string, string> {
     file.ondata = (error, chunk, isLast) => {
       if (error) throw error;
       size += chunk.length;
-      if (size > FILE_LIMITS.unpackedMegabytes * 2 ** 20) {
-        throw new Unreadable(
-          { source },
-          {
-            ru: `в распакованном виде книга больше предела в ${FILE_LIMITS.unpackedMegabytes} МБ.`,
-            en: `unpacked, the workbook is over the limit of ${FILE_LIMITS.unpackedMegabytes} MB.`,
-          },
-        );
-      }
+      if (size > FILE_LIMITS.unpackedMegabytes * 2 ** 20) throw new Unreadable({ source }, TOO_LARGE);
       text += decoder.decode(chunk, { stream: !isLast });
       if (isLast) parts.set(file.name.toLowerCase().replaceAll('\\', '/'), text);
     };

@@ -46,6 +46,10 @@ const DAY = 86_400_000;
 const LAST_ROW = 2 ** 20;
 const MOST_SHEETS = 1000;
 
+function isOn(attribute: string | undefined): boolean {
+  return attribute === '1' || attribute === 'true';
+}
+
 function styleOf(id: number, code: string | undefined): Style {
   if (code === undefined)
     return id === 9 || id === 10 ? 'percent' : (id >= 14 && id <= 22) || (id >= 45 && id <= 47) ? 'date' : 'plain';
@@ -145,8 +149,7 @@ function readTab(book: Book, xml: string, source: string): Tab['parse'] | undefi
       row = Number(attributes.r ?? row + 1);
       if (!(row >= 1 && row <= LAST_ROW)) throw new RangeError('no such row');
       if (cells.length > 0) rows.set(row, cells);
-      const isHidden = cells.length > 0 && /^(1|true)$/.test(attributes.hidden ?? '');
-      if (isHidden) hidden ??= { source, line: row };
+      if (cells.length > 0 && isOn(attributes.hidden)) hidden ??= { source, line: row };
       [cells, column] = [[], -1];
     }
   });
@@ -182,8 +185,8 @@ function readTabs(parts: ReadonlyMap<string, string>, file: string): Tab[] {
   const book: Book = {
     strings: stringsIn(parts.get(paths.get('/sharedStrings') ?? '')),
     styles: stylesIn(parts.get(paths.get('/styles') ?? '')),
-    epoch: /^(1|true)$/.test(settings.date1904 ?? '') ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30),
-    isUncalculated: /^(1|true)$/.test(settings.fullCalcOnLoad ?? ''),
+    epoch: isOn(settings.date1904) ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30),
+    isUncalculated: isOn(settings.fullCalcOnLoad),
     spend(at, cells, letters) {
       spent.cells += cells;
       spent.letters += letters;

@@ -1,9 +1,8 @@
-import { Composer, CST, isAlias, isMap, isScalar, isSeq, Lexer, type Pair, type ParsedNode, Parser } from 'yaml';
+import { type Alias, Composer, CST, isAlias, isMap, isScalar, Lexer, type Pair, type ParsedNode, Parser } from 'yaml';
 import type { Localized } from '../../engine/language.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { excerpt } from '../../engine/names.ts';
 import {
-  childrenOf,
   type Data,
   dictionary,
   type Entry,
@@ -11,19 +10,19 @@ import {
   FILE_LIMITS,
   isCollection,
   list,
+  type PlaceAt,
+  pastLimit,
   placesIn,
   type Sheet,
   scalar,
-  TOO_DEEP,
-  TOO_LONG,
-  TOO_MANY_VALUES,
 } from '../data.ts';
 import { type Place, Unreadable } from '../report.ts';
 
-type PlaceAt = (offset: number) => Place;
+type ErrorSource = number | number[] | { offset: number };
 
 /** `many` is enough for one list to show that it is too long; `most` is what the parser can hold in 512 MB. */
 const TOKENS = { many: 400_000, most: 2_300_000 };
+const NULL = /^(|~|null|Null|NULL)$/;
 
 /** Mends what people write and YAML forbids, keeping every line where it is. */
 function mended(text: string): string {
@@ -42,7 +41,7 @@ function mended(text: string): string {
 function checkBulk(text: string, placeAt: PlaceAt): void {
   let values = 0;
   for (const { 0: mark, index } of text.matchAll(/(?:^|[ \n])#.*|[,[{](?!\n)|[^\s\]}] {0,9}\n/g)) {
-    if (!mark.includes('#') && ++values > FILE_LIMITS.values) throw new Unreadable(placeAt(index), TOO_MANY_VALUES);
+    if (!mark.includes('#') && ++values > FILE_LIMITS.values) throw pastLimit(placeAt(index), 'values');
   }
 }
 
@@ -63,12 +62,11 @@ function* guardedTokens(text: string, placeAt: PlaceAt): Generator<CST.Token> {
     }
     const open = parser.stack.at(-1);
     // The stack also holds the document and a value, and a list may end with a comma.
-    if (parser.stack.length > FILE_LIMITS.depth + 2) throw new Unreadable(placeAt(parser.offset), TOO_DEEP);
-    if (open && 'items' in open && open.items.length > LIMITS.entries + 1) {
-      throw new Unreadable(placeAt(open.offset), TOO_LONG);
-    }
+    if (parser.stack.length > FILE_LIMITS.depth + 2) throw pastLimit(placeAt(parser.offset), 'depth');
+    const isTooLong = open && 'items' in open && open.items.length > LIMITS.entries + 1;
+    if (isTooLong) throw pastLimit(placeAt(open.offset), 'entries');
     if (++tokens === TOKENS.many) checkBulk(text, placeAt);
-    if (tokens > TOKENS.most) throw new Unreadable(placeAt(parser.offset), TOO_MANY_VALUES);
+    if (tokens > TOKENS.most) throw pastLimit(placeAt(parser.offset), 'values');
   }
   yield* parser.end();
 }
@@ -100,21 +98,17 @@ class Converter {
         en: `the alias *${excerpt(node.source)} leads nowhere. If it is a name, put it in quotes.`,
       });
     }
-    let data: Data;
-    if (isMap(node)) data = dictionary(at, this.entries(node.items, at));
-    else if (isSeq(node))
-      data = list(
-        at,
-        node.items.map((item) => this.convert(item, at)),
-      );
-    else
-      data = scalar(
-        at,
-        node.source,
-        node.type === 'PLAIN' && /^(|~|null|Null|NULL)$/.test(node.source) ? 'null' : 'text',
-      );
+    const data = this.written(node, at);
     if (node.anchor) this.anchors.set(node.anchor, data);
     return data;
+  }
+
+  private written(node: Exclude<ParsedNode, Alias.Parsed>, at: Place): Data {
+    if (isMap(node)) return dictionary(at, this.entries(node.items, at));
+    if (isScalar(node))
+      return scalar(at, node.source, node.type === 'PLAIN' && NULL.test(node.source) ? 'null' : 'text');
+    const items = node.items.map((item) => this.convert(item, at));
+    return list(at, items);
   }
 
   private entries(pairs: readonly Pair<ParsedNode, ParsedNode | null>[], around: Place): Entry[] {
@@ -125,19 +119,14 @@ class Converter {
       const text = isCollection(key) ? '{…}' : key.text;
       const value = this.convert(pair.value, key);
       const [before, last] = [pairs[index - 1]?.value, own.at(-1)];
+      const isGlued = !pair.value && isScalar(before) && before.range[1] + 1 === pair.key.range[0];
       const joined = pair.value ? undefined : /^([^:]+):(.+)$/.exec(text);
       if (text === '<<') {
-        for (const base of value.kind === 'list' ? childrenOf(value) : [value]) {
+        for (const base of value.kind === 'list' ? value.items : [value]) {
           if (base.kind === 'map') merged.push(...base.entries);
-          if (merged.length > LIMITS.entries) throw new Unreadable(key, TOO_LONG);
+          if (merged.length > LIMITS.entries) throw pastLimit(key, 'entries');
         }
-      } else if (
-        last &&
-        !pair.value &&
-        /^\d/.test(text) &&
-        isScalar(before) &&
-        before.range[1] + 1 === pair.key.range[0]
-      ) {
+      } else if (last && isGlued && /^\d/.test(text)) {
         // In `{protection: 0,1}` YAML sees the value 0 and then a key 1.
         own[own.length - 1] = entry(last, last.key, scalar(last.value, `${before.source},${text}`));
       } else if (joined) own.push(entry(key, joined[1] ?? '', scalar(key, joined[2] ?? '')));
@@ -163,12 +152,7 @@ export function parseYaml(given: string, source: string): Sheet[] {
   // The package's own check for repeated keys is quadratic, and ours knows the synonyms.
   const composer = new Composer({ schema: 'failsafe', resolveKnownTags: false, uniqueKeys: false });
   // Left alone, the composer keeps an Error for every echo of the first fault, and enough of those fill the heap.
-  const onError = (
-    where: number | number[] | { offset: number },
-    _code: string,
-    _message: string,
-    isWarning = false,
-  ): void => {
+  const onError = (where: ErrorSource, _code: string, _message: string, isWarning = false): void => {
     if (!isWarning) fail(typeof where === 'number' ? where : Array.isArray(where) ? (where[0] ?? 0) : where.offset);
   };
   Object.assign(composer, { onError });
@@ -178,8 +162,8 @@ export function parseYaml(given: string, source: string): Sheet[] {
     if (errors[0]) fail(errors[0].pos[0]);
     const root = new Converter(placeAt).convert(contents, { source });
     size += isCollection(root) ? root.size : 1;
-    if (size > FILE_LIMITS.values) throw new Unreadable(root, TOO_MANY_VALUES);
-    if (++documents > LIMITS.entries) throw new Unreadable(root, TOO_LONG);
+    if (size > FILE_LIMITS.values) throw pastLimit(root, 'values');
+    if (++documents > LIMITS.entries) throw pastLimit(root, 'entries');
     if (root.kind !== 'null') sheets.push({ root });
   }
   return sheets;

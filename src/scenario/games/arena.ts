@@ -17,8 +17,8 @@ import {
   entry,
   isCollection,
   list,
+  PAST_LIMIT,
   type Sheet,
-  TOO_LONG,
 } from '../data.ts';
 import { ARENA_KEYS, CLASS_WORDS, FIGHTER_KEYS, ROLLED_KEY, THING_KEYS, YES_OR_NO } from '../keys.ts';
 import { meaningOf } from '../list-names.ts';
@@ -243,7 +243,7 @@ export class ArenaReader extends GameReader<ArenaSettings> {
 
   /** Whether this is a list, and leaves the whole within the limit. */
   private hasRoom(data: Data, total: number): boolean {
-    if (isCollection(data) && total > LIMITS.entries) this.report.fault(data, TOO_LONG);
+    if (isCollection(data) && total > LIMITS.entries) this.report.fault(data, PAST_LIMIT.entries);
     return isCollection(data) && total <= LIMITS.entries;
   }
 

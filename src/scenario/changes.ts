@@ -1,6 +1,6 @@
 import { excerpt } from '../engine/names.ts';
 import type { Tunable } from '../engine/tunables.ts';
-import { type Entry, entry, scalar } from './data.ts';
+import { type Entry, type Scalar, scalar } from './data.ts';
 import {
   ARENA_KEYS,
   CLASS_WORDS,
@@ -19,6 +19,7 @@ import { noSuchKey, readNumber } from './values.ts';
 /** One `--set PATH=VALUE`. Its `key` is the whole path as it was typed. */
 export interface Change extends Entry {
   readonly path: readonly string[];
+  readonly value: Scalar;
 }
 
 /** `fighters[2].hp` is `fighters.2.hp`. */
@@ -63,7 +64,7 @@ export function parseChange(report: Report, text: string): Change | undefined {
     .slice(equals + 1)
     .trim()
     .replace(/^(["'])(.*)\1$/s, '$2');
-  return { ...entry(at, excerpt(key), scalar(at, value, value ? 'text' : 'null')), path: partsOfPath(key) };
+  return { ...at, key: excerpt(key), path: partsOfPath(key), value: scalar(at, value, value ? 'text' : 'null') };
 }
 
 /** The settings with one of their numbers read from `given`, or as they were after a fault. */

@@ -1,17 +1,20 @@
 import { formatList } from '../engine/format.ts';
 import type { Localized } from '../engine/language.ts';
 import { excerpt } from '../engine/names.ts';
-import type { Entry, Sheet } from './data.ts';
 import type { Place, Report } from './report.ts';
-import type { ListRole, Mend } from './types.ts';
+import type { ListRole, Mend, ScenarioGame } from './types.ts';
 
 // Which of several lists or sheets is read. A tie is the user's to break.
 
-/** What the user said of a source. */
-export interface Wanted {
-  readonly role?: ListRole;
-  /** The lists that the user named, as the file spells them. */
-  readonly names: ReadonlySet<string>;
+/** One source being read for one game, with what the user said of it. */
+export interface Reading {
+  readonly report: Report;
+  readonly game: ScenarioGame;
+  readonly wanted: {
+    readonly role?: ListRole;
+    /** The lists that the user named, as the file spells them. */
+    readonly names: ReadonlySet<string>;
+  };
 }
 
 export interface Candidate {
@@ -47,26 +50,9 @@ export function refuseToChoose(report: Report, candidates: readonly Candidate[])
   report.fault(first.at, text, offer(names));
 }
 
-/** Says that a list is read as `role` though its name is not that of the setting. */
-export function warnOfGuess(report: Report, given: Entry, sheet: Sheet, role: Localized): void {
-  const name = excerpt(given.key);
-  report.warn(
-    given,
-    sheet.isProgram
-      ? {
-          ru: `список «${name}» прочитан как ${role.ru}, хотя его название прямо этого не говорит.`,
-          en: `the list "${name}" is read as the ${role.en}, though its name does not plainly say so.`,
-        }
-      : {
-          ru: `настройки «${name}» нет; этот список прочитан как ${role.ru} (${role.en}).`,
-          en: `there is no setting "${name}"; its list is read as the ${role.en}.`,
-        },
-  );
-}
-
 /** Those that the user named, or else the best. Nothing, and a fault, if the best are equals that do not combine. */
-export function choose<T extends Candidate>(report: Report, candidates: readonly T[], { names }: Wanted): T[] {
-  const named = candidates.filter(({ name }) => names.has(name));
+export function choose<T extends Candidate>({ report, wanted }: Reading, candidates: readonly T[]): T[] {
+  const named = candidates.filter(({ name }) => wanted.names.has(name));
   if (named.length > 0) return named;
   const top = candidates.reduce((most, { rank }) => Math.max(most, rank), -Infinity);
   const best = candidates.filter(({ rank }) => rank === top);

@@ -36,6 +36,11 @@ export interface Meaning {
   readonly isOfNames: boolean;
 }
 
+/** Whether the name says what it holds, and does not merely hint at it. */
+export function isClear({ clarity }: Meaning): boolean {
+  return clarity === 'plain' || clarity === 'kind';
+}
+
 function isAmong(words: ReadonlySet<string>, word: string): boolean {
   return words.has(word) || words.has(word.replace(/s$/, '')) || words.has(word.replace(/es$/, ''));
 }

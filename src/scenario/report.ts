@@ -58,8 +58,7 @@ class Messages {
       .toSorted(({ at: a }, { at: b }) => sources.indexOf(a.source) - sources.indexOf(b.source) || lineGap(a, b))
       .map(({ at, text }) => about(placeName(at), text));
     const rest = this.count - MOST_SHOWN;
-    const more = localized((language) => (language === 'ru' ? `…и ещё ${rest}.` : `…and ${rest} more.`));
-    return rest > 0 ? [...lines, more] : lines;
+    return rest > 0 ? [...lines, { ru: `…и ещё ${rest}.`, en: `…and ${rest} more.` }] : lines;
   }
 }
 
@@ -104,9 +103,9 @@ export class Report {
     return advice ? localized((language) => `${text[language]} ${advice[language]}`) : text;
   }
 
-  /** True once for each topic in a file: an unknown column is reported once, not on every row. */
-  isNew({ source }: Place, topic: string): boolean {
-    return this.said.size < this.said.add(`${source}\n${topic}`).size;
+  /** The report, but only once for each topic in a file: an unknown column is reported once, not on every row. */
+  once({ source }: Place, topic: string): Report | undefined {
+    return this.said.size < this.said.add(`${source}\n${topic}`).size ? this : undefined;
   }
 
   /** Reads something that may never have been meant as a setting, with its faults as warnings. Says if it had none. */

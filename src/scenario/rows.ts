@@ -3,11 +3,11 @@ import { fold, localized } from '../engine/language.ts';
 import { cleanText, excerpt } from '../engine/names.ts';
 import { childrenOf, type Data, type Entry, entry, isCollection, type Scalar, scalar } from './data.ts';
 import { CLASS_WORDS, columnOf } from './keys.ts';
-import { meaningOf } from './list-names.ts';
+import { isClear, meaningOf } from './list-names.ts';
 import { numeralOf } from './numbers.ts';
 import type { Place, Report } from './report.ts';
 import type { Spellings } from './spellings.ts';
-import { givenTwice, knownEntries, readName, reject } from './values.ts';
+import { A_LIST, givenTwice, knownEntries, readName, reject } from './values.ts';
 
 /** One fighter, thing or castaway, however it was written. */
 export interface Row {
@@ -21,6 +21,9 @@ export interface Row {
   readonly spare?: Scalar;
 }
 
+/** A row or a map. */
+export type Cells = Pick<Row, 'entries'>;
+
 const NAME_KEYS = ['name', 'surname', 'patronymic'];
 const GROUP = /^(stats|fields|attributes|характеристики|параметры)$/i;
 
@@ -33,14 +36,14 @@ export function isNumber(data: Data | undefined): boolean {
 }
 
 /** The key under which a row lists people of its own, as a team would. */
-export function membersOf({ entries = [] }: Pick<Row, 'entries'>): Entry | undefined {
-  return entries.find(
-    ({ key, value }) =>
-      value.kind === 'list' &&
-      meaningOf(key).of === 'fighters' &&
-      meaningOf(key).clarity !== 'hint' &&
-      !/nick|прозв|клич/i.test(key),
-  );
+export function membersOf({ entries = [] }: Cells): Entry | undefined {
+  const isOfPeople = (key: string): boolean => meaningOf(key).of === 'fighters' && isClear(meaningOf(key));
+  return entries.find(({ key, value }) => value.kind === 'list' && isOfPeople(key) && !/nick|прозв|клич/i.test(key));
+}
+
+/** A row's values under any spelling of the `wanted` keys. */
+export function valuesOf({ entries = [] }: Cells, keys: Spellings<string>, ...wanted: string[]): Data[] {
+  return entries.filter(({ key }) => wanted.includes(keys.find(key) ?? '')).map(({ value }) => value);
 }
 
 /** Whether a map describes one fighter, thing or castaway rather than holding several. */
@@ -62,13 +65,9 @@ function keyed(keys: readonly string[], values: readonly Data[]): Entry[] {
 /** `Миледи 4`, `[Миледи, 4]`, `[4, Миледи]`, `[1, Миледи, 4]`: a name, the one value that goes with it, and a row number. */
 function tupleEntries(values: readonly Data[], second: string | undefined): Entry[] | undefined {
   const [lone] = values;
-  const spaced =
-    second === 'strength' && values.length === 1 && lone?.kind === 'text' && /^(.{1,200}) (\d+)$/.exec(lone.text);
-  if (lone && spaced)
-    return keyed(
-      ['name', second],
-      spaced.slice(1).map((text) => scalar(lone, text)),
-    );
+  const isOneCell = second === 'strength' && values.length === 1 && lone?.kind === 'text';
+  const [, name, strength] = (isOneCell && /^(.{1,200}) (\d+)$/.exec(lone.text)) || [];
+  if (lone && name && strength) return keyed(['name', 'strength'], [scalar(lone, name), scalar(lone, strength)]);
   const shape = values.map((value) => (isNumber(value) ? 'n' : 't')).join('');
   const orders: Record<string, string[]> =
     second === 'strength'
@@ -92,17 +91,13 @@ function rowOf(at: Place, data: Data, second: string | undefined, label?: string
     return { at, data, label, entries: isNamed ? [] : undefined };
   // `Thing('Меч', 5)` stands for a whole entry, not for its name.
   if (data.kind === 'code' && !isNamed) return { at, data, label, entries: undefined };
-  if (!isNamed) {
-    const values = data.kind === 'list' ? data.items : [data];
-    const isSpare = (value: Data, index: number): value is Scalar =>
-      index > 0 && value.kind === 'text' && PERSONAL.test(value.text);
-    const entries = tupleEntries(
-      values.filter((value, index) => !isSpare(value, index)),
-      second,
-    );
-    return { at, data, label, entries, spare: values.find(isSpare) };
-  }
-  return { at, data, label, entries: second && data.kind !== 'list' ? keyed([second], [data]) : undefined };
+  if (isNamed)
+    return { at, data, label, entries: second && data.kind !== 'list' ? keyed([second], [data]) : undefined };
+  const values = data.kind === 'list' ? data.items : [data];
+  const isSpare = (value: Data, index: number): value is Scalar =>
+    index > 0 && value.kind === 'text' && PERSONAL.test(value.text);
+  const useful = values.filter((value, index) => !isSpare(value, index));
+  return { at, data, label, entries: tupleEntries(useful, second), spare: values.find(isSpare) };
 }
 
 function withName({ at, label, entries = [] }: Row): readonly Entry[] {
@@ -157,17 +152,12 @@ function nameOf(row: Row, known: ReadonlyMap<string, Entry>): Data {
   return parts.find((part) => part.kind !== 'text') ?? scalar(row.at, texts.join(' '));
 }
 
-function rejectRow(report: Report, listName: string, row: Row, columns: string): undefined {
+function rejectRow(report: Report, row: Row, { listName, columns }: RowShape<string>): undefined {
   const subject = row.label === undefined ? listName : `${listName}.${excerpt(row.label)}`;
-  if (row.data.kind !== 'list') {
-    return reject(report, subject, row.data, {
-      ru: `запись с ключами ${columns}`,
-      en: `an entry with the keys ${columns}`,
-    });
-  }
+  const expected = { ru: `запись с ключами ${columns}`, en: `an entry with the keys ${columns}` };
+  if (row.data.kind !== 'list') return reject(report, subject, row.data, expected);
   const values = excerpt(row.data.items.map((item) => (isCollection(item) ? '…' : item.text)).join(', '));
-  if (!report.isNew(row.at, 'no header')) return undefined;
-  return report.fault(row.at, {
+  return report.once(row.at, 'no header')?.fault(row.at, {
     ru: `неясно, что есть что в записи «${values}». Назовите столбцы первой строкой или ключами: ${columns}.`,
     en: `it is unclear which value is which in "${values}". Name them in a first row or with keys: ${columns}.`,
   });
@@ -182,7 +172,15 @@ function rejectNameless(report: Report, listName: string, at: Place, { entries =
   });
 }
 
-export interface RowShape<Key extends string> {
+function rejectGroup(report: Report, listName: string, members: Entry): undefined {
+  const key = excerpt(members.key);
+  return report.once(members, 'groups')?.fault(members, {
+    ru: `у записи нет настройки «${key}»: команды и группы в сценарии не задаются. Перечислите всех в одном списке ${listName}.`,
+    en: `an entry has no setting "${key}": a scenario has no teams or groups. List everyone in one list, ${listName}.`,
+  });
+}
+
+interface RowShape<Key extends string> {
   readonly listName: string;
   readonly keys: Spellings<Key>;
   /** The keys to suggest to a user. */
@@ -192,48 +190,40 @@ export interface RowShape<Key extends string> {
 
 /** The rows of a list with their names read and their keys checked. */
 export function readRows<Key extends string>(report: Report, data: Data, shape: RowShape<Key>): NamedRow<Key>[] {
+  const { listName, keys } = shape;
   if (!isCollection(data)) {
-    if (data.kind !== 'null') reject(report, shape.listName, data, { ru: 'список', en: 'a list' });
+    if (data.kind !== 'null') reject(report, listName, data, A_LIST);
     return [];
   }
   const rows = rowsOf(data, shape.second);
-  const isNameless = ({ label, entries }: Row): boolean =>
-    label === undefined && entries?.every(({ key }) => !NAME_KEYS.includes(shape.keys.find(key) ?? '')) === true;
-  const lacksNames = rows.every(isNameless);
-  if (rows[0] && lacksNames) rejectNameless(report, shape.listName, data, rows[0]);
+  const lacksNames = rows.every(
+    (row) => row.label === undefined && row.entries && valuesOf(row, keys, ...NAME_KEYS).length === 0,
+  );
+  if (rows[0] && lacksNames) rejectNameless(report, listName, data, rows[0]);
   const labels = new Map<string, Entry>();
   return rows.flatMap((row, index) => {
     if (data.kind === 'map' && row.label !== undefined) {
       const [given, first] = [entry(row.at, row.label, row.data), labels.get(fold(cleanText(row.label)))];
-      if (first) return givenTwice(report, shape.listName, given, first) ?? [];
+      if (first) return givenTwice(report, listName, given, first) ?? [];
       labels.set(fold(cleanText(row.label)), given);
     }
-    if (!row.entries) return rejectRow(report, shape.listName, row, shape.columns) ?? [];
+    if (!row.entries) return rejectRow(report, row, shape) ?? [];
     const members = membersOf(row);
-    if (members) {
-      const key = excerpt(members.key);
-      if (!report.isNew(members, 'groups')) return [];
-      return (
-        report.fault(members, {
-          ru: `у записи нет настройки «${key}»: команды и группы в сценарии не задаются. Перечислите всех в одном списке ${shape.listName}.`,
-          en: `an entry has no setting "${key}": a scenario has no teams or groups. List everyone in one list, ${shape.listName}.`,
-        }) ?? []
-      );
-    }
-    if (row.data.kind === 'map' && row.data.maker && report.isNew(row.at, `calls ${shape.listName}`)) {
-      report.warn(row.at, {
-        ru: `вызовы вроде ${excerpt(row.data.maker)}(…) прочитаны как записи списка ${shape.listName}.`,
-        en: `calls such as ${excerpt(row.data.maker)}(…) are read as entries of ${shape.listName}.`,
+    if (members) return rejectGroup(report, listName, members) ?? [];
+    if (row.data.kind === 'map' && row.data.maker) {
+      report.once(row.at, `calls ${listName}`)?.warn(row.at, {
+        ru: `вызовы вроде ${excerpt(row.data.maker)}(…) прочитаны как записи списка ${listName}.`,
+        en: `calls such as ${excerpt(row.data.maker)}(…) are read as entries of ${listName}.`,
       });
     }
-    if (row.spare && report.isNew(row.at, 'spare values')) {
-      report.warn(row.at, {
+    if (row.spare) {
+      report.once(row.at, 'spare values')?.warn(row.at, {
         ru: `сведения рядом с именами, такие как «${excerpt(row.spare.text)}», пропущены.`,
         en: `details beside the names, such as "${excerpt(row.spare.text)}", are skipped.`,
       });
     }
-    const position = `${shape.listName}.${index + 1}`;
-    const known = knownEntries(report, position, row.entries, shape.keys);
+    const position = `${listName}.${index + 1}`;
+    const known = knownEntries(report, position, row.entries, keys);
     const name = lacksNames ? undefined : readName(report, `${position}.name`, nameOf(row, known));
     return [{ ...row, name, subject: name ?? position, known }];
   });

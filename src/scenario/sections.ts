@@ -2,7 +2,7 @@ import { formatList } from '../engine/format.ts';
 import type { Localized } from '../engine/language.ts';
 import { excerpt } from '../engine/names.ts';
 import type { Change } from './changes.ts';
-import type { Wanted } from './choice.ts';
+import type { Reading } from './choice.ts';
 import { childrenOf, type Entry, isCollection, type Sheet } from './data.ts';
 import { ARENA_KEYS, columnOf, DUEL_KEYS, LIFEBOAT_KEYS, SIDE_KEYS } from './keys.ts';
 import { meaningOf } from './list-names.ts';
@@ -25,6 +25,16 @@ const PLAIN_ROLES = ['rules', 'opponent', 'count', 'elves', 'shore', 'provisions
 /** Each game chooses among its lists for itself. */
 const LIST_ROLES = ['fighters', 'things', 'unclear', 'crew', 'seats'];
 
+/** A sheet as one game sees it. */
+export interface TopLevel extends Reading, Sheet {
+  /** Its keys or variables. A list or a table has none. */
+  readonly entries: readonly Entry[];
+}
+
+export function topLevelOf(reading: Reading, sheet: Sheet): TopLevel {
+  return { ...reading, ...sheet, entries: topEntries(reading.game, sheet) };
+}
+
 export function isSetting(game: ScenarioGame, key: string): boolean {
   return TOP_KEYS[game].find(key) !== undefined;
 }
@@ -36,9 +46,9 @@ export function foreignGame(game: ScenarioGame, key: string): ScenarioGame | und
 }
 
 /** `fighers:` is a slip to be mended, not a list under another name. A program's variable may be called anything. */
-export function isSlip(game: ScenarioGame, sheet: Sheet, key: string): boolean {
+export function isSlip({ game, isProgram }: TopLevel, key: string): boolean {
   const keys = TOP_KEYS[game];
-  return !sheet.isProgram && !keys.find(key) && !keys.within(key) && !columnOf(key) && keys.near(key) !== undefined;
+  return !isProgram && !keys.find(key) && !keys.within(key) && !columnOf(key) && keys.near(key) !== undefined;
 }
 
 /** The entries of a sheet, with a wrapper such as `settings: {…}` or `arena: {…}` taken off. */
@@ -67,61 +77,35 @@ function likelihood({ key, value }: Entry, keys: Spellings<string>): number {
   return (hasStats ? 5 : 3) + (keys.find(key) ? 1 : 0);
 }
 
-interface Section<Role extends string> {
-  readonly role: Role;
-  readonly given: Entry;
-}
-
-function likeliest<Role extends string>(
-  sections: readonly Section<Role>[],
-  rankOf: (given: Entry) => number,
-): Section<Role>[] {
-  const best = new Map<Role, number>();
-  for (const { role, given } of sections) best.set(role, Math.max(best.get(role) ?? 1, rankOf(given)));
-  return sections.filter(({ role, given }) => LIST_ROLES.includes(role) || rankOf(given) === best.get(role));
-}
-
 function whySkipped(game: ScenarioGame, { key, value }: Entry, role: ListRole | undefined): Localized {
-  const other = foreignGame(game, key);
   if (role) {
     return {
       ru: `из файла взят только список ${role === 'things' ? 'вещей' : 'бойцов'}`,
       en: `only the list of ${role} is taken from this file`,
     };
   }
+  const other = foreignGame(game, key);
   if (other) return { ru: `это настройка игры ${other}`, en: `it is a setting of the game ${other}` };
-  const isComputed = childrenOf(value).some(({ kind }) => kind === 'code');
-  if (
-    !isComputed &&
-    game === 'arena' &&
-    value.kind === 'list' &&
-    meaningOf(key).of === 'fighters' &&
-    value.items.length > 0
-  ) {
-    return { ru: 'бойцы взяты из другого списка', en: 'the fighters are taken from another list' };
+  if (childrenOf(value).some(({ kind }) => kind === 'code')) {
+    return {
+      ru: 'его записи вычисляются, а программа не запускается',
+      en: 'its entries are computed, and the program is never run',
+    };
   }
-  return isComputed
-    ? {
-        ru: 'его записи вычисляются, а программа не запускается',
-        en: 'its entries are computed, and the program is never run',
-      }
+  return game === 'arena' && value.kind === 'list' && value.items.length > 0 && meaningOf(key).of === 'fighters'
+    ? { ru: 'бойцы взяты из другого списка', en: 'the fighters are taken from another list' }
     : { ru: `в игре ${game} это не пригодилось`, en: `the game ${game} has no use for it` };
 }
 
-export function reportUnused(
-  report: Report,
-  game: ScenarioGame,
-  sheet: Sheet,
-  unused: readonly Entry[],
-  role?: ListRole,
-): void {
+export function reportUnused(top: TopLevel, unused: readonly Entry[], role?: ListRole): void {
+  const { report, game, isProgram } = top;
   const keys = TOP_KEYS[game];
-  const taken = new Set(topEntries(game, sheet).map(({ key }) => keys.find(key)));
+  const taken = new Set(top.entries.map(({ key }) => keys.find(key)));
   for (const given of unused) {
     const { key, value } = given;
-    if (sheet.isProgram && !isCollection(value) && value.kind !== 'broken') continue;
+    if (isProgram && !isCollection(value) && value.kind !== 'broken') continue;
     // A variable may have any name, so only one that holds stats can be a slip.
-    const maySlip = !sheet.isProgram || (isRecord(value) && value.kind === 'map' && !value.maker);
+    const maySlip = !isProgram || (isRecord(value) && value.kind === 'map' && !value.maker);
     if (maySlip && !role && !keys.find(key) && !foreignGame(game, key)) {
       unknownKey(report, given, keys, (meant) => !taken.has(meant));
       continue;
@@ -129,10 +113,24 @@ export function reportUnused(
     const [name, why] = [excerpt(key), whySkipped(game, given, role)];
     report.warn(given, { ru: `«${name}» пропущено: ${why.ru}.`, en: `"${name}" is skipped: ${why.en}.` });
   }
-  if (sheet.isProgram && !role) reportLooseNumbers(report, unused);
+  if (isProgram && !role) reportLooseNumbers(report, unused);
 }
 
-function warnOfWrappers(report: Report, game: ScenarioGame, { root }: Sheet, entries: readonly Entry[]): void {
+/** Says that a list is read as `role` though its name is not that of the setting. */
+export function warnOfGuess({ report, isProgram }: TopLevel, given: Entry, role: Localized): void {
+  const name = excerpt(given.key);
+  const ofVariable = {
+    ru: `список «${name}» прочитан как ${role.ru}, хотя его название прямо этого не говорит.`,
+    en: `the list "${name}" is read as the ${role.en}, though its name does not plainly say so.`,
+  };
+  const ofKey = {
+    ru: `настройки «${name}» нет; этот список прочитан как ${role.ru} (${role.en}).`,
+    en: `there is no setting "${name}"; its list is read as the ${role.en}.`,
+  };
+  report.warn(given, isProgram ? ofVariable : ofKey);
+}
+
+function warnOfWrappers({ report, game, root, entries }: TopLevel): void {
   const inside = new Set(entries);
   for (const given of root.kind === 'map' ? root.entries : []) {
     if (inside.has(given) || given.key.toLowerCase() === game) continue;
@@ -148,14 +146,11 @@ function reportLooseNumbers(report: Report, unused: readonly Entry[]): void {
   const numbers = unused.filter(({ value }) => isNumber(value));
   if (!numbers[0]) return;
   const names = [...new Set(numbers.map(({ key }) => excerpt(key)))];
-  report.warn(
-    numbers[0],
-    {
-      ru: `отдельные числа пропущены: ${formatList(names, 'ru')}.`,
-      en: `loose numbers are skipped: ${formatList(names, 'en')}.`,
-    },
-    { kind: 'set' },
-  );
+  const text = {
+    ru: `отдельные числа пропущены: ${formatList(names, 'ru')}.`,
+    en: `loose numbers are skipped: ${formatList(names, 'en')}.`,
+  };
+  report.warn(numbers[0], text, { kind: 'set' });
 }
 
 /**
@@ -163,29 +158,27 @@ function reportLooseNumbers(report: Report, unused: readonly Entry[]): void {
  * Says whether there was anything for this game.
  */
 export function readSections<Role extends string>(
-  report: Report,
-  game: ScenarioGame,
-  sheet: Sheet,
-  wanted: Wanted,
+  top: TopLevel,
   roleOf: (given: Entry) => Role | undefined,
   read: (role: Role, given: Entry) => void,
 ): boolean {
+  const { report, game, wanted, entries, isProgram } = top;
   const keys = TOP_KEYS[game];
-  const entries = topEntries(game, sheet);
   let sections = entries.flatMap((given) => {
     const role = roleOf(given);
-    return role ? [{ role, given }] : [];
+    return role ? [{ role, given, rank: wanted.names.has(given.key) ? Infinity : likelihood(given, keys) }] : [];
   });
-  if (sheet.isProgram)
-    sections = likeliest(sections, (given) => (wanted.names.has(given.key) ? Infinity : likelihood(given, keys)));
+  const best = new Map<Role, number>();
+  for (const { role, rank } of sections) best.set(role, Math.max(best.get(role) ?? 1, rank));
+  if (isProgram) sections = sections.filter(({ role, rank }) => LIST_ROLES.includes(role) || rank === best.get(role));
   // Two games have `rules`, so in another game's document that key is not ours either.
   const isForeign = entries.some(({ key }) => foreignGame(game, key));
   if (isForeign && sections.every(({ role }) => role === 'rules')) sections = [];
 
-  if (!sheet.isProgram) warnOfWrappers(report, game, sheet, entries);
+  if (!isProgram) warnOfWrappers(top);
   const used = new Set(sections.map(({ given }) => given));
   const unused = entries.filter((given) => !used.has(given));
-  reportUnused(report, game, sheet, unused, wanted.role);
+  reportUnused(top, unused, wanted.role);
   const seen = new Map<string, Entry>();
   const useful = sections.filter(({ role, given }) => {
     const identity = `${role} ${(wanted.names.has(given.key) ? undefined : keys.find(given.key)) ?? given.key}`;
@@ -198,7 +191,7 @@ export function readSections<Role extends string>(
     seen.set(identity, given);
     // `count = len(fighters)` is a program's own business, while `hero = load()` hides what was asked for.
     const isIncidental = given.value.kind === 'text' || (given.value.kind === 'code' && PLAIN_ROLES.includes(role));
-    if (sheet.isProgram && isIncidental) return report.leniently(() => read(role, given));
+    if (isProgram && isIncidental) return report.leniently(() => read(role, given));
     read(role, given);
     return true;
   });
@@ -215,7 +208,7 @@ export abstract class GameReader<Settings> {
   }
 
   /** Says whether the sheet had anything for this game. `isAlone` says that its source has no other. */
-  abstract take(sheet: Sheet, wanted: Wanted, isAlone: boolean): boolean;
+  abstract take(top: TopLevel, isAlone: boolean): boolean;
   abstract change(change: Change): void;
   /** Makes the checks that need everything at hand. */
   abstract finish(): Settings;

@@ -1,13 +1,12 @@
 import { excerpt } from '../engine/names.ts';
-import { type Candidate, choose, type Wanted } from './choice.ts';
+import { type Candidate, choose, type Reading } from './choice.ts';
 import { childrenOf, type Sheet } from './data.ts';
 import type { Tab } from './formats/workbook.ts';
-import { holdsOf } from './games/arena.ts';
-import { shapeOf } from './games/arena-lists.ts';
+import { holdsOf, shapeOf } from './games/arena-lists.ts';
 import { isDuelTable } from './games/duel.ts';
 import { looksLikeCrew } from './games/lifeboat.ts';
 import { DUEL_KEYS, LIFEBOAT_KEYS } from './keys.ts';
-import { meaningOf } from './list-names.ts';
+import { isClear, meaningOf } from './list-names.ts';
 import { Report, sheetSource } from './report.ts';
 import { foreignGame } from './sections.ts';
 import type { ScenarioGame } from './types.ts';
@@ -17,7 +16,7 @@ import type { ScenarioGame } from './types.ts';
 const RANK = { hidden: 0, aside: 1, list: 2, stats: 3, named: 4 } as const;
 
 /** The part of a game that a table could play. */
-function partOf(game: ScenarioGame, sheet: Sheet, { role }: Wanted): string | undefined {
+function partOf({ game, wanted: { role } }: Reading, sheet: Sheet): string | undefined {
   const { root } = sheet;
   if (root.kind === 'map') return root.entries.every(({ key }) => foreignGame(game, key)) ? undefined : 'settings';
   if (childrenOf(root).length === 0) return undefined;
@@ -40,11 +39,11 @@ function isProse({ root }: Sheet): boolean {
 }
 
 function rankOf(game: ScenarioGame, tab: Tab, sheet: Sheet): number {
-  const { of, clarity } = meaningOf(tab.name);
+  const meaning = meaningOf(tab.name);
   const keys = game === 'dragon' ? DUEL_KEYS : LIFEBOAT_KEYS;
   if (tab.isHidden) return RANK.hidden;
-  if (game === 'arena' ? clarity && clarity !== 'hint' : keys.find(tab.name)) return RANK.named;
-  if (of === 'other' || isProse(sheet)) return RANK.aside;
+  if (game === 'arena' ? isClear(meaning) : keys.find(tab.name)) return RANK.named;
+  if (meaning.of === 'other' || isProse(sheet)) return RANK.aside;
   return game === 'arena' && shapeOf(sheet.root) === 'stats' ? RANK.stats : RANK.list;
 }
 
@@ -52,38 +51,35 @@ function sheetsOf(tab: Tab, report: Report): Sheet[] {
   return tab.parse(report).map((sheet) => ({ ...sheet, tab: tab.name }));
 }
 
-export function readTabs(report: Report, game: ScenarioGame, tabs: readonly Tab[], wanted: Wanted): Sheet[] {
+/** The parts that the tables on a sheet could play. What is wrong with a sheet matters only if it is read. */
+function partsOn(reading: Reading, tab: Tab): { part?: string; rank: number }[] {
+  const trial = new Report();
+  const sheets = trial.attempt(() => sheetsOf(tab, trial));
+  if (sheets) return sheets.map((sheet) => ({ part: partOf(reading, sheet), rank: rankOf(reading.game, tab, sheet) }));
+  const part = reading.game === 'arena' ? (reading.wanted.role ?? 'fighters') : undefined;
+  return [{ part, rank: tab.isHidden ? RANK.hidden : RANK.list }];
+}
+
+export function readTabs(reading: Reading, tabs: readonly Tab[]): Sheet[] {
+  const { report, wanted } = reading;
   if (tabs.length < 2) return tabs.flatMap((tab) => sheetsOf(tab, report));
   const faults = report.faultCount;
   const rivals = new Map<string, (Candidate & { tab: Tab })[]>();
   for (const tab of tabs) {
-    // What is wrong with a sheet matters only if it is read.
-    const trial = new Report();
-    const sheets = trial.attempt(() => sheetsOf(tab, trial));
-    const parts = sheets?.map((sheet) => [partOf(game, sheet, wanted), rankOf(game, tab, sheet)] as const);
-    for (const [part, rank] of parts ?? [
-      [game === 'arena' ? (wanted.role ?? 'fighters') : undefined, tab.isHidden ? RANK.hidden : RANK.list] as const,
-    ]) {
-      const candidate = {
-        tab,
-        name: tab.name,
-        at: { source: tab.file },
-        rank,
-        combines: meaningOf(tab.name).clarity === 'kind',
-      };
+    const combines = meaningOf(tab.name).clarity === 'kind';
+    for (const { part, rank } of partsOn(reading, tab)) {
       const others = rivals.get(part ?? '') ?? [];
-      if (part && !others.some((other) => other.tab === tab && other.rank >= rank))
-        rivals.set(part, [...others, candidate]);
+      if (!part || others.some((other) => other.tab === tab && other.rank >= rank)) continue;
+      rivals.set(part, [...others, { tab, name: tab.name, at: { source: tab.file }, rank, combines }]);
     }
   }
   const read = new Set(tabs.filter(({ name }) => wanted.names.has(name)));
   const top = Math.max(...[...rivals.values()].flat().map(({ rank }) => rank));
+  const least = wanted.names.size > 0 ? RANK.list : Math.min(RANK.list, top);
   for (const [part, candidates] of rivals) {
     if (part === 'unclear' && wanted.names.size > 0) continue;
-    const likely = candidates.filter(
-      ({ tab, rank }) => read.has(tab) || rank >= (wanted.names.size > 0 ? RANK.list : Math.min(RANK.list, top)),
-    );
-    for (const { tab } of choose(report, likely, wanted)) read.add(tab);
+    const likely = candidates.filter(({ tab, rank }) => read.has(tab) || rank >= least);
+    for (const { tab } of choose(reading, likely)) read.add(tab);
   }
   // With nothing for this game on any sheet, the first one's own faults say why.
   if (read.size === 0 && report.faultCount === faults && tabs[0]) read.add(tabs[0]);

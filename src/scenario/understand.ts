@@ -2,7 +2,7 @@ import { TiltyardError } from '../engine/errors.ts';
 import { fold, type Localized, localized } from '../engine/language.ts';
 import { cleanText, excerpt } from '../engine/names.ts';
 import { parseChange } from './changes.ts';
-import { quoted, type Wanted } from './choice.ts';
+import { quoted, type Reading } from './choice.ts';
 import { isCollection, type Parser, type Sheet } from './data.ts';
 import { decode } from './decode.ts';
 import { type Format, formatOf } from './formats/detect.ts';
@@ -14,8 +14,7 @@ import { CASTAWAY_KEYS, columnOf } from './keys.ts';
 import { about } from './numbers.ts';
 import { type Report, Unreadable } from './report.ts';
 import { rowsOf } from './rows.ts';
-import type { GameReader } from './sections.ts';
-import { foreignGame, isSetting, topEntries } from './sections.ts';
+import { foreignGame, type GameReader, isSetting, topEntries, topLevelOf } from './sections.ts';
 import { readTabs } from './tabs.ts';
 import type { Scenario, ScenarioGame, ScenarioOptions, ScenarioSource, SettingsOf } from './types.ts';
 
@@ -53,13 +52,14 @@ function looksLike(game: ScenarioGame): Localized {
   return { ru: `Похоже, это файл для игры ${game}.`, en: `It looks like a file for the game ${game}.` };
 }
 
-function refuseAsEmpty(report: Report, game: ScenarioGame, source: string, sheets: readonly Sheet[]): void {
+function refuseAsEmpty({ report, game }: Reading, source: string, sheets: readonly Sheet[]): void {
   const keys = sheets.flatMap(({ root, isProgram }) =>
     root.kind === 'map'
       ? root.entries.filter(({ value }) => !isProgram || isCollection(value)).map(({ key }) => key)
       : [],
   );
   const other = sheets.map((sheet) => gameOf(sheet, game)).find(Boolean);
+  const hasProgram = sheets.some(({ isProgram }) => isProgram);
   const found = quoted(keys);
   const remarks = [
     {
@@ -71,13 +71,13 @@ function refuseAsEmpty(report: Report, game: ScenarioGame, source: string, sheet
       en: 'The list has no entries.',
     },
     keys.length > 0 &&
-      (other || sheets.some(({ isProgram }) => isProgram) || keys.some((key) => isSetting(game, key))
+      (other || hasProgram || keys.some((key) => isSetting(game, key))
         ? { ru: `Найдено: ${found.ru}.`, en: `Found: ${found.en}.` }
         : {
             ru: `Нет ${keys.length > 1 ? 'настроек' : 'настройки'} ${found.ru}.`,
             en: `There ${keys.length > 1 ? 'are no settings' : 'is no setting'} ${found.en}.`,
           }),
-    sheets.some(({ isProgram }) => isProgram) && {
+    hasProgram && {
       ru: 'Из программы читаются только словари и списки верхнего уровня.',
       en: "Only a program's top-level dicts and lists are read.",
     },
@@ -95,8 +95,7 @@ function refuseAsEmpty(report: Report, game: ScenarioGame, source: string, sheet
 }
 
 /** A table of fighters is a list too, so the lifeboat finds fault with it before it finds that it is the arena's. */
-function suggestGame(report: Report, game: ScenarioGame, sheets: readonly Sheet[]): void {
-  const [sheet] = sheets;
+function suggestGame({ report, game }: Reading, [sheet]: readonly Sheet[]): void {
   const other = sheet?.root.kind === 'list' && gameOf(sheet, game);
   if (other) report.fault({ source: sheet.root.source }, looksLike(other), { kind: 'game', game: other });
 }
@@ -125,50 +124,33 @@ function namedIn(source: OpenSource, available: readonly string[]): Map<string, 
 interface Contents {
   /** The names of its lists or sheets. */
   readonly available: readonly string[];
-  sheets(wanted: Wanted): Sheet[];
+  sheets(reading: Reading): Sheet[];
 }
 
 function contentsOf(report: Report, game: ScenarioGame, source: OpenSource): Contents {
-  if ('tabs' in source) {
-    return {
-      available: source.tabs.map(({ name }) => name),
-      sheets: (wanted) => readTabs(report, game, source.tabs, wanted),
-    };
-  }
+  if ('tabs' in source)
+    return { available: source.tabs.map(({ name }) => name), sheets: (reading) => readTabs(reading, source.tabs) };
   const sheets = source.parse(source.text, cleanText(source.name), report);
   sheets.forEach(refuseRecord);
   const lists = sheets.flatMap((sheet) => topEntries(game, sheet)).filter(({ value }) => value.kind !== 'text');
   return { available: lists.map(({ key }) => key), sheets: () => sheets };
 }
 
-function readSheets(
-  report: Report,
-  game: ScenarioGame,
-  reader: GameReader<unknown>,
-  source: string,
-  contents: Contents,
-  wanted: Wanted,
-): void {
+function partSkipped({ game, wanted: { role } }: Reading): Localized {
+  const why = role
+    ? { ru: `взят только список ${role === 'things' ? 'вещей' : 'бойцов'}`, en: `only the list of ${role} is taken` }
+    : { ru: `она не для игры ${game}`, en: `it is not for the game ${game}` };
+  return { ru: `эта часть файла пропущена: ${why.ru}.`, en: `this part of the file is skipped: ${why.en}.` };
+}
+
+function readSheets(reading: Reading, reader: GameReader<unknown>, source: string, contents: Contents): void {
+  const { report } = reading;
   const faults = report.faultCount;
-  const sheets = contents.sheets(wanted);
-  const useful = new Set(sheets.filter((sheet) => reader.take(sheet, wanted, sheets.length === 1)));
-  if (report.faultCount > faults) suggestGame(report, game, sheets);
-  else if (useful.size === 0) refuseAsEmpty(report, game, source, sheets);
-  for (const sheet of sheets) {
-    if (sheet.root.kind === 'map' || useful.has(sheet)) continue;
-    report.warn(
-      sheet.root,
-      wanted.role
-        ? {
-            ru: `эта часть файла пропущена: взят только список ${wanted.role === 'things' ? 'вещей' : 'бойцов'}.`,
-            en: `this part of the file is skipped: only the list of ${wanted.role} is taken.`,
-          }
-        : {
-            ru: `эта часть файла пропущена: она не для игры ${game}.`,
-            en: `this part of the file is skipped: it is not for the game ${game}.`,
-          },
-    );
-  }
+  const sheets = contents.sheets(reading);
+  const unused = sheets.filter((sheet) => !reader.take(topLevelOf(reading, sheet), sheets.length === 1));
+  if (report.faultCount > faults) suggestGame(reading, sheets);
+  else if (unused.length === sheets.length) refuseAsEmpty(reading, source, sheets);
+  for (const { root } of unused) if (root.kind !== 'map') report.warn(root, partSkipped(reading));
 }
 
 function noSuchList(name: string, available: readonly string[]): Localized {
@@ -208,7 +190,8 @@ export function understand<Id extends ScenarioGame>(
     const missing = [source.list ?? []].flat().find((list) => !found.has(list));
     report.attempt(() => {
       if (missing !== undefined) throw new Unreadable({ source: name }, noSuchList(missing, contents.available));
-      readSheets(report, game, reader, name, contents, { role: source.role, names: new Set(named.values()) });
+      const wanted = { role: source.role, names: new Set(named.values()) };
+      readSheets({ report, game, wanted }, reader, name, contents);
     }, source.index);
   }
   const code = report.faultCount > 0 || set.length === 0 ? 'bad-file' : 'bad-settings';
@@ -231,14 +214,10 @@ function gameOf({ root, isProgram }: Sheet, tried: ScenarioGame): ScenarioGame |
     cells?.some(({ key }) => columnOf(key) && !CASTAWAY_KEYS.find(key)),
   );
   const areNames = root.items.every(({ kind }) => kind === 'text');
-  const isCrew = !hasArenaStats && looksLikeCrew(root);
-  const game = isDuelTable(root)
-    ? 'dragon'
-    : isCrew
-      ? 'lifeboat'
-      : hasArenaStats || areNames || tried === 'dragon'
-        ? 'arena'
-        : tried;
   // Names with no strengths are more likely an unfinished crew than a roster.
-  return game === tried || (tried === 'lifeboat' && areNames) ? undefined : game;
+  if (tried === 'lifeboat' && areNames) return undefined;
+  const other = (game: ScenarioGame): ScenarioGame | undefined => (game === tried ? undefined : game);
+  if (isDuelTable(root)) return other('dragon');
+  if (!hasArenaStats && looksLikeCrew(root)) return other('lifeboat');
+  return hasArenaStats || areNames || tried === 'dragon' ? other('arena') : undefined;
 }

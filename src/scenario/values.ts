@@ -11,6 +11,7 @@ import type { Spellings } from './spellings.ts';
 
 // Each reader reports what is wrong and gives undefined. `subject` names the value in a message: `hero.hp`.
 
+export const A_LIST: Localized = { ru: 'список', en: 'a list' };
 export const A_MAP: Localized = { ru: 'словарь вида {hp: 500}', en: 'a map such as {hp: 500}' };
 
 const FORMULA_ERROR = /^#([A-Z/\d]+[!?]|N\/A)$/;
@@ -89,8 +90,8 @@ export function readName(report: Report, subject: string, data: Data): string | 
       en: `a comma seems to be missing: Python joins adjacent strings into the one name "${excerpt(data.text)}".`,
     });
   }
-  if (GARBLED.test(data.text) && report.isNew(data, 'lost letters')) {
-    report.warn(data, {
+  if (GARBLED.test(data.text)) {
+    report.once(data, 'lost letters')?.warn(data, {
       ru: `в имени «${excerpt(data.text)}», похоже, испорчены буквы. Сохраните исходный файл заново, в UTF-8.`,
       en: `the letters of "${excerpt(data.text)}" look garbled. Save the original file again, as UTF-8.`,
     });
@@ -117,7 +118,7 @@ export function readWord<Word extends string>(
 
 export function givenTwice(report: Report, subject: string, again: Entry, first: Entry): undefined {
   // A repeated column is one fault, not one for each row.
-  if (!report.isNew(again, `twice ${again.key} ${again.line}`)) return undefined;
+  if (!report.once(again, `twice ${again.key} ${again.line}`)) return undefined;
   const placeOf = (given: Entry): Place => (given.value.kind === 'text' ? given.value : given);
   const [key, earlier] = [excerpt(again.key), placeName(placeOf(first))];
   const alias = first.key === again.key ? '' : `, ${excerpt(first.key)}`;
@@ -137,11 +138,15 @@ export function noSuchKey(key: string, keys: Spellings<string>): Localized {
   };
 }
 
-function skipped(report: Report, at: Place, key: string): undefined {
-  return report.warn(at, {
+function skipped({ key }: Entry): Localized {
+  return {
     ru: `«${excerpt(key)}» пропущено: здесь нет такой настройки.`,
     en: `"${excerpt(key)}" is skipped: there is no such setting here.`,
-  });
+  };
+}
+
+function readAs({ key }: Entry, meant: string): Localized {
+  return { ru: `«${excerpt(key)}» прочитано как ${meant}.`, en: `"${excerpt(key)}" is read as ${meant}.` };
 }
 
 /**
@@ -154,11 +159,11 @@ export function unknownKey<Key extends string>(
   keys: Spellings<Key>,
   fits: (key: Key) => boolean,
 ): undefined {
-  if (!report.isNew(given, `unknown ${keys.keys} ${given.key}`)) return undefined;
+  if (!report.once(given, `unknown ${keys.keys} ${given.key}`)) return undefined;
   // A program's `'shielded': False` is its own flag, however near to a stat.
   const isFlag = given.value.kind === 'text' && /^(true|false)$/i.test(given.value.text) && !keys.find('elves');
   const meant = !isFlag && !report.isFlooded && !columnOf(given.key) && keys.find(keys.near(given.key) ?? '');
-  return meant && fits(meant) ? report.fault(given, noSuchKey(given.key, keys)) : skipped(report, given, given.key);
+  return meant && fits(meant) ? report.fault(given, noSuchKey(given.key, keys)) : report.warn(given, skipped(given));
 }
 
 /** A likely spelling counts only with the right kind of value: `'potion': True` is no number of potions. */
@@ -182,15 +187,13 @@ export function knownEntries<Key extends string>(
     const key = keys.find(given.key);
     const first = key && known.get(key);
     const isLoose = keys.isLoose(given.key);
+    const isSpare = key && (isLoose ? first || !suits(key, given) : first && doubt(given) > doubt(first));
     if (!key) unknown.push(given);
-    else if (isLoose ? first || !suits(key, given) : first && doubt(given) > doubt(first)) {
-      if (report.isNew(given, `spare ${given.key}`)) skipped(report, given, given.key);
-    } else if (first) givenTwice(report, subject, given, first);
+    else if (isSpare) report.once(given, `spare ${given.key}`)?.warn(given, skipped(given));
+    else if (first) givenTwice(report, subject, given, first);
     else {
       known.set(key, given);
-      if (!isLoose || !report.isNew(given, `loose ${given.key}`)) continue;
-      const written = excerpt(given.key);
-      report.warn(given, { ru: `«${written}» прочитано как ${key}.`, en: `"${written}" is read as ${key}.` });
+      if (isLoose) report.once(given, `loose ${given.key}`)?.warn(given, readAs(given, key));
     }
   }
   for (const given of unknown) {

@@ -66,12 +66,10 @@ function rowOf(line: Line, report: Report): Data {
   const name = /["\t]|^[\p{L}\s.;-]*;[\p{L}\s.;-]*$/u.test(line.text.slice(0, 400))
     ? own.join(' ')
     : written.replace(/[,;]+$/, '');
-  if (report.isNew(at, 'joined name')) {
-    report.warn(at, {
-      ru: `каждая строка прочитана как одно имя: «${excerpt(name)}».`,
-      en: `each line is read as one name: "${excerpt(name)}".`,
-    });
-  }
+  report.once(at, 'joined name')?.warn(at, {
+    ru: `каждая строка прочитана как одно имя: «${excerpt(name)}».`,
+    en: `each line is read as one name: "${excerpt(name)}".`,
+  });
   return scalar(at, name);
 }
 

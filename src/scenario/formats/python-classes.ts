@@ -1,6 +1,6 @@
 import { type Data, dictionary, type Entry, entry, isCollection, scalar } from '../data.ts';
 import { CLASS_WORDS, columnOf, LIFEBOAT_KEYS, SIDE_KEYS } from '../keys.ts';
-import { meaningOf } from '../list-names.ts';
+import { isClear, meaningOf } from '../list-names.ts';
 import type { Place } from '../report.ts';
 import { isNumber } from '../rows.ts';
 import { dataOf } from './python-literals.ts';
@@ -28,8 +28,9 @@ function isComputed(data: Data | undefined): boolean {
 
 /** Whether a class is named for a side, a castaway, a fighter or a thing. */
 function isOurs(name: string): boolean {
-  const { clarity = 'hint' } = meaningOf(name);
-  return /^\p{Lu}/u.test(name) && Boolean(SIDE_KEYS.find(name) ?? LIFEBOAT_KEYS.find(`${name}s`) ?? clarity !== 'hint');
+  return (
+    /^\p{Lu}/u.test(name) && Boolean(SIDE_KEYS.find(name) ?? LIFEBOAT_KEYS.find(`${name}s`) ?? isClear(meaningOf(name)))
+  );
 }
 
 export function constructorOf(body: Syntax): Syntax | undefined {

@@ -1,7 +1,5 @@
-import type { Field } from '../../engine/fields.ts';
 import { formatPercent } from '../../engine/format.ts';
 import { fold } from '../../engine/language.ts';
-import { keysOf } from '../../engine/lists.ts';
 import { cleanText } from '../../engine/names.ts';
 import type { ClassId } from '../../games/arena/classes.ts';
 import { FIGHTER_FIELDS, THING_FIELDS } from '../../games/arena/fields.ts';
@@ -12,26 +10,44 @@ import { CLASS_WORDS, FIGHTER_KEYS, ROLLED_KEY, ROLLED_STAT_KEYS, SCHOOL_CLASS, 
 import { about, numeralOf, scaleInDoubt, shifted } from '../numbers.ts';
 import type { Place, Report } from '../report.ts';
 import { type NamedRow, partsOf, readRows } from '../rows.ts';
-import { A_MAP, knownEntries, readNumber, readWord, reject, scaleOf } from '../values.ts';
+import { A_LIST, A_MAP, knownEntries, readNumber, readWord, reject, scaleOf } from '../values.ts';
 
 interface Pending {
   readonly owner: { protection?: number };
   readonly subject: string;
   readonly given: Entry;
-  /** The size of a number that has no % sign, or else 0. */
   readonly bare: number;
 }
 
-/** The protections of one list. Its bare numbers share a scale, so none can be read until all are seen. */
-class Protections {
-  private readonly pending: Pending[] = [];
+/** The size of a number that has no % sign, or else 0. */
+function bareSize(data: Data): number {
+  const numeral = data.kind === 'text' ? numeralOf(data.text) : undefined;
+  return numeral && !numeral.percent ? Math.abs(numeral.value) : 0;
+}
 
-  add(owner: Pending['owner'], subject: string, given: Entry): void {
-    const numeral = given.value.kind === 'text' ? numeralOf(given.value.text) : undefined;
-    this.pending.push({ owner, subject, given, bare: numeral && !numeral.percent ? Math.abs(numeral.value) : 0 });
+/** Reads the numbers of one list. Its bare protections share a scale, so none can be read until all are seen. */
+class ListStats {
+  private readonly pending: Pending[] = [];
+  private readonly report: Report;
+  private readonly fields: typeof FIGHTER_FIELDS | typeof THING_FIELDS;
+
+  constructor(report: Report, fields: typeof FIGHTER_FIELDS | typeof THING_FIELDS) {
+    this.report = report;
+    this.fields = fields;
   }
 
-  settle(report: Report, field: Field): void {
+  /** Gives `owner` the numbers in its row. The protection follows at `settle`. */
+  fill<Owner extends object>(owner: Owner, row: NamedRow<string>): Owner {
+    for (const [key, field] of Object.entries(this.fields)) {
+      const [given, subject] = [row.known.get(key), `${row.subject}, ${key}`];
+      if (given && key === 'protection') this.pending.push({ owner, subject, given, bare: bareSize(given.value) });
+      else if (given) Object.assign(owner, { [key]: readNumber(this.report, subject, given, field) });
+    }
+    return owner;
+  }
+
+  settle(): void {
+    const [report, field] = [this.report, this.fields.protection];
     const sizes = this.pending.flatMap(({ given, bare }) => (bare > 0 && !scaleOf(given) ? [bare] : []));
     const arePercents = sizes.some((size) => size > 1);
     const areOnes = sizes.every((size) => size === 1);
@@ -45,48 +61,31 @@ class Protections {
       const value = readNumber(report, subject, given, field, scaleOf(given) ?? (arePercents ? 'percent' : 'fraction'));
       if (value !== undefined) owner.protection = value;
     }
-    this.warnOfTinyPercents(report);
+    this.warnOfTinyPercents();
   }
 
   /** `0,1` under `Защита, %` is what it says, 0.1%, but its author may well have meant 10%. */
-  private warnOfTinyPercents(report: Report): void {
+  private warnOfTinyPercents(): void {
     const marked = this.pending.filter(({ given, bare }) => bare > 0 && scaleOf(given));
     const [first] = marked;
     if (!first || marked.some(({ bare }) => bare >= 1)) return;
     const fraction = shifted(first.bare, -2);
-    report.warn(first.given.value, {
+    this.report.warn(first.given.value, {
       ru: `${first.subject}: в названии столбца стоит %, поэтому прочитано ${formatPercent(fraction, 'ru')}. Если это доли, уберите %.`,
       en: `${first.subject}: the column's name has a %, so this is read as ${formatPercent(fraction, 'en')}. If these are fractions, remove the %.`,
     });
   }
 }
 
-type Filling<T> = { -readonly [Key in keyof T]: T[Key] };
-type Thing = Filling<ThingSettings>;
-
-/** A thing with the piece of the file that it came from. */
-interface ListedThing {
-  readonly thing: Thing;
-  readonly data: Data;
-}
-
-interface Worn {
-  readonly at: Place;
-  /** A name from the armoury, or a thing written in place. */
-  readonly thing: string | Thing;
-}
-
 export interface Outfit {
   readonly data: Data;
-  readonly things: readonly Worn[];
+  /** Names from the armoury, and things written in place. */
+  readonly things: readonly (string | ThingSettings)[];
+  readonly places: readonly Place[];
 }
 
-/** What the outfits of one roster share. Their things written in place count as one list, whoever wears them. */
-interface Wardrobe {
-  /** The armoury's names, by the pieces of the file that they came from. */
-  readonly armoury?: ReadonlyMap<Data, string>;
-  readonly protections: Protections;
-}
+/** The armoury's names, by the pieces of the file that they came from. */
+type Armoury = ReadonlyMap<Data, string>;
 
 const FIGHTERS = {
   listName: 'fighters',
@@ -99,20 +98,14 @@ const THINGS = { listName: 'things', keys: THING_KEYS, columns: 'name, protectio
 const SCHOOL_YEAR = /^((year|grade|form) )?\d\d?(-\d| класс)?$/i;
 const NOTHING = ['нет', 'ничего', 'none', 'nothing'];
 
-function readThing(report: Report, row: NamedRow<string>, protections: Protections): ListedThing {
-  const thing: Thing = { name: row.subject };
-  for (const key of keysOf(THING_FIELDS)) {
-    const [given, subject] = [row.known.get(key), `${row.subject}, ${key}`];
-    if (given && key === 'protection') protections.add(thing, subject, given);
-    else if (given) thing[key] = readNumber(report, subject, given, THING_FIELDS[key]);
-  }
-  return { thing, data: row.data };
-}
-
-export function readThings(report: Report, data: Data): ListedThing[] {
-  const protections = new Protections();
-  const things = readRows(report, data, THINGS).map((row) => readThing(report, row, protections));
-  protections.settle(report, THING_FIELDS.protection);
+/** Each thing with the piece of the file that it came from. */
+export function readThings(report: Report, data: Data): { thing: ThingSettings; data: Data }[] {
+  const stats = new ListStats(report, THING_FIELDS);
+  const things = readRows(report, data, THINGS).map((row) => ({
+    thing: stats.fill({ name: row.subject }, row),
+    data: row.data,
+  }));
+  stats.settle();
   if (things.length > 0 && things.every(({ thing }) => Object.keys(thing).length === 1)) {
     report.warn(data, {
       ru: 'у вещей есть только названия, поэтому их защита, атака и жизнь равны 0.',
@@ -123,57 +116,52 @@ export function readThings(report: Report, data: Data): ListedThing[] {
 }
 
 /** What a fighter wears: a list, or names in one cell. */
-export function readOutfit(report: Report, subject: string, data: Data, shared?: Wardrobe): Outfit {
-  const { armoury, protections = new Protections() } = shared ?? {};
-  if (data.kind === 'code' || data.kind === 'broken') reject(report, subject, data, { ru: 'список', en: 'a list' });
+export function readOutfit(
+  report: Report,
+  subject: string,
+  data: Data,
+  armoury?: Armoury,
+  stats = new ListStats(report, THING_FIELDS),
+): Outfit {
+  if (data.kind === 'code' || data.kind === 'broken') reject(report, subject, data, A_LIST);
   const names = data.kind === 'text' && !NOTHING.includes(fold(data.text)) ? partsOf(data) : [];
-  const things = readRows(report, isCollection(data) ? data : list(data, names), THINGS).map((row): Worn => {
-    // An alias or a variable that points into the armoury is that very thing, not a copy.
-    const name = armoury?.get(row.data) ?? (row.data.kind === 'text' ? row.subject : undefined);
-    return { at: row.at, thing: name ?? readThing(report, row, protections).thing };
-  });
-  return { data, things };
+  const rows = readRows(report, isCollection(data) ? data : list(data, names), THINGS);
+  // An alias or a variable that points into the armoury is that very thing, not a copy.
+  const things = rows.map(
+    (row) =>
+      armoury?.get(row.data) ?? (row.data.kind === 'text' ? row.subject : stats.fill({ name: row.subject }, row)),
+  );
+  return { data, things, places: rows.map(({ at }) => at) };
 }
 
-function readClass(report: Report, subject: string, { value }: Entry): ClassId | undefined {
-  if (value.kind === 'null') return undefined;
+function readClass(report: Report, subject: string, value: Data | undefined): ClassId | undefined {
+  if (!value || value.kind === 'null') return undefined;
   if (value.kind !== 'text' || !(SCHOOL_CLASS.test(value.text) || SCHOOL_YEAR.test(value.text)))
     return readWord(report, subject, value, CLASS_WORDS);
-  if (!report.isNew(value, 'school class')) return undefined;
-  return report.warn(value, {
+  return report.once(value, 'school class')?.warn(value, {
     ru: `«${cleanText(value.text)}» — школьный класс, а не класс бойца, поэтому он пропущен.`,
     en: `"${cleanText(value.text)}" is a school class, not a fighter's, so it is skipped.`,
   });
-}
-
-function isStat(key: string): key is keyof typeof FIGHTER_FIELDS {
-  return key in FIGHTER_FIELDS;
 }
 
 /** `kind` is the class of a list such as `paladins:`. */
 export function readFighters(
   report: Report,
   data: Data,
-  armoury: Wardrobe['armoury'],
+  armoury: Armoury,
   kind?: ClassId,
 ): { fighter: FighterSettings; outfit?: Outfit }[] {
-  const [own, wardrobe] = [new Protections(), { armoury, protections: new Protections() }];
+  // The things written in place count as one list, whoever wears them.
+  const [own, worn] = [new ListStats(report, FIGHTER_FIELDS), new ListStats(report, THING_FIELDS)];
   const fighters = readRows(report, data, FIGHTERS).map((row) => {
-    const fighter: Filling<FighterSettings> = { name: row.subject, class: kind };
-    let outfit: Outfit | undefined;
-    for (const key of FIGHTER_KEYS.keys) {
-      const given = row.known.get(key);
-      if (!given) continue;
-      const subject = `${row.subject}, ${key}`;
-      if (key === 'class') fighter.class = readClass(report, subject, given) ?? kind;
-      else if (key === 'things') outfit = readOutfit(report, subject, given.value, wardrobe);
-      else if (key === 'protection') own.add(fighter, subject, given);
-      else if (isStat(key)) fighter[key] = readNumber(report, subject, given, FIGHTER_FIELDS[key]);
-    }
-    return { fighter, outfit };
+    const { subject, known } = row;
+    const classId = readClass(report, `${subject}, class`, known.get('class')?.value) ?? kind;
+    const fighter = own.fill({ name: subject, class: classId }, row);
+    const things = known.get('things');
+    return { fighter, outfit: things && readOutfit(report, `${subject}, things`, things.value, armoury, worn) };
   });
-  own.settle(report, FIGHTER_FIELDS.protection);
-  wardrobe.protections.settle(report, THING_FIELDS.protection);
+  own.settle();
+  worn.settle();
   return fighters;
 }
 
@@ -189,7 +177,7 @@ const UNDER_A_CLASS = {
 };
 
 export function readRolled(report: Report, entries: readonly Entry[]): ArenaSettings['rolled'] {
-  const rolled: Partial<Record<ClassId, Partial<Filling<Stats>>>> = {};
+  const rolled: Partial<Record<ClassId, Partial<Record<keyof Stats, number>>>> = {};
   const classes = entries.filter((given) =>
     ROLLED_STAT_KEYS.find(given.key)
       ? report.fault(given, UNDER_A_CLASS)

@@ -1,17 +1,16 @@
 import type { ClassId } from '../../games/arena/classes.ts';
-import { type Candidate, choose, offer, quoted, refuseToChoose, type Wanted, warnOfGuess } from '../choice.ts';
+import { type Candidate, choose, offer, quoted, refuseToChoose } from '../choice.ts';
 import { childrenOf, type Data, type Entry, isCollection, type Sheet } from '../data.ts';
 import { ARENA_KEYS, CLASS_WORDS, columnOf, FIGHTER_KEYS, SIDE_KEYS, THING_KEYS } from '../keys.ts';
-import { type Meaning, meaningOf } from '../list-names.ts';
+import { isClear, type Meaning, meaningOf } from '../list-names.ts';
 import { numeralOf } from '../numbers.ts';
-import type { Report } from '../report.ts';
-import { isNumber, isRecord, membersOf, type Row, rowsOf } from '../rows.ts';
-import { foreignGame, isSlip } from '../sections.ts';
+import { type Cells, isNumber, isRecord, membersOf, type Row, rowsOf, valuesOf } from '../rows.ts';
+import { foreignGame, isSlip, type TopLevel, warnOfGuess } from '../sections.ts';
 import type { ListRole } from '../types.ts';
 
 // Whether a list holds fighters or things.
 
-export type Holds = ListRole | 'unclear';
+type Holds = ListRole | 'unclear';
 export type ArenaRole = Holds | 'count' | 'elves';
 
 function roleInName(text: string): ListRole | undefined {
@@ -19,15 +18,16 @@ function roleInName(text: string): ListRole | undefined {
   return key === 'fighters' || key === 'things' ? key : undefined;
 }
 
-function isClassName(text: string): boolean {
-  return CLASS_WORDS.find(text) !== undefined;
+function isClassName(data: Data): boolean {
+  return data.kind === 'text' && CLASS_WORDS.find(data.text) !== undefined;
 }
 
 /** A thing may have a `type` too, so that column, like a misspelt one, counts only when it names a class. */
-function hasClass({ entries = [] }: Pick<Row, 'entries'>): boolean {
+function hasClass({ entries = [] }: Cells): boolean {
   return entries.some(({ key, value }) => {
-    if (FIGHTER_KEYS.find(key) !== 'class') return !columnOf(key) && !isCollection(value) && isClassName(value.text);
-    return /class|класс/i.test(key) || (!isCollection(value) && isClassName(value.text));
+    // A program may name a class without quotes.
+    const namesClass = !isCollection(value) && CLASS_WORDS.find(value.text) !== undefined;
+    return FIGHTER_KEYS.find(key) === 'class' ? namesClass || /class|класс/i.test(key) : namesClass && !columnOf(key);
   });
 }
 
@@ -35,18 +35,18 @@ function wearsThings({ entries = [] }: Row): boolean {
   return entries.some(({ key }) => FIGHTER_KEYS.find(key) === 'things' && !THING_KEYS.find(key));
 }
 
-function hasStats({ entries }: Row): boolean {
-  return entries?.some(({ key }) => ['life', 'attack', 'protection'].includes(THING_KEYS.find(key) ?? '')) ?? false;
+function hasStats(row: Row): boolean {
+  return valuesOf(row, THING_KEYS, 'life', 'attack', 'protection').length > 0;
 }
 
-function hasLife({ entries = [] }: Row): boolean {
-  const life = entries.find(({ key }) => THING_KEYS.find(key) === 'life')?.value;
+function hasLife(row: Row): boolean {
+  const [life] = valuesOf(row, THING_KEYS, 'life');
   if (!life || life.kind === 'null') return false;
   return life.kind !== 'text' || (numeralOf(life.text)?.value ?? 1) > 0;
 }
 
 /** `name` is the list's key or title. A first column called `Вещь` or `Боец` says as much. */
-export function contentsOf(data: Data, name = ''): Holds {
+function contentsOf(data: Data, name = ''): Holds {
   const rows = rowsOf(data, 'class');
   const made = rows.map((row) => row.data.kind === 'map' && meaningOf(row.data.maker ?? '').of).find(Boolean);
   if (made === 'fighters' || made === 'things') return made;
@@ -63,13 +63,17 @@ export function contentsOf(data: Data, name = ''): Holds {
   return rows.every(hasLife) ? 'unclear' : 'things';
 }
 
+/** What a table holds, by its title or else by the name of its sheet. */
+export function holdsOf(data: Data, { title, tab }: Sheet): Holds {
+  return contentsOf(data, title && ARENA_KEYS.within(title) ? title : tab);
+}
+
 /** A map of fighters or things by name or id, with no `fighters:` or `things:` above it. */
 export function isKeyedList(entries: readonly Entry[], isChosen: boolean): boolean {
   const isSide = ({ key, value }: Entry): boolean =>
     !isChosen && SIDE_KEYS.within(key) !== undefined && !(value.kind === 'map' && hasClass(value));
   const isRow = ({ key, value }: Entry): boolean =>
-    (value.kind === 'map' && isRecord(value) && !membersOf(value)) ||
-    (value.kind === 'text' && !ARENA_KEYS.find(key) && isClassName(value.text));
+    value.kind === 'map' ? isRecord(value) && !membersOf(value) : isClassName(value) && !ARENA_KEYS.find(key);
   const isSetting = ({ key }: Entry): boolean => ['fighters', 'things'].includes(key.toLowerCase());
   const isBlank = ({ key, value }: Entry): boolean => !ARENA_KEYS.find(key) && shapeOf(value) === 'empty';
   return (
@@ -88,19 +92,16 @@ export function shapeOf(data: Data): Shape {
   if (data.kind === 'null' || (isCollection(data) && children.length === 0)) return 'empty';
   if (data.kind === 'text') return 'unknown';
   if (!isCollection(data) || children.every(({ kind }) => kind === 'code')) return 'computed';
-  if (rowsOf(data).some(membersOf)) return 'unknown';
-  if (rowsOf(data).some((row) => hasStats(row) || hasClass(row))) return 'stats';
+  const keyed = rowsOf(data);
+  if (keyed.some(membersOf)) return 'unknown';
+  if (keyed.some((row) => hasStats(row) || hasClass(row))) return 'stats';
   const rows = rowsOf(data, 'class');
-  const valuesOf = ({ entries = [] }: Row, wanted: string): Data[] =>
-    entries.flatMap(({ key, value }) => (FIGHTER_KEYS.find(key) === wanted ? [value] : []));
-  if (rows.every((row) => valuesOf(row, 'class').some((value) => value.kind === 'text' && isClassName(value.text))))
-    return 'stats';
+  if (rows.every((row) => valuesOf(row, FIGHTER_KEYS, 'class').some(isClassName))) return 'stats';
   const isName = (row: Row): boolean =>
     row.data.kind === 'code' ||
     (row.entries?.length === 0 && row.label !== undefined) ||
-    [...valuesOf(row, 'name'), ...valuesOf(row, 'surname')].some((value) => !isNumber(value) && !isCollection(value));
-  const areClasses = rows.every(({ data: item }) => item.kind === 'text' && isClassName(item.text));
-  return rows.every(isName) && !areClasses ? 'names' : 'unknown';
+    valuesOf(row, FIGHTER_KEYS, 'name', 'surname').some((value) => !isNumber(value) && !isCollection(value));
+  return rows.every(isName) && !rows.every((row) => isClassName(row.data)) ? 'names' : 'unknown';
 }
 
 const PROPER_NAME = /^\p{Lu}[^\s{}:!?%]*( [^\s{}:!?%]+){0,4}$/u;
@@ -141,7 +142,8 @@ function rankOf(shape: Shape, { clarity }: Meaning, holds: Holds, isSetting: boo
   return (shape === 'names' || holds === 'unclear' ? RANK.names : RANK.stats) + (clarity ? CLARITY[clarity] : 0);
 }
 
-function listOf(given: Entry, sheet: Sheet, wanted: Wanted, isAlone: boolean): ArenaList | undefined {
+function listOf(top: TopLevel, given: Entry, isAlone: boolean): ArenaList | undefined {
+  const { wanted, isProgram } = top;
   const { key, value } = given;
   const [meaning, known, shape] = [meaningOf(key), ARENA_KEYS.find(key), shapeOf(value)];
   const said = meaning.of === 'other' ? undefined : meaning.of;
@@ -156,21 +158,21 @@ function listOf(given: Entry, sheet: Sheet, wanted: Wanted, isAlone: boolean): A
   if (meaning.of === 'other' || known === 'count' || known === 'elves' || (isNumber(value) && said === 'fighters'))
     return undefined;
   // In a program, `fighter = Warrior('Ян')` is one object and `players = 'two'` a mere word.
-  if (sheet.isProgram && (shape === 'empty' || value.kind === 'text' || (value.kind === 'map' && value.maker)))
+  if (isProgram && (shape === 'empty' || value.kind === 'text' || (value.kind === 'map' && value.maker)))
     return undefined;
   if (isRecord(value) && !(isSetting && known)) return undefined;
   if (!isSetting) {
-    if (shape === 'empty' || isSlip('arena', sheet, key)) return undefined;
+    if (shape === 'empty' || isSlip(top, key)) return undefined;
     if (foreignGame('arena', key) && !(shape === 'stats' && holds === 'fighters')) return undefined;
     if (!isCollection(value) && !(said && (value.kind === 'broken' || value.text.startsWith('[')))) return undefined;
     const mayBeNames = value.kind === 'list' && (shape === 'names' || shape === 'computed');
-    if (!said && shape !== 'stats' && !(mayBeNames && (!sheet.isProgram || areProperNames(value)))) return undefined;
+    if (!said && shape !== 'stats' && !(mayBeNames && (!isProgram || areProperNames(value)))) return undefined;
     // `THING_NAMES` is a pool to draw from, not an armoury, unless things are asked for.
-    const isPool = sheet.isProgram || meaning.isOfNames || meaning.clarity === 'kind';
+    const isPool = isProgram || meaning.isOfNames || meaning.clarity === 'kind';
     if (said === 'things' && shape === 'names' && isPool && wanted.role !== 'things') return undefined;
   }
   const isOpen = holds === 'unclear' || (!said && shape !== 'stats');
-  const mayYield = isAlone && (!sheet.isProgram || !said || (said === 'fighters' && meaning.isOfNames));
+  const mayYield = isAlone && (!isProgram || !said || (said === 'fighters' && meaning.isOfNames));
   return { ...listAs(holds), holds: wanted.role && (isOpen || mayYield) ? wanted.role : holds };
 }
 
@@ -180,7 +182,7 @@ function isGuess({ meaning, shape }: ArenaList): boolean {
 }
 
 /** Says why lists that look like rosters were passed over, where nothing else was found. */
-function refuseMisnamed(report: Report, entries: readonly Entry[], { role = 'fighters' }: Wanted): void {
+function refuseMisnamed({ report, entries, wanted: { role = 'fighters' } }: TopLevel): void {
   const misnamed = entries.filter(({ key, value }) => {
     const { of } = meaningOf(key);
     return of && of !== role && !isRecord(value) && ['names', 'stats'].includes(shapeOf(value));
@@ -188,34 +190,32 @@ function refuseMisnamed(report: Report, entries: readonly Entry[], { role = 'fig
   if (!misnamed[0]) return;
   const names = misnamed.map(({ key }) => key);
   const all = quoted(names);
-  report.fault(
-    misnamed[0],
-    {
-      ru: `здесь нет ничего для игры arena: ${all.ru} — судя по названию, не ${role === 'things' ? 'вещи' : 'бойцы'}.`,
-      en: `there is nothing here for the game arena: the name of ${all.en} says that these are not ${role}.`,
-    },
-    offer(names),
-  );
+  const text = {
+    ru: `здесь нет ничего для игры arena: ${all.ru} — судя по названию, не ${role === 'things' ? 'вещи' : 'бойцы'}.`,
+    en: `there is nothing here for the game arena: the name of ${all.en} says that these are not ${role}.`,
+  };
+  report.fault(misnamed[0], text, offer(names));
 }
 
 /** Every entry that could be a list of fighters or of things. */
-export function arenaLists(entries: readonly Entry[], sheet: Sheet, wanted: Wanted): ArenaList[] {
-  const isAlone = entries.filter(({ value }) => childrenOf(value).length > 0).length === 1;
-  return entries.flatMap((given) => listOf(given, sheet, wanted, isAlone) ?? []);
+export function arenaLists(top: TopLevel): ArenaList[] {
+  const isAlone = top.entries.filter(({ value }) => childrenOf(value).length > 0).length === 1;
+  return top.entries.flatMap((given) => listOf(top, given, isAlone) ?? []);
 }
 
 /** The lists to read. A document's keys are all meant, while a program has many lists and only the likeliest counts. */
-export function chooseLists(report: Report, entries: readonly Entry[], sheet: Sheet, wanted: Wanted): ArenaList[] {
+export function chooseLists(top: TopLevel): ArenaList[] {
+  const { report, entries, wanted, isProgram } = top;
   const faults = report.faultCount;
-  const lists = arenaLists(entries, sheet, wanted).filter(({ holds }) => holds === (wanted.role ?? holds));
+  const lists = arenaLists(top).filter(({ holds }) => holds === (wanted.role ?? holds));
   const isNamed = ({ name }: ArenaList): boolean => wanted.names.has(name);
   const isSound = (list: ArenaList): boolean => isNamed(list) || list.isSetting || list.rank > RANK.unreadable;
   const pick = (from: readonly ArenaList[]): ArenaList[] =>
     (['things', 'fighters', 'unclear'] as const).flatMap((role) => {
       const rivals = from.filter(({ holds }) => holds === role);
-      if (!sheet.isProgram && !rivals.some(isNamed)) return rivals;
+      if (!isProgram && !rivals.some(isNamed)) return rivals;
       const readable = rivals.filter((list) => list.rank > RANK.unreadable || isNamed(list));
-      return role === 'unclear' ? rivals.slice(0, 1) : choose(report, readable.length > 0 ? readable : rivals, wanted);
+      return role === 'unclear' ? rivals.slice(0, 1) : choose(top, readable.length > 0 ? readable : rivals);
     });
   const told = lists.filter((list) => isNamed(list) || !isGuess(list));
   let chosen = pick(told.filter(isSound));
@@ -225,12 +225,11 @@ export function chooseLists(report: Report, entries: readonly Entry[], sheet: Sh
     if (guesses.length === 0) chosen = pick(told.length > 0 ? told : lists);
     else if (guesses.length === 1 && (wanted.role || others.length === 1)) chosen = guesses;
     else refuseToChoose(report, guesses);
-    if (lists.length === 0) refuseMisnamed(report, entries, wanted);
+    if (lists.length === 0) refuseMisnamed(top);
   }
   for (const list of chosen) {
-    const isPlain = list.meaning.clarity && list.meaning.clarity !== 'hint';
-    if (!isPlain && !isNamed(list) && list.holds !== 'unclear')
-      warnOfGuess(report, list.given, sheet, ROLE_NAMES[list.holds]);
+    if (!isClear(list.meaning) && !isNamed(list) && list.holds !== 'unclear')
+      warnOfGuess(top, list.given, ROLE_NAMES[list.holds]);
   }
   // A lone `warrior_names` may mean fighters of any class.
   const areClasses = chosen.filter(({ meaning }) => meaning.classId).length > 1;

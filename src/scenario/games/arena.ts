@@ -8,26 +8,15 @@ import { filledIn, handOut } from '../../games/arena/settings.ts';
 import { ArenaTunables, withThing } from '../../games/arena/tunables.ts';
 import type { ArenaSettings, FighterSettings } from '../../games/arena/types.ts';
 import { type Change, keyIn, plainPath, withNumber, wrongPath } from '../changes.ts';
-import type { Wanted } from '../choice.ts';
-import {
-  childrenOf,
-  type Data,
-  dictionary,
-  type Entry,
-  entry,
-  isCollection,
-  list,
-  PAST_LIMIT,
-  type Sheet,
-} from '../data.ts';
+import { childrenOf, type Data, dictionary, type Entry, entry, isCollection, list, PAST_LIMIT } from '../data.ts';
 import { ARENA_KEYS, CLASS_WORDS, FIGHTER_KEYS, ROLLED_KEY, THING_KEYS, YES_OR_NO } from '../keys.ts';
 import { meaningOf } from '../list-names.ts';
 import { isNumber, isRecord, partsOf } from '../rows.ts';
-import { GameReader, readSections, reportUnused, topEntries } from '../sections.ts';
+import { GameReader, readSections, reportUnused, type TopLevel, topLevelOf } from '../sections.ts';
 import type { ListRole } from '../types.ts';
 import { readName, readNumber, readWord } from '../values.ts';
 import { type Outfit, readFighters, readOutfit, readRolled, readThings, rolledIn } from './arena-entries.ts';
-import { type ArenaRole, arenaLists, chooseLists, contentsOf, type Holds, isKeyedList } from './arena-lists.ts';
+import { type ArenaRole, arenaLists, chooseLists, holdsOf, isKeyedList } from './arena-lists.ts';
 
 const UNCLEAR: Localized = {
   ru: 'неясно, бойцы это или вещи.',
@@ -48,37 +37,31 @@ function isThing({ value }: Entry): boolean {
   return value.kind === 'map' && meaningOf(value.maker ?? '').of === 'things';
 }
 
+function withEntries(top: TopLevel, entries: readonly Entry[]): TopLevel {
+  return topLevelOf(top, { root: dictionary(top.root, entries) });
+}
+
 /** `axe = Thing(…)` and `hat = Thing(…)` are an armoury, where a program has no list of things. */
-function withArmoury(sheet: Sheet, entries: readonly Entry[], wanted: Wanted): Sheet {
-  const [first, ...more] = entries.filter(isThing);
-  if (!first || more.length === 0) return sheet;
-  if (arenaLists(entries, sheet, wanted).some(({ holds, shape }) => holds === 'things' && shape === 'stats'))
-    return sheet;
+function withArmoury(top: TopLevel): TopLevel {
+  const [first, ...more] = top.entries.filter(isThing);
+  if (!first || more.length === 0) return top;
+  if (arenaLists(top).some(({ holds, shape }) => holds === 'things' && shape === 'stats')) return top;
   const armoury = entry(first, 'things', dictionary(first, [first, ...more]));
-  return { ...sheet, root: dictionary(sheet.root, [armoury, ...entries.filter((given) => !isThing(given))]) };
+  return withEntries(top, [armoury, ...top.entries.filter((given) => !isThing(given))]);
 }
 
 /** The file's lists, where its entries stand under no key. A program's loose objects make a list for each role. */
-function bareLists(sheet: Sheet, entries: readonly Entry[], wanted: Wanted): Data[] {
-  if (sheet.root.kind === 'list') return sheet.root.items.length > 0 ? [sheet.root] : [];
+function bareLists(top: TopLevel): Data[] {
+  const { root, entries, wanted } = top;
+  if (root.kind === 'list') return root.items.length > 0 ? [root] : [];
   if (wanted.names.size > 0) return [];
   const isChosen = wanted.role !== undefined;
-  if (!sheet.isProgram) return isKeyedList(entries, isChosen) ? [dictionary(sheet.root, entries)] : [];
-  if (arenaLists(entries, sheet, wanted).some(({ given }) => isCollection(given.value) && !isRecord(given.value)))
-    return [];
+  if (!top.isProgram) return isKeyedList(entries, isChosen) ? [dictionary(root, entries)] : [];
+  if (arenaLists(top).some(({ given }) => isCollection(given.value) && !isRecord(given.value))) return [];
   const records = entries.filter(({ value }) => isRecord(value));
   return [records.filter(isThing), records.filter((given) => !isThing(given))]
     .filter((group) => isKeyedList(group, isChosen))
-    .map((group) => dictionary(sheet.root, group));
-}
-
-/** What a table holds, by its title or else by the name of its sheet. */
-export function holdsOf(data: Data, { title, tab }: Sheet): Holds {
-  return contentsOf(data, title && ARENA_KEYS.within(title) ? title : tab);
-}
-
-function wornIn(outfit: Outfit | undefined): FighterSettings['things'] {
-  return outfit?.things.map(({ thing }) => thing);
+    .map((group) => dictionary(root, group));
 }
 
 export class ArenaReader extends GameReader<ArenaSettings> {
@@ -89,38 +72,37 @@ export class ArenaReader extends GameReader<ArenaSettings> {
   /** The armouries of files that were given for their fighters alone. */
   private readonly passedOver: Data[] = [];
 
-  take(sheet: Sheet, wanted: Wanted, isAlone: boolean): boolean {
-    const entries = topEntries('arena', sheet);
+  take(top: TopLevel, isAlone: boolean): boolean {
+    const { entries, wanted } = top;
     const rolled = entries.find((given) => rolledIn(given).length > 0 && !wanted.names.has(given.key));
-    if (rolled && !sheet.isProgram && !wanted.role) {
+    if (rolled && !top.isProgram && !wanted.role) {
       if (this.isFirst('rolled', rolled)) this.update({ rolled: readRolled(this.report, rolledIn(rolled)) });
       const rest = entries.filter((given) => given !== rolled);
-      this.take({ ...sheet, root: dictionary(sheet.root, rest) }, wanted, isAlone);
+      this.take(withEntries(top, rest), isAlone);
       return true;
     }
-    const bare = bareLists(sheet, entries, wanted);
-    if (bare.length === 0) return this.takeSections(withArmoury(sheet, entries, wanted), wanted);
-    if (sheet.isProgram) {
+    const bare = bareLists(top);
+    if (bare.length === 0) return this.takeSections(withArmoury(top));
+    if (top.isProgram) {
       const taken = new Set(bare.flatMap(childrenOf));
       const unused = entries.filter(({ value }) => !taken.has(value));
-      reportUnused(this.report, 'arena', sheet, unused);
+      reportUnused(top, unused);
     }
     const isOpen = isAlone && bare.length === 1;
     const useful = bare.filter((data) => {
-      const holds = holdsOf(data, sheet);
+      const holds = holdsOf(data, top);
       const role = wanted.role && (isOpen || holds === 'unclear') ? wanted.role : holds;
       const isWanted = role === (wanted.role ?? role);
-      if (isWanted) this.read(role, entry(data, '', data), CLASS_WORDS.find(sheet.tab ?? ''));
+      if (isWanted) this.read(role, entry(data, '', data), CLASS_WORDS.find(top.tab ?? ''));
       else if (role === 'things') this.passedOver.push(data);
       return isWanted;
     });
     return useful.length > 0;
   }
 
-  private takeSections(sheet: Sheet, wanted: Wanted): boolean {
-    const entries = topEntries('arena', sheet);
-    const { report } = this;
-    const lists = new Map(chooseLists(report, entries, sheet, wanted).map((list) => [list.given, list]));
+  private takeSections(top: TopLevel): boolean {
+    const { report, entries, wanted } = top;
+    const lists = new Map(chooseLists(top).map((list) => [list.given, list]));
     const roleOf = (given: Entry): ArenaRole | undefined => {
       const key = ARENA_KEYS.find(given.key);
       if (lists.has(given) || wanted.role) return lists.get(given)?.holds;
@@ -140,10 +122,10 @@ export class ArenaReader extends GameReader<ArenaSettings> {
       else if ((role !== 'count' && role !== 'elves') || this.isFirst(role, given)) this.read(role, given);
       if (role === 'things' && report.faultCount > faults) badThings = given;
     };
-    const isUseful = readSections(report, 'arena', sheet, wanted, roleOf, read);
+    const isUseful = readSections(top, roleOf, read);
     const faults = report.faultCount;
     for (const roster of rosters) this.read('fighters', roster, lists.get(roster)?.classId);
-    if (sheet.isProgram && badThings && rosters.length > 0 && report.faultCount === faults) {
+    if (top.isProgram && badThings && rosters.length > 0 && report.faultCount === faults) {
       report.fault(badThings, ONLY_FIGHTERS, { kind: 'role', roles: ['fighters'] });
     }
     return isUseful;
@@ -165,7 +147,7 @@ export class ArenaReader extends GameReader<ArenaSettings> {
       this.changeEntry(change, key, rest.slice(0, -1).join('.'), itemAt(rest, rest.length - 1));
     } else if (rest.length === 1) wrongPath(this.report, change, `${key}.1.attack`);
     else {
-      const names = change.value.kind === 'text' ? partsOf(change.value) : [];
+      const names = partsOf(change.value);
       if (key === 'fighters' && (names.length < 2 || isNumber(change.value))) this.read('count', change);
       else if (key === 'things' && isNumber(change.value)) wrongPath(this.report, change, 'things.1.attack');
       else {
@@ -190,7 +172,7 @@ export class ArenaReader extends GameReader<ArenaSettings> {
     const fighters = this.settings.fighters?.map((fighter, index) => this.dressed(fighter, this.outfits[index], names));
     for (const { fighter, thing, text } of handOut(fighters ?? [], things?.map(filledIn) ?? []).faults) {
       const outfit = this.outfits[fighter];
-      if (outfit) this.report.fault(outfit.things[thing]?.at ?? outfit.data, text);
+      if (outfit) this.report.fault(outfit.places[thing] ?? outfit.data, text);
     }
     return withoutGaps({ count, elves, rolled, fighters, things });
   }
@@ -230,9 +212,8 @@ export class ArenaReader extends GameReader<ArenaSettings> {
       const more = readFighters(report, value, this.armoury, classId);
       if (!this.hasRoom(value, fighters.length + more.length)) return;
       this.outfits.push(...more.map(({ outfit }) => outfit));
-      this.update({
-        fighters: [...fighters, ...more.map(({ fighter, outfit }) => ({ ...fighter, things: wornIn(outfit) }))],
-      });
+      const dressed = more.map(({ fighter, outfit }) => ({ ...fighter, things: outfit?.things }));
+      this.update({ fighters: [...fighters, ...dressed] });
     } else {
       const more = readThings(report, value);
       if (!this.hasRoom(value, things.length + more.length)) return;
@@ -264,7 +245,7 @@ export class ArenaReader extends GameReader<ArenaSettings> {
     if (key === 'things') this.outfits[index] = readOutfit(report, change.key, change.value);
     const value =
       key === 'things'
-        ? wornIn(this.outfits[index])
+        ? this.outfits[index]?.things
         : key === 'class'
           ? readWord(report, change.key, change.value, CLASS_WORDS)
           : readName(report, change.key, change.value);

@@ -5,13 +5,12 @@ import { DUEL_FIELDS, duelSetup } from '../../games/dragon/settings.ts';
 import { duelTunables, type Duellist as Side, withStat } from '../../games/dragon/tunables.ts';
 import type { DuelSettings } from '../../games/dragon/types.ts';
 import { type Change, keyIn, withNumber, wrongPath } from '../changes.ts';
-import type { Wanted } from '../choice.ts';
-import { type Data, type Entry, isCollection, type Sheet } from '../data.ts';
+import { type Data, type Entry, isCollection } from '../data.ts';
 import { DRAGON_KEYS, DUEL_KEYS, DUEL_RULES_WORDS, HERO_KEYS, OPPONENT_WORDS, SIDE_KEYS } from '../keys.ts';
 import { numeralOf } from '../numbers.ts';
 import type { Report } from '../report.ts';
-import { flattened, isRecord, type Row, rowsOf } from '../rows.ts';
-import { GameReader, readSections, topEntries } from '../sections.ts';
+import { flattened, isRecord, type Row, rowsOf, valuesOf } from '../rows.ts';
+import { GameReader, readSections, type TopLevel } from '../sections.ts';
 import { type Spellings, wordsOf } from '../spellings.ts';
 import { A_MAP, knownEntries, readName, readWord, reject } from '../values.ts';
 
@@ -42,12 +41,11 @@ export function isDuelTable(data: Data): boolean {
 
 /** A dict tells all of its side, while `Hero('Ян')` leaves the rest to what its class writes down. */
 function hasStat(record: Data | undefined, side: Side, stat: string): boolean {
-  return (
-    record?.kind === 'map' && (!record.maker || record.entries.some(({ key }) => STAT_KEYS[side].find(key) === stat))
-  );
+  if (record?.kind !== 'map') return false;
+  return !record.maker || valuesOf(record, STAT_KEYS[side], stat).length > 0;
 }
 
-function roleOf({ key, value }: Entry, sheet: Sheet, described: ReadonlyMap<unknown, Data>): Role | undefined {
+function roleOf({ key, value }: Entry, top: TopLevel, described: ReadonlyMap<unknown, Data>): Role | undefined {
   const known = DUEL_KEYS.find(key);
   if (known) return known === 'opponent' && isRecord(value) ? 'dragon' : known;
   if (isDuelTable(value)) return described.has('hero') || described.has('dragon') ? undefined : 'table';
@@ -55,7 +53,7 @@ function roleOf({ key, value }: Entry, sheet: Sheet, described: ReadonlyMap<unkn
   const flat = flatKey(key);
   const stat = flat && STAT_KEYS[flat.side].find(flat.stat);
   // Beside a dict for the hero, a program's `hero_hp` is only a working copy.
-  if (sheet.isProgram)
+  if (top.isProgram)
     return stat && !hasStat(described.get(flat.side), flat.side, stat) ? `${flat.side}.${stat}` : undefined;
   if (flat) return `${flat.side}.${stat ?? flat.stat}`;
   const stray = HERO_KEYS.find(key) ?? DRAGON_KEYS.find(key);
@@ -89,21 +87,14 @@ export class DuelReader extends GameReader<DuelSettings> {
   private files: DuelSettings = {};
   private changes: DuelSettings = {};
 
-  take(sheet: Sheet, wanted: Wanted): boolean {
-    if (isDuelTable(sheet.root)) {
-      this.readTable(sheet.root);
+  take(top: TopLevel): boolean {
+    if (isDuelTable(top.root)) {
+      this.readTable(top.root);
       return true;
     }
-    const records = topEntries('dragon', sheet).filter(({ value }) => isRecord(value));
+    const records = top.entries.filter(({ value }) => isRecord(value));
     const described = new Map(records.map(({ key, value }) => [SIDE_KEYS.within(key), value]));
-    return readSections(
-      this.report,
-      'dragon',
-      sheet,
-      wanted,
-      (given) => roleOf(given, sheet, described),
-      (role, given) => this.readSection(role, given),
-    );
+    return readSections(top, (given) => roleOf(given, top, described), this.readSection.bind(this));
   }
 
   change(change: Change): void {
@@ -151,14 +142,11 @@ export class DuelReader extends GameReader<DuelSettings> {
     if (stale.length === 0) return;
     for (const key of stale) this.files = withStat(this.files, 'dragon', key, undefined);
     const now = stale.map((key) => `dragon.${key}=${after[key]}`).join(', ');
-    this.report.warn(
-      { source: `rules: ${rules}` },
-      {
-        ru: `правила или противник не те, что в файле, поэтому его исходные числа заменены: ${now}.`,
-        en: `the rules or the opponent differ from the file's, so its untouched defaults give way: ${now}.`,
-      },
-      { kind: 'set' },
-    );
+    const text = {
+      ru: `правила или противник не те, что в файле, поэтому его исходные числа заменены: ${now}.`,
+      en: `the rules or the opponent differ from the file's, so its untouched defaults give way: ${now}.`,
+    };
+    this.report.warn({ source: `rules: ${rules}` }, text, { kind: 'set' });
   }
 
   private readSection(role: Role, given: Entry): void {

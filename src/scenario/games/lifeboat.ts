@@ -7,14 +7,14 @@ import { crewFaults } from '../../games/lifeboat/settings.ts';
 import { crewRoll, lifeboatTunables, withCastaway } from '../../games/lifeboat/tunables.ts';
 import type { LifeboatSettings } from '../../games/lifeboat/types.ts';
 import { type Change, keyIn, withNumber, wrongPath } from '../changes.ts';
-import { choose, quoted, type Wanted, warnOfGuess } from '../choice.ts';
-import { childrenOf, type Data, type Entry, entry, isCollection, list, type Sheet, scalar } from '../data.ts';
+import { choose, quoted } from '../choice.ts';
+import { childrenOf, type Data, type Entry, entry, isCollection, list, type Scalar, scalar } from '../data.ts';
 import { CASTAWAY_KEYS, columnOf, LIFEBOAT_KEYS, LIFEBOAT_RULES_WORDS } from '../keys.ts';
 import { meaningOf } from '../list-names.ts';
 import { numeralOf } from '../numbers.ts';
 import type { Place, Report } from '../report.ts';
-import { isNumber, type NamedRow, partsOf, readRows, rowsOf } from '../rows.ts';
-import { foreignGame, GameReader, isSlip, readSections, topEntries } from '../sections.ts';
+import { isNumber, type NamedRow, partsOf, readRows, rowsOf, valuesOf } from '../rows.ts';
+import { foreignGame, GameReader, isSlip, readSections, type TopLevel, warnOfGuess } from '../sections.ts';
 import { givenTwice, readName, readNumber, readWord } from '../values.ts';
 
 // A program may keep who sits where in one list, and who is how strong in another.
@@ -41,9 +41,9 @@ function seatingOf({ key, value }: Entry): string[] | undefined {
 
 /** The entries that seat a crew: by their names, or else by listing exactly its people where it gives only strengths. */
 function seatingsFor(crew: Entry, entries: readonly Entry[]): Entry[] {
-  const names = rowsOf(crew.value, 'strength').map(({ label, entries: cells }) => {
-    const name = cells?.find(({ key }) => CASTAWAY_KEYS.find(key) === 'name')?.value;
-    return name?.kind === 'text' ? name.text : (label ?? '');
+  const names = rowsOf(crew.value, 'strength').map((row) => {
+    const [name] = valuesOf(row, CASTAWAY_KEYS, 'name');
+    return name?.kind === 'text' ? name.text : (row.label ?? '');
   });
   const aboard = new Set(names.map((name) => fold(cleanText(name))));
   return entries.filter((given) => {
@@ -91,9 +91,7 @@ const NOBODY: Localized = {
 /** Whether a list under some other name is a crew: most have a strength, and none has a fighter's hit points. */
 export function looksLikeCrew(data: Data): boolean {
   const rows = rowsOf(data, 'strength');
-  const strong = rows.filter(({ entries }) =>
-    entries?.some(({ key, value }) => CASTAWAY_KEYS.find(key) === 'strength' && isNumber(value)),
-  );
+  const strong = rows.filter((row) => valuesOf(row, CASTAWAY_KEYS, 'strength').some(isNumber));
   const hasOtherStats = rows.some(
     ({ label = '', entries }) => columnOf(label) || entries?.some(({ key }) => columnOf(key) === 'hp'),
   );
@@ -101,32 +99,36 @@ export function looksLikeCrew(data: Data): boolean {
 }
 
 /** A file that is nothing but the crew: a list, a table, or a map of name to strength. */
-function isBareCrew(sheet: Sheet): boolean {
-  if (sheet.root.kind === 'list') return sheet.root.items.length > 0;
-  const keys = topEntries('lifeboat', sheet).map(({ key }) => key);
+function isBareCrew(top: TopLevel): boolean {
+  if (top.root.kind === 'list') return top.root.items.length > 0;
+  const keys = top.entries.map(({ key }) => key);
   // `Dave` is a name, though `dave` might be a slip for `wave`.
   const isSetting = (key: string): boolean =>
-    Boolean(LIFEBOAT_KEYS.find(key) ?? foreignGame('lifeboat', key)) ||
-    (key === key.toLowerCase() && isSlip('lifeboat', sheet, key));
-  return !sheet.isProgram && keys.length > 1 && looksLikeCrew(sheet.root) && !keys.some(isSetting);
+    Boolean(LIFEBOAT_KEYS.find(key) ?? foreignGame('lifeboat', key)) || (key === key.toLowerCase() && isSlip(top, key));
+  return !top.isProgram && keys.length > 1 && looksLikeCrew(top.root) && !keys.some(isSetting);
 }
 
 /** The list with the strengths: the one called a crew, or else the one called strengths, or else any that has them. */
-function chooseCrews(report: Report, entries: readonly Entry[], sheet: Sheet, wanted: Wanted): Entry[] {
-  const candidates = entries.flatMap((given) => {
+function chooseCrews(top: TopLevel): Entry[] {
+  const candidates = top.entries.flatMap((given) => {
     const { key, value } = given;
     const isCrew = LIFEBOAT_KEYS.find(key) === 'crew';
-    const isOther = meaningOf(key).of === 'other' || columnOf(key) === 'hp' || isSlip('lifeboat', sheet, key);
+    const isOther = meaningOf(key).of === 'other' || columnOf(key) === 'hp' || isSlip(top, key);
     const hasStrengths = looksLikeCrew(value) && (isCrew || !(isOther || LIFEBOAT_KEYS.find(key)));
-    const isIdle =
-      sheet.isProgram && (value.kind === 'text' || (isCollection(value) && childrenOf(value).length === 0));
-    if (!wanted.names.has(key) && !hasStrengths && (!isCrew || isIdle)) return [];
+    const isIdle = top.isProgram && (value.kind === 'text' || (isCollection(value) && childrenOf(value).length === 0));
+    if (!top.wanted.names.has(key) && !hasStrengths && (!isCrew || isIdle)) return [];
     const clarity = isCrew ? 2 : Number(/streng|power|сил[аы]|^str$/i.test(key));
     // A crew that is only a seating, or is not written out, gives way to the strengths beside it.
     const rank = !isCollection(value) ? 0 : seatingOf(given) ? 1 + Number(hasStrengths) : 3 + clarity;
-    return [{ name: key, at: given, rank, given, combines: !sheet.isProgram && isCrew }];
+    return [{ name: key, at: given, rank, given, combines: !top.isProgram && isCrew }];
   });
-  return choose(report, candidates, wanted).map(({ given }) => given);
+  return choose(top, candidates).map(({ given }) => given);
+}
+
+/** `Аня:4` in a change. */
+function pairOf(part: Scalar): Data {
+  const cells = part.text.split(/[:=]/).map((cell) => scalar(part, cell.trim()));
+  return list(part, cells);
 }
 
 export class LifeboatReader extends GameReader<LifeboatSettings> {
@@ -134,24 +136,23 @@ export class LifeboatReader extends GameReader<LifeboatSettings> {
   /** Where each castaway's name was given. */
   private places: Place[] = [];
 
-  take(sheet: Sheet, wanted: Wanted): boolean {
-    if (isBareCrew(sheet)) {
-      if (this.isFirst('crew', entry(sheet.root, 'crew', sheet.root))) this.readCrew(sheet.root);
+  take(top: TopLevel): boolean {
+    if (isBareCrew(top)) {
+      if (this.isFirst('crew', entry(top.root, 'crew', top.root))) this.readCrew(top.root);
       return true;
     }
-    const entries = topEntries('lifeboat', sheet);
-    const crews = chooseCrews(this.report, entries, sheet, wanted);
-    const seatings = crews.slice(0, 1).flatMap((crew) => seatingsFor(crew, entries));
+    const crews = chooseCrews(top);
+    const seatings = crews.slice(0, 1).flatMap((crew) => seatingsFor(crew, top.entries));
     const roleOf = (given: Entry): Key | 'seats' | undefined => {
       if (crews.includes(given)) return 'crew';
       const key = LIFEBOAT_KEYS.find(given.key);
       return seatings.includes(given) ? 'seats' : key === 'crew' ? undefined : key;
     };
-    return readSections(this.report, 'lifeboat', sheet, wanted, roleOf, (key, given) => {
+    return readSections(top, roleOf, (key, given) => {
       if (key === 'seats' || !this.isFirst(key, given)) return;
       if (key !== 'crew') return this.read(key, given);
-      if (!LIFEBOAT_KEYS.find(given.key) && !wanted.names.has(given.key)) {
-        warnOfGuess(this.report, given, sheet, { ru: 'экипаж', en: 'crew' });
+      if (!LIFEBOAT_KEYS.find(given.key) && !top.wanted.names.has(given.key)) {
+        warnOfGuess(top, given, { ru: 'экипаж', en: 'crew' });
       }
       this.readCrew(given.value, seatings);
     });
@@ -164,15 +165,7 @@ export class LifeboatReader extends GameReader<LifeboatSettings> {
     if (key !== 'crew' && rest.length > 0) wrongPath(this.report, change, key);
     else if (key !== 'crew') this.read(key, change);
     else if (rest.length > 0) this.changeCastaway(change, rest);
-    else {
-      const pairs = (change.value.kind === 'text' ? partsOf(change.value) : []).map(({ text }) =>
-        list(
-          change,
-          text.split(/[:=]/).map((cell) => scalar(change, cell.trim())),
-        ),
-      );
-      this.readCrew(list(change, pairs));
-    }
+    else this.readCrew(list(change, partsOf(change.value).map(pairOf)));
   }
 
   finish(): LifeboatSettings {

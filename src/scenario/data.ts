@@ -85,6 +85,10 @@ export function isCollection(data: Data): data is List | Dictionary {
   return data.kind === 'list' || data.kind === 'map';
 }
 
+export function isEmpty(data: Data): boolean {
+  return isCollection(data) && childrenOf(data).length === 0;
+}
+
 export function childrenOf(data: Data): readonly Data[] {
   if (data.kind === 'map') return data.entries.map(({ value }) => value);
   return data.kind === 'list' ? data.items : [];

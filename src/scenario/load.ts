@@ -21,7 +21,7 @@ async function open(report: Report, source: ScenarioSource, index: number): Prom
     return tabs && { ...source, index, tabs };
   }
   const file = openText(report, source, index);
-  return file && { ...source, index, text: file.text, parse: await PARSERS[file.format]() };
+  return file && { ...file, parse: await PARSERS[file.format]() };
 }
 
 /** `readScenario` for a caller that can wait. It opens .xlsx workbooks too, and loads only the parsers that it needs. */

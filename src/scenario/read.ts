@@ -20,7 +20,7 @@ export function readScenario<Id extends ScenarioGame>(
   const report = new Report(options.advice);
   const opened = sources.flatMap((source, index) => {
     const file = openText(report, source, index);
-    return file ? [{ ...source, index, text: file.text, parse: PARSERS[file.format] }] : [];
+    return file ? [{ ...file, parse: PARSERS[file.format] }] : [];
   });
   return understand(report, game, opened, options);
 }

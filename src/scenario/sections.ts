@@ -3,7 +3,7 @@ import type { Localized } from '../engine/language.ts';
 import { excerpt } from '../engine/names.ts';
 import type { Change } from './changes.ts';
 import type { Reading } from './choice.ts';
-import { childrenOf, type Entry, isCollection, type Sheet } from './data.ts';
+import { childrenOf, type Entry, isCollection, isEmpty, type Sheet } from './data.ts';
 import { ARENA_KEYS, columnOf, DUEL_KEYS, LIFEBOAT_KEYS, SIDE_KEYS } from './keys.ts';
 import { meaningOf } from './list-names.ts';
 import type { Report } from './report.ts';
@@ -14,7 +14,7 @@ import { givenTwice, unknownKey } from './values.ts';
 
 // The top level of a file: which of its keys or variables are meant for this game, and as what.
 
-const TOP_KEYS: Readonly<Record<ScenarioGame, Spellings<string>>> = {
+export const TOP_KEYS: Readonly<Record<ScenarioGame, Spellings<string>>> = {
   lifeboat: LIFEBOAT_KEYS,
   dragon: DUEL_KEYS,
   arena: ARENA_KEYS,
@@ -35,10 +35,6 @@ export function topLevelOf(reading: Reading, sheet: Sheet): TopLevel {
   return { ...reading, ...sheet, entries: topEntries(reading.game, sheet) };
 }
 
-export function isSetting(game: ScenarioGame, key: string): boolean {
-  return TOP_KEYS[game].find(key) !== undefined;
-}
-
 /** The other game that a top-level key belongs to. */
 export function foreignGame(game: ScenarioGame, key: string): ScenarioGame | undefined {
   if (TOP_KEYS[game].find(key)) return undefined;
@@ -54,26 +50,23 @@ export function isSlip({ game, isProgram }: TopLevel, key: string): boolean {
 /** The entries of a sheet, with a wrapper such as `settings: {…}` or `arena: {…}` taken off. */
 export function topEntries(game: ScenarioGame, { root }: Sheet): Entry[] {
   if (root.kind !== 'map') return [];
+  const keys = TOP_KEYS[game];
   return root.entries.flatMap((given) => {
-    if (given.value.kind !== 'map' || isRecord(given.value)) return [given];
-    const isGame = given.key.toLowerCase() === game;
-    if (!isGame && (TOP_KEYS[game].find(given.key) || SIDE_KEYS.find(given.key) || given.key in TOP_KEYS))
-      return [given];
-    const wraps = given.value.entries.some(
-      ({ key, value }) => TOP_KEYS[game].find(key) && (isGame || isCollection(value)),
-    );
-    return wraps ? given.value.entries : [given];
+    const { key, value } = given;
+    if (value.kind !== 'map' || isRecord(value)) return given;
+    const isGame = key.toLowerCase() === game;
+    if (!isGame && (keys.find(key) || SIDE_KEYS.find(key) || key in TOP_KEYS)) return given;
+    const wraps = value.entries.some((inner) => keys.find(inner.key) && (isGame || isCollection(inner.value)));
+    return wraps ? value.entries : given;
   });
 }
 
 /** Of a program's variables that could play one part, only the likeliest are read. */
 function likelihood({ key, value }: Entry, keys: Spellings<string>): number {
   if (value.kind === 'code') return 1;
-  if (value.kind === 'text') return 2;
-  if (value.kind === 'map' && value.maker) return 2;
-  const children = childrenOf(value);
-  if (isCollection(value) && children.length === 0) return 0;
-  const hasStats = value.kind !== 'list' || children.some((child) => child.kind !== 'text');
+  if (value.kind === 'text' || (value.kind === 'map' && value.maker)) return 2;
+  if (isEmpty(value)) return 0;
+  const hasStats = value.kind !== 'list' || value.items.some(({ kind }) => kind !== 'text');
   return (hasStats ? 5 : 3) + (keys.find(key) ? 1 : 0);
 }
 

@@ -7,21 +7,17 @@ export function wordsIn(text: string): ReadonlySet<string> {
 }
 
 /** Words that qualify a key without changing what it means: `base_attack`, `Бонус к атаке`, `Health pts`. */
-const QUALIFIERS = wordsIn(
-  `base basic bonus additional add extra plus initial start starting points point pts units value percent percentage
-  pct perc list of the my your ваш ваше thing item персонажа бойца
+const QUALIFIERS = wordsIn(`base basic bonus additional add extra plus initial start starting points point pts units
+  value percent percentage pct perc list of the my your ваш ваше thing item персонажа бойца
   предмета базовый базовая базовое бонус к доп дополнительное дополнительная дополнительный
-  начальное очки очков ед единиц шт процент проценты процентов процентах в список`,
-);
+  начальное очки очков ед единиц шт процент проценты процентов процентах в список`);
 
 /** More of them, which are less sure: `attack_boost`, `hp_level`. */
 const LOOSE_QUALIFIERS = wordsIn(`boost buff increase gain added up amount level lvl rate stat score total current cur
   self s and уровень запас прибавка`);
 
 /** Real words of other games that lie one letter from ours. They are unknown keys, not slips. */
-const NO_SLIPS = new Set(
-  'xp mp sp ap pp dex dead armed game time date note size stealth wealth мп хз вес пол сан тир'.split(' '),
-);
+const NO_SLIPS = wordsIn('xp mp sp ap pp dex dead armed game time date note size stealth wealth мп хз вес пол сан тир');
 
 const LONGEST_KEY = 100;
 const MOST_REMEMBERED = 1000;
@@ -60,7 +56,7 @@ export class Spellings<Key extends string> {
     this.owners = loose && wordsIn(loose.owners);
     for (const key of this.keys) {
       for (const spelling of wordsIn(loose?.table[key] ?? '')) this.likely.set(wordsOf(spelling).join(''), key);
-      for (const spelling of [key, ...(table[key].match(/\S+/g) ?? [])]) {
+      for (const spelling of [key, ...wordsIn(table[key])]) {
         this.known.set(wordsOf(spelling).join(''), key);
         this.written.push(spelling);
       }

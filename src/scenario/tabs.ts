@@ -31,11 +31,8 @@ function partOf({ game, wanted: { role } }: Reading, sheet: Sheet): string | und
 function isProse({ root }: Sheet): boolean {
   const items = childrenOf(root);
   const long = items.filter((item) => item.kind === 'text' && item.text.split(/\s+/).length > 4);
-  return (
-    root.kind === 'list' &&
-    items.every(({ kind }) => kind !== 'map') &&
-    (items.length < 2 || long.length * 3 >= items.length)
-  );
+  const isPlain = root.kind === 'list' && items.every(({ kind }) => kind !== 'map');
+  return isPlain && (items.length < 2 || long.length * 3 >= items.length);
 }
 
 function rankOf(game: ScenarioGame, tab: Tab, sheet: Sheet): number {

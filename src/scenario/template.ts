@@ -1,6 +1,6 @@
 import type { Language, Localized } from '../engine/language.ts';
 import { keysOf } from '../engine/lists.ts';
-import { nameIn } from '../engine/names.ts';
+import { type Name, nameIn } from '../engine/names.ts';
 import type { Setting } from '../engine/tunables.ts';
 import { fighterCount } from '../games/arena/defaults.ts';
 import { duelSetup } from '../games/dragon/settings.ts';
@@ -14,7 +14,7 @@ import type { ScenarioGame, SettingsOf } from './types.ts';
 
 /** A line of YAML and its remark. */
 type Line = string | readonly [code: string, remark: string];
-type Say = (text: Localized) => string;
+type Say = (text: Name) => string;
 
 const REMARK_COLUMN = 22;
 
@@ -26,20 +26,20 @@ function lineOf(indent: string, number: Setting, say: Say, note = ''): Line {
   return [`${indent}${number.key}: ${written(number)}`, say(number.field.label) + note];
 }
 
-function lifeboatLines(settings: LifeboatSettings, language: Language, say: Say): Line[] {
+function lifeboatLines(settings: LifeboatSettings, say: Say): Line[] {
   const setup = lifeboatSetup(settings);
   return [
     [`rules: ${setup.rules}`, LIFEBOAT_RULES.join(say({ ru: ' или ', en: ' or ' }))],
     '',
     ['crew:', say({ ru: 'по местам, начиная с носа', en: 'in seat order, from the bow' })],
-    ...setup.crew.map(({ name, strength }) => `  - {name: ${nameIn(name, language)}, strength: ${strength}}`),
+    ...setup.crew.map(({ name, strength }) => `  - {name: ${say(name)}, strength: ${strength}}`),
     '',
     say({ ru: '# Только для плавания (rules: voyage):', en: '# Only for a voyage (rules: voyage):' }),
     ...keysOf(VOYAGE_FIELDS).map((key) => lineOf('', lifeboatTunables(setup).at(key), say)),
   ];
 }
 
-function duelLines(settings: DuelSettings, language: Language, say: Say): Line[] {
+function duelLines(settings: DuelSettings, say: Say): Line[] {
   const setup = duelSetup(settings);
   const otherRules = setup.rules === 'classic' ? 'tactics' : 'classic';
   const others = duelTunables({ ...settings, rules: otherRules });
@@ -66,11 +66,11 @@ function duelLines(settings: DuelSettings, language: Language, say: Say): Line[]
     }),
     '',
     'hero:',
-    `  # name: ${nameIn(setup.hero.name, language)}`,
+    `  # name: ${say(setup.hero.name)}`,
     ...linesOf('hero'),
     '',
     'dragon:',
-    `  # name: ${nameIn(setup.dragon.name, language)}`,
+    `  # name: ${say(setup.dragon.name)}`,
     ...linesOf('dragon'),
   ];
 }
@@ -99,17 +99,14 @@ function arenaSample(say: Say): string {
 #   - {name: ${say({ ru: 'Ржавый меч', en: 'Rusty sword' })}, protection: 0%, attack: 5, life: -5}`;
 }
 
-function arenaLines(_settings: object, _language: Language, say: Say): Line[] {
+function arenaLines(_settings: object, say: Say): Line[] {
+  const count = { ru: 'число бойцов: к вашим добавятся случайные', en: 'how many fight: random ones join yours' };
+  const elves = { ru: 'могут ли выпасть эльфы', en: 'whether a rolled fighter may be an elf' };
+  const rolled = { ru: 'числа всех, кому выпадет этот класс', en: 'stats for everyone who rolls that class' };
   return [
-    [
-      `count: ${fighterCount}`,
-      say({ ru: 'число бойцов: к вашим добавятся случайные', en: 'how many fight: random ones join yours' }),
-    ],
-    ['elves: false', say({ ru: 'могут ли выпасть эльфы', en: 'whether a rolled fighter may be an elf' })],
-    [
-      '# rolled: {warrior: {hp: 120}}',
-      say({ ru: 'числа всех, кому выпадет этот класс', en: 'stats for everyone who rolls that class' }),
-    ],
+    [`count: ${fighterCount}`, say(count)],
+    ['elves: false', say(elves)],
+    ['# rolled: {warrior: {hp: 120}}', say(rolled)],
     '',
     say(ARENA_HELP),
     '',
@@ -117,7 +114,7 @@ function arenaLines(_settings: object, _language: Language, say: Say): Line[] {
   ];
 }
 
-const LINES: { [Id in ScenarioGame]: (settings: SettingsOf[Id], language: Language, say: Say) => Line[] } = {
+const LINES: { [Id in ScenarioGame]: (settings: SettingsOf[Id], say: Say) => Line[] } = {
   lifeboat: lifeboatLines,
   dragon: duelLines,
   arena: arenaLines,
@@ -129,7 +126,7 @@ export function scenarioTemplate<Id extends ScenarioGame>(
   settings: SettingsOf[Id],
   language: Language,
 ): string {
-  const say: Say = (text) => text[language];
+  const say: Say = (text) => nameIn(text, language);
   const lines = [
     say({
       ru: `# Сценарий для «Ристалища». Запуск: tiltyard ${game} ФАЙЛ`,
@@ -137,7 +134,7 @@ export function scenarioTemplate<Id extends ScenarioGame>(
     }),
     say({ ru: '# Всё, чего нет в файле, остаётся по умолчанию.', en: '# Whatever the file leaves out stays default.' }),
     '',
-    ...LINES[game](settings, language, say),
+    ...LINES[game](settings, say),
   ];
   return lines
     .map((line) => `${typeof line === 'string' ? line : `${line[0].padEnd(REMARK_COLUMN)} # ${line[1]}`}\n`)

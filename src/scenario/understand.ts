@@ -14,7 +14,7 @@ import { CASTAWAY_KEYS, columnOf } from './keys.ts';
 import { about } from './numbers.ts';
 import { type Report, Unreadable } from './report.ts';
 import { rowsOf } from './rows.ts';
-import { foreignGame, type GameReader, isSetting, topEntries, topLevelOf } from './sections.ts';
+import { foreignGame, type GameReader, TOP_KEYS, topEntries, topLevelOf } from './sections.ts';
 import { readTabs } from './tabs.ts';
 import type { Scenario, ScenarioGame, ScenarioOptions, ScenarioSource, SettingsOf } from './types.ts';
 
@@ -32,20 +32,17 @@ const WANTED: Readonly<Record<ScenarioGame, Localized>> = {
   arena: { ru: 'список бойцов (fighters) или вещей (things)', en: 'a list of fighters or of things' },
 };
 
+const A_RECORD: Localized = { ru: 'это запись игры, а не сценарий.', en: 'this is a saved game, not a scenario.' };
+
+type Numbered = ScenarioSource & { readonly index: number };
+type TextSource = Numbered & { readonly text: string; readonly format: Format };
 /** A source with the means to read it: a text and its parser, or the sheets of a workbook. */
-export type OpenSource = Omit<ScenarioSource, 'content'> & { readonly index: number } & (
-    | { readonly text: string; readonly parse: Parser }
-    | { readonly tabs: readonly Tab[] }
-  );
+export type OpenSource = (TextSource & { readonly parse: Parser }) | (Numbered & { readonly tabs: readonly Tab[] });
 
 /** A source's text and format, or nothing after a fault. */
-export function openText(
-  report: Report,
-  { name, content }: ScenarioSource,
-  index: number,
-): { text: string; format: Format } | undefined {
-  const text = report.attempt(() => decode(content, cleanText(name), report), index);
-  return text === undefined ? undefined : { text, format: formatOf(text) };
+export function openText(report: Report, source: ScenarioSource, index: number): TextSource | undefined {
+  const text = report.attempt(() => decode(source.content, cleanText(source.name), report), index);
+  return text === undefined ? undefined : { ...source, index, text, format: formatOf(text) };
 }
 
 function looksLike(game: ScenarioGame): Localized {
@@ -71,7 +68,7 @@ function refuseAsEmpty({ report, game }: Reading, source: string, sheets: readon
       en: 'The list has no entries.',
     },
     keys.length > 0 &&
-      (other || hasProgram || keys.some((key) => isSetting(game, key))
+      (other || hasProgram || keys.some((key) => TOP_KEYS[game].find(key))
         ? { ru: `Найдено: ${found.ru}.`, en: `Found: ${found.en}.` }
         : {
             ru: `Нет ${keys.length > 1 ? 'настроек' : 'настройки'} ${found.ru}.`,
@@ -102,13 +99,8 @@ function suggestGame({ report, game }: Reading, [sheet]: readonly Sheet[]): void
 
 /** A record holds fighters too, but with their classes and things already counted in. */
 function refuseRecord({ root }: Sheet): void {
-  if (root.kind !== 'map' || !['checksum', 'moves'].every((name) => root.entries.some(({ key }) => key === name)))
-    return;
-  throw new Unreadable(
-    root,
-    { ru: 'это запись игры, а не сценарий.', en: 'this is a saved game, not a scenario.' },
-    { kind: 'record' },
-  );
+  const has = (name: string): boolean => root.kind === 'map' && root.entries.some(({ key }) => key === name);
+  if (has('checksum') && has('moves')) throw new Unreadable(root, A_RECORD, { kind: 'record' });
 }
 
 /** The lists that a user names, spelt as the file spells them. */

@@ -1,5 +1,16 @@
 import { excerpt } from '../../engine/names.ts';
-import { type Data, dictionary, type Entry, entry, isCollection, list, placesIn, type Sheet, scalar } from '../data.ts';
+import {
+  type Data,
+  dictionary,
+  type Entry,
+  entry,
+  isCollection,
+  isEmpty,
+  list,
+  placesIn,
+  type Sheet,
+  scalar,
+} from '../data.ts';
 import { ARENA_KEYS, LIFEBOAT_KEYS, SIDE_KEYS } from '../keys.ts';
 import { meaningOf } from '../list-names.ts';
 import type { Place, Report } from '../report.ts';
@@ -118,7 +129,7 @@ class Program {
         if (!name || !node || parts.length > 3 || errorIn(assignment)) continue;
         // A member may not be read in the end, so no variable is looked up for it.
         const value = dataOf(node, { classes: this.classes });
-        if (isCollection(value) ? value.size === 1 : !isSide) continue;
+        if (isCollection(value) ? isEmpty(value) : !isSide) continue;
         // The `names` of a `Thing` are not those of a `Person`.
         const isOwned = !SIDE_KEYS.find(name) && (isSide || meaningOf(owner).of !== undefined);
         this.members.push(entry(assignment, isOwned ? `${owner}.${name}` : name, value));

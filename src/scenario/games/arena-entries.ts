@@ -101,10 +101,8 @@ const NOTHING = ['нет', 'ничего', 'none', 'nothing'];
 /** Each thing with the piece of the file that it came from. */
 export function readThings(report: Report, data: Data): { thing: ThingSettings; data: Data }[] {
   const stats = new ListStats(report, THING_FIELDS);
-  const things = readRows(report, data, THINGS).map((row) => ({
-    thing: stats.fill({ name: row.subject }, row),
-    data: row.data,
-  }));
+  const rows = readRows(report, data, THINGS);
+  const things = rows.map((row) => ({ thing: stats.fill({ name: row.subject }, row), data: row.data }));
   stats.settle();
   if (things.length > 0 && things.every(({ thing }) => Object.keys(thing).length === 1)) {
     report.warn(data, {
@@ -127,11 +125,9 @@ export function readOutfit(
   const names = data.kind === 'text' && !NOTHING.includes(fold(data.text)) ? partsOf(data) : [];
   const rows = readRows(report, isCollection(data) ? data : list(data, names), THINGS);
   // An alias or a variable that points into the armoury is that very thing, not a copy.
-  const things = rows.map(
-    (row) =>
-      armoury?.get(row.data) ?? (row.data.kind === 'text' ? row.subject : stats.fill({ name: row.subject }, row)),
-  );
-  return { data, things, places: rows.map(({ at }) => at) };
+  const worn = (row: NamedRow<string>): string | ThingSettings =>
+    armoury?.get(row.data) ?? (row.data.kind === 'text' ? row.subject : stats.fill({ name: row.subject }, row));
+  return { data, things: rows.map(worn), places: rows.map(({ at }) => at) };
 }
 
 function readClass(report: Report, subject: string, value: Data | undefined): ClassId | undefined {

@@ -1,6 +1,6 @@
 import type { ClassId } from '../../games/arena/classes.ts';
 import { type Candidate, choose, offer, quoted, refuseToChoose } from '../choice.ts';
-import { childrenOf, type Data, type Entry, isCollection, type Sheet } from '../data.ts';
+import { childrenOf, type Data, type Entry, isCollection, isEmpty, type Sheet } from '../data.ts';
 import { ARENA_KEYS, CLASS_WORDS, columnOf, FIGHTER_KEYS, SIDE_KEYS, THING_KEYS } from '../keys.ts';
 import { isClear, type Meaning, meaningOf } from '../list-names.ts';
 import { numeralOf } from '../numbers.ts';
@@ -12,11 +12,6 @@ import type { ListRole } from '../types.ts';
 
 type Holds = ListRole | 'unclear';
 export type ArenaRole = Holds | 'count' | 'elves';
-
-function roleInName(text: string): ListRole | undefined {
-  const key = ARENA_KEYS.within(text) ?? meaningOf(text).of;
-  return key === 'fighters' || key === 'things' ? key : undefined;
-}
 
 function isClassName(data: Data): boolean {
   return data.kind === 'text' && CLASS_WORDS.find(data.text) !== undefined;
@@ -56,8 +51,9 @@ function contentsOf(data: Data, name = ''): Holds {
     (THING_KEYS.find(key) === 'name') !== ['name', 'surname'].includes(FIGHTER_KEYS.find(key) ?? '') &&
     !/^title$/i.test(key);
   const nameColumn = rows[0]?.entries?.find(isTelling)?.key;
-  const said = roleInName(name) ?? (nameColumn && (THING_KEYS.find(nameColumn) ? 'things' : 'fighters'));
-  if (said) return said;
+  const said = ARENA_KEYS.within(name) ?? meaningOf(name).of;
+  if (said === 'fighters' || said === 'things') return said;
+  if (nameColumn) return THING_KEYS.find(nameColumn) ? 'things' : 'fighters';
   if (!rows.some(hasStats))
     return data.kind === 'map' && !rows.some(({ entries }) => entries?.length) ? 'unclear' : 'fighters';
   return rows.every(hasLife) ? 'unclear' : 'things';
@@ -88,10 +84,9 @@ export function isKeyedList(entries: readonly Entry[], isChosen: boolean): boole
 export type Shape = 'stats' | 'names' | 'computed' | 'empty' | 'unknown';
 
 export function shapeOf(data: Data): Shape {
-  const children = childrenOf(data);
-  if (data.kind === 'null' || (isCollection(data) && children.length === 0)) return 'empty';
+  if (data.kind === 'null' || isEmpty(data)) return 'empty';
   if (data.kind === 'text') return 'unknown';
-  if (!isCollection(data) || children.every(({ kind }) => kind === 'code')) return 'computed';
+  if (childrenOf(data).every(({ kind }) => kind === 'code')) return 'computed';
   const keyed = rowsOf(data);
   if (keyed.some(membersOf)) return 'unknown';
   if (keyed.some((row) => hasStats(row) || hasClass(row))) return 'stats';

@@ -8,7 +8,7 @@ import { crewRoll, lifeboatTunables, withCastaway } from '../../games/lifeboat/t
 import type { LifeboatSettings } from '../../games/lifeboat/types.ts';
 import { type Change, keyIn, withNumber, wrongPath } from '../changes.ts';
 import { choose, quoted } from '../choice.ts';
-import { childrenOf, type Data, type Entry, entry, isCollection, list, type Scalar, scalar } from '../data.ts';
+import { type Data, type Entry, entry, isCollection, isEmpty, list, type Scalar, scalar } from '../data.ts';
 import { CASTAWAY_KEYS, columnOf, LIFEBOAT_KEYS, LIFEBOAT_RULES_WORDS } from '../keys.ts';
 import { meaningOf } from '../list-names.ts';
 import { numeralOf } from '../numbers.ts';
@@ -55,7 +55,7 @@ function seatingsFor(crew: Entry, entries: readonly Entry[]): Entry[] {
 }
 
 /** The crew in the order of its seatings, which must agree with it and with each other. */
-function reseated<Row extends { subject: string }>(report: Report, rows: Row[], seatings: readonly Entry[]): Row[] {
+function reseated(report: Report, rows: CastawayRow[], seatings: readonly Entry[]): CastawayRow[] {
   const [first] = seatings;
   if (!first) return rows;
   const orders = seatings.map((given) => seatingOf(given) ?? []);
@@ -115,7 +115,7 @@ function chooseCrews(top: TopLevel): Entry[] {
     const isCrew = LIFEBOAT_KEYS.find(key) === 'crew';
     const isOther = meaningOf(key).of === 'other' || columnOf(key) === 'hp' || isSlip(top, key);
     const hasStrengths = looksLikeCrew(value) && (isCrew || !(isOther || LIFEBOAT_KEYS.find(key)));
-    const isIdle = top.isProgram && (value.kind === 'text' || (isCollection(value) && childrenOf(value).length === 0));
+    const isIdle = top.isProgram && (value.kind === 'text' || isEmpty(value));
     if (!top.wanted.names.has(key) && !hasStrengths && (!isCrew || isIdle)) return [];
     const clarity = isCrew ? 2 : Number(/streng|power|сил[аы]|^str$/i.test(key));
     // A crew that is only a seating, or is not written out, gives way to the strengths beside it.
@@ -203,9 +203,8 @@ export class LifeboatReader extends GameReader<LifeboatSettings> {
     const taken = new Map<number, Entry>();
     const seated = rows.flatMap((row) => {
       const given = row.known.get('seat') ?? entry(row.at, row.label ?? '', scalar(row.at, row.label ?? ''));
-      const seat = isNumber(given.value)
-        ? readNumber(this.report, `${row.subject}, seat`, given, SEAT_FIELD)
-        : undefined;
+      if (!isNumber(given.value)) return [];
+      const seat = readNumber(this.report, `${row.subject}, seat`, given, SEAT_FIELD);
       if (seat === undefined) return [];
       const first = taken.get(seat);
       if (first) givenTwice(this.report, 'crew', { ...given, key: String(seat) }, { ...first, key: String(seat) });

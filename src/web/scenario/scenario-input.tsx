@@ -8,8 +8,7 @@ import { excerpt } from '../../engine/names.ts';
 import type { Remedy, ScenarioGame } from '../../scenario/types.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Button } from '../kit/controls.tsx';
-import type { ScenarioReader } from './use-scenario.ts';
-import { isText, type Source, titleOf } from './use-scenario.ts';
+import { isText, type ScenarioReader, type Source, titleOf } from './use-scenario.ts';
 
 export interface Verdict {
   readonly notes: readonly Localized[];

@@ -97,7 +97,38 @@ describe("of a program's lists", () => {
   });
 });
 
+it('a fraction under a % sign is a percent, with a warning', () => {
+  expect(read('arena', 'Вещь;Защита, %\nМеч;0,1')).toEqual({
+    settings: { things: [{ name: 'Меч', protection: 0.001 }] },
+    warnings: warning('read as 0.1%'),
+  });
+});
+
 describe('a program', () => {
+  it("gives a subclass its base's parameters, and its own name as the class", () => {
+    const classes = 'class Person:\n  def __init__(self, name, hp=100, *rest): pass\nclass Elf(Person): pass\n';
+    expect(read('arena', `${classes}fighters = [Elf('Ян', 50), Elf('Оля')]`).settings.fighters).toEqual([
+      { name: 'Ян', class: 'elf', hp: 50 },
+      { name: 'Оля', class: 'elf', hp: 100 },
+    ]);
+  });
+
+  it('gathers its loose things into an armoury', () => {
+    const text = "axe = Thing(name='Топор', attack=5)\nhat = Thing(name='Шляпа', life=1)\nnames = ['Ян', 'Оля']";
+    expect(read('arena', text).settings).toEqual({
+      ...named('Ян|Оля'),
+      things: [
+        { name: 'Топор', attack: 5 },
+        { name: 'Шляпа', life: 1 },
+      ],
+    });
+  });
+
+  it('prefers names with classes to bare names', () => {
+    const { settings } = read('arena', "cast = [('Ян', 'elf')]\nnames = ['Ким']");
+    expect(settings).toEqual({ fighters: [{ name: 'Ян', class: 'elf' }] });
+  });
+
   it.each([
     "loot = [Item(title='Меч', damage=7, hp=2)]",
     "class Thing:\n  def __init__(self, name, hp, attack=7): pass\nall_things = [Thing('Меч', 2)]",

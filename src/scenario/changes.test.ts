@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { faultOf } from '../../test/support/games.ts';
 import { arena } from '../games/arena/game.ts';
 import { ArenaTunables } from '../games/arena/tunables.ts';
 import { draft } from '../games/draft/game.ts';
@@ -118,9 +119,23 @@ describe("a class's number", () => {
     ['', 'fighers.1.hp=5', /Did you mean fighters\?/],
     ['rolled:\n  warior: {hp: 5}', 'count=2', /line 2: .*Did you mean warrior\?/],
     ['rolled:\n  warrior:\n\thp: 5', 'count=2', /line 3: .*A tab counts as two spaces/],
-    ['rolled:\n  warrior: 5', 'count=2', /line 2: rolled.warrior: .*a map/],
+    ['rolled:\n  warrior: 5\n  elf: {hp: 5}', 'count=2', /line 2: rolled.warrior: .*a map/],
     ['rolled:\n  warrior: {hp: -5}', 'count=2', /line 2: rolled.warrior.hp/],
   ])('%j with %s is refused', (content, change, cause) => expect(() => read('arena', content, change)).toThrow(cause));
+
+  test.each(['жребий: {воин: 3, паладин: 2}', 'rolled: {warrior: [Аня]}', 'rolled: {warrior: {times: 3}}'])(
+    '%s is still skipped with a warning',
+    (line) => {
+      const { settings, warnings } = read('arena', `fighters: [Аня, Ян]\n${line}`);
+      expect([Object.keys(settings), warnings[0].en]).toEqual([['fighters'], expect.stringContaining('is skipped')]);
+    },
+  );
+
+  test("a file of rolled stats alone is known for the arena's", () => {
+    expect(faultOf(() => read('dragon', 'rolled: {warrior: {hp: 210}}')).remedies).toEqual([
+      { kind: 'game', game: 'arena', source: 0 },
+    ]);
+  });
 
   test('a list of names may still be called rolled', () => {
     expect(read('arena', 'rolled: [Аня, Ян]').settings).toEqual({ fighters: [{ name: 'Аня' }, { name: 'Ян' }] });

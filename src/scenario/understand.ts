@@ -8,6 +8,7 @@ import { decode } from './decode.ts';
 import { type Format, formatOf } from './formats/detect.ts';
 import type { Tab } from './formats/workbook.ts';
 import { ArenaReader } from './games/arena.ts';
+import { rolledIn } from './games/arena-entries.ts';
 import { DuelReader, isDuelTable } from './games/duel.ts';
 import { LifeboatReader, looksLikeCrew } from './games/lifeboat.ts';
 import { CASTAWAY_KEYS, columnOf } from './keys.ts';
@@ -199,7 +200,7 @@ function gameOf({ root, isProgram }: Sheet, tried: ScenarioGame): ScenarioGame |
   if (tried === 'lifeboat' && entries.some(({ key }) => /streng|power|сил[аы]/i.test(key))) return undefined;
   const named = entries
     .slice(0, 100)
-    .map(({ key }) => foreignGame(tried, key))
+    .map((given) => (tried !== 'arena' && rolledIn(given).length > 0 ? 'arena' : foreignGame(tried, given.key)))
     .find(Boolean);
   if (named || root.kind !== 'list' || root.items.length === 0) return named;
   const hasArenaStats = rowsOf(root, 'class').some(({ entries: cells }) =>

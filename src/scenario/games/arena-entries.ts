@@ -161,10 +161,12 @@ export function readFighters(
   return fighters;
 }
 
-/** The classes in `rolled: {warrior: {hp: 210}}`. Any other entry has none. */
+/** The classes in `rolled: {warrior: {hp: 210}}`. With no stat in it, the key is someone's own, and is skipped. */
 export function rolledIn({ key, value }: Entry): readonly Entry[] {
   const classes = ROLLED_KEY.find(key) && value.kind === 'map' ? value.entries : [];
-  return classes.some((given) => CLASS_WORDS.find(given.key) ?? CLASS_WORDS.near(given.key)) ? classes : [];
+  const hasClass = classes.some((given) => CLASS_WORDS.find(given.key) ?? CLASS_WORDS.near(given.key));
+  const keys = classes.flatMap((given) => (given.value.kind === 'map' ? given.value.entries : [given]));
+  return hasClass && (keys.length === 0 || keys.some((stat) => ROLLED_STAT_KEYS.find(stat.key))) ? classes : [];
 }
 
 const UNDER_A_CLASS = {

@@ -58,7 +58,8 @@ export class DuelMatch implements Match<DuelTypes> {
       const result = resultOf(this.position);
       const events = [this.heroDeed(move, strike.hits, outcome, before)];
       if (result === 1) return this.victory(events, 'hero');
-      events.push(...this.dragonDeeds(reply, move === 'defend', outcome));
+      events.push(this.dragonDeed(reply, move === 'defend', outcome));
+      if (outcome.wear > 0 && this.position.blocks === 0) events.push({ type: 'shield-broken' });
       if (result === 0) return this.victory(events, 'dragon');
       if (this.round === LIMITS.turns) return this.draw(events, 'too-long');
 
@@ -88,7 +89,8 @@ export class DuelMatch implements Match<DuelTypes> {
 
   view(): DuelState {
     const { life, dragonLife, potions, blocks } = this.position;
-    const [heroHp, hp, isTactics] = [fromUnits(life), fromUnits(dragonLife), this.setup.rules === 'tactics'];
+    const [heroHp, hp] = [fromUnits(life), fromUnits(dragonLife)];
+    const isTactics = this.setup.rules === 'tactics';
     return {
       round: this.round,
       hero: isTactics ? { hp: heroHp, potions, blocks } : { hp: heroHp, potions },
@@ -119,10 +121,9 @@ export class DuelMatch implements Match<DuelTypes> {
     return { type: 'hit', move, damage: fromUnits(dealt), hp: fromUnits(this.position.dragonLife) };
   }
 
-  private dragonDeeds({ intent }: DragonMove, shielded: boolean, { taken, wear }: Outcome): DuelEvent[] {
-    if (intent === 'sleep') return [{ type: 'sleep' }];
-    const blow: DuelEvent = { type: intent, damage: fromUnits(taken), shielded, hp: fromUnits(this.position.life) };
-    return wear > 0 && this.position.blocks === 0 ? [blow, { type: 'shield-broken' }] : [blow];
+  private dragonDeed({ intent }: DragonMove, shielded: boolean, { taken }: Outcome): DuelEvent {
+    if (intent === 'sleep') return { type: 'sleep' };
+    return { type: intent, damage: fromUnits(taken), shielded, hp: fromUnits(this.position.life) };
   }
 
   private victory(events: DuelEvent[], winner: 'hero' | 'dragon'): DuelEvent[] {

@@ -16,6 +16,7 @@ import type { LifeboatEvent, LifeboatMove, LifeboatSetup, LifeboatState, Lifeboa
 export class LifeboatMatch implements Match<LifeboatTypes> {
   private readonly setup: LifeboatSetup;
   private readonly random: Random;
+  private readonly sea: ReturnType<typeof waveOutcomes>;
   private position: Position;
   private lost: readonly Name[] = [];
   private hasSeaSpoken = false;
@@ -25,6 +26,7 @@ export class LifeboatMatch implements Match<LifeboatTypes> {
     const voyage = rules === 'voyage' ? { shore, provisions, wave: null } : undefined;
     this.setup = setup;
     this.random = random;
+    this.sea = waveOutcomes(crew.length, setup.waves);
     this.position = positionOf({ seats: crew, strokes: 0, voyage });
   }
 
@@ -41,8 +43,8 @@ export class LifeboatMatch implements Match<LifeboatTypes> {
 
   step(): LifeboatEvent[] {
     requireStatus(this.status(), 'auto');
-    const { boat, lastSeat } = this.position;
-    const { seat } = landOn(waveOutcomes(lastSeat, this.setup.waves), this.random.next());
+    const { boat } = this.position;
+    const { seat } = landOn(this.sea, this.random.next());
     this.position = afterSea(this.position, seat);
     this.hasSeaSpoken = true;
     return [seat === null ? { type: 'calm' } : { type: 'wave', seat, name: boat.get(seat)?.name ?? null }];

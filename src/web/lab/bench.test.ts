@@ -20,3 +20,8 @@ test('new fighters leave the things, and bring their own count', () => {
   const fighters = [{ name: 'Bob' }, { name: 'Cid' }];
   expect(withRead(arena, { fighters })).toEqual({ elves: true, things: arena.things, fighters });
 });
+
+test('stats for rolled fighters bring a rolled arena', () => {
+  const rolled = { warrior: { hp: 208 } };
+  expect(withRead(arena, { rolled })).toEqual({ elves: true, things: arena.things, rolled });
+});

@@ -74,5 +74,6 @@ export function withArmoury(arena: ArenaSettings, things: ArenaSettings['things'
 /** A file replaces only the lists that it has, so fighters and things may come one after the other. */
 export function withRead(arena: ArenaSettings, read: ArenaSettings): ArenaSettings {
   const kept = read.things ? withArmoury(arena, read.things) : arena;
-  return { ...kept, ...(read.fighters && { count: undefined }), ...read };
+  // Stats for rolled fighters would change nothing among the old listed ones.
+  return { ...kept, ...((read.fighters ?? read.rolled) && { count: undefined, fighters: undefined }), ...read };
 }

@@ -91,6 +91,10 @@ export function over<const Outcome>(outcome: Outcome): Status<Outcome> {
   return Object.freeze({ kind: 'over', outcome });
 }
 
+export function outcomeIn<Outcome>(status: Status<Outcome>): Outcome | 'unfinished' {
+  return status.kind === 'over' ? status.outcome : 'unfinished';
+}
+
 export function outOfTurn(status: Status<string>, wanted: 'choose' | 'auto'): TiltyardError {
   const call = wanted === 'choose' ? 'play()' : 'step()';
   return new TiltyardError('out-of-turn', {

@@ -1,7 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { access, constants, mkdir, realpath, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import envPaths from 'env-paths';
 import { TiltyardError } from '../engine/errors.ts';
 import type { Localized } from '../engine/language.ts';
 import { cleanText } from '../engine/names.ts';
@@ -95,6 +94,3 @@ export async function makeFolder(path: string): Promise<void> {
     throw fileError('write', path, error);
   }
 }
-
-/** The user's own folders for Tiltyard, by the custom of each system. */
-export const folders: { readonly data: string; readonly config: string } = envPaths('tiltyard', { suffix: '' });

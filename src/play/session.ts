@@ -6,6 +6,7 @@ import {
   type GameTypes,
   isForkable,
   type Match,
+  outcomeIn,
   type Played,
   requireStatus,
   type Status,
@@ -121,8 +122,7 @@ export class Session<T extends GameTypes> {
   }
 
   get outcome(): T['outcome'] | 'unfinished' {
-    const status = this.status();
-    return status.kind === 'over' ? status.outcome : 'unfinished';
+    return outcomeIn(this.status());
   }
 
   get canUndo(): boolean {

@@ -28,6 +28,7 @@ function lineOf(indent: string, number: Setting, say: Say, note = ''): Line {
 
 function lifeboatLines(settings: LifeboatSettings, say: Say): Line[] {
   const setup = lifeboatSetup(settings);
+  const numbers = lifeboatTunables(setup);
   return [
     [`rules: ${setup.rules}`, LIFEBOAT_RULES.join(say({ ru: ' или ', en: ' or ' }))],
     '',
@@ -35,7 +36,7 @@ function lifeboatLines(settings: LifeboatSettings, say: Say): Line[] {
     ...setup.crew.map(({ name, strength }) => `  - {name: ${say(name)}, strength: ${strength}}`),
     '',
     say({ ru: '# Только для плавания (rules: voyage):', en: '# Only for a voyage (rules: voyage):' }),
-    ...keysOf(VOYAGE_FIELDS).map((key) => lineOf('', lifeboatTunables(setup).at(key), say)),
+    ...keysOf(VOYAGE_FIELDS).map((key) => lineOf('', numbers.at(key), say)),
   ];
 }
 

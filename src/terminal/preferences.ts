@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isLanguage, type Language } from '../engine/language.ts';
-import { folders, makeFolder, writeText } from '../node/files.ts';
+import { makeFolder, writeText } from '../node/files.ts';
+import { folders } from '../node/folders.ts';
 
 const file = join(folders.config, 'preferences.json');
 

@@ -166,14 +166,14 @@ export function checkArenaSettings(settings: unknown): ArenaSettings {
   return check(settingsSchema, settings);
 }
 
+export function countOf({ count, fighters }: ArenaSettings): number {
+  return count ?? (fighters?.length || fighterCount);
+}
+
 export function planArena(settings: ArenaSettings = {}): ArenaPlan {
-  const {
-    fighters = [],
-    things,
-    elves = false,
-    rolled = {},
-    count = fighters.length || fighterCount,
-  } = checkArenaSettings(settings);
+  const checked = checkArenaSettings(settings);
+  const { fighters = [], things, elves = false, rolled = {} } = checked;
+  const count = countOf(checked);
   const given = things?.map(filledIn);
   const { worn, faults } = handOut(fighters, given ?? []);
   const allFaults = [...countFaults(count, fighters.length), ...faults.map(({ text }) => text)];

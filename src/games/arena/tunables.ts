@@ -3,8 +3,9 @@ import { itemAt, sum } from '../../engine/lists.ts';
 import { answersTo, type Name } from '../../engine/names.ts';
 import { noSuchNumber, Roll, rowNamed, rowsFor, type Tunable, type Tunables } from '../../engine/tunables.ts';
 import { CLASS_IDS, CLASSES, type ClassId, classIdOf, isClassId, rolledClasses } from './classes.ts';
-import { fighterCount, fighterRolls } from './defaults.ts';
+import { fighterRolls } from './defaults.ts';
 import { COUNT_FIELD, FIGHTER_FIELDS, THING_FIELDS } from './fields.ts';
+import { countOf } from './settings.ts';
 import type { ArenaSettings, FighterSettings, Stats, ThingSettings } from './types.ts';
 
 /** One listed fighter, or a whole class. */
@@ -64,7 +65,7 @@ export class ArenaTunables implements Tunables<ArenaSettings> {
     this.settings = settings;
     this.fighters = settings.fighters ?? [];
     this.things = allThings(settings);
-    this.total = settings.count ?? (this.fighters.length || fighterCount);
+    this.total = countOf(settings);
     this.fighterRoll = new Roll(this.fighters, { ru: 'Нет бойца или класса', en: 'There is no fighter or class' });
     this.thingRoll = new Roll(this.things, { ru: 'Нет вещи', en: 'There is no thing' });
   }

@@ -10,13 +10,23 @@ import {
 import type { Name } from '../../engine/names.ts';
 import { landOn, type Random } from '../../engine/random.ts';
 import { moveRefusal } from './refusals.ts';
-import { afterMove, afterSea, endingOf, legalMoves, type Position, positionOf, stateOf, waveOutcomes } from './turn.ts';
+import {
+  afterMove,
+  afterSea,
+  endingOf,
+  legalMoves,
+  type Position,
+  positionOf,
+  stateOf,
+  type WaveOutcome,
+  waveOutcomes,
+} from './turn.ts';
 import type { LifeboatEvent, LifeboatMove, LifeboatSetup, LifeboatState, LifeboatTypes } from './types.ts';
 
 export class LifeboatMatch implements Match<LifeboatTypes> {
   private readonly setup: LifeboatSetup;
   private readonly random: Random;
-  private readonly sea: ReturnType<typeof waveOutcomes>;
+  private readonly sea: readonly WaveOutcome[];
   private position: Position;
   private lost: readonly Name[] = [];
   private hasSeaSpoken = false;

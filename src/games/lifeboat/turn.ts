@@ -29,7 +29,7 @@ export function stateOf({ boat, lastSeat, strokes, voyage }: Position): Lifeboat
   return voyage ? { seats, strokes, voyage: { ...voyage } } : { seats, strokes };
 }
 
-interface WaveOutcome {
+export interface WaveOutcome {
   /** Null for a calm sea. */
   readonly seat: number | null;
   readonly chance: number;

@@ -13,7 +13,8 @@ import {
 import { TiltyardError } from '../../engine/errors.ts';
 import type { Localized } from '../../engine/language.ts';
 import { cleanText } from '../../engine/names.ts';
-import { fileError, folders, makeFolder, systemCode } from '../../node/files.ts';
+import { fileError, makeFolder, systemCode } from '../../node/files.ts';
+import { folders } from '../../node/folders.ts';
 import { type Engine, QueueingDriver } from './driver.ts';
 import { migrate } from './migrations.ts';
 import { connectSqlite } from './sqlite.ts';

@@ -1,6 +1,7 @@
 import { readFile, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { folders, makeFolder, writeText } from '../../node/files.ts';
+import { makeFolder, writeText } from '../../node/files.ts';
+import { folders } from '../../node/folders.ts';
 
 const GAMES_FOLDER = join(folders.data, 'games');
 const LIST_FILE = join(folders.data, 'recent-games.json');

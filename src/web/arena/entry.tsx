@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { fighterCount } from '../../games/arena/defaults.ts';
 import { COUNT_FIELD } from '../../games/arena/fields.ts';
 import { arena } from '../../games/arena/game.ts';
+import { countOf } from '../../games/arena/settings.ts';
 import type { ArenaSettings, ArenaTypes } from '../../games/arena/types.ts';
 import { readValue } from '../../scenario/numbers.ts';
 import { useLanguage } from '../../views/language.ts';
@@ -32,7 +32,7 @@ function NewGame({ table }: TableProps<ArenaTypes>): VNode {
         {say({ ru: 'Число бойцов', en: 'Number of fighters' })}
         <input
           inputMode="numeric"
-          placeholder={String(cast.shown.count ?? (cast.shown.fighters?.length || fighterCount))}
+          placeholder={String(countOf(cast.shown))}
           value={count}
           onInput={(event) => setCount(event.currentTarget.value)}
         />

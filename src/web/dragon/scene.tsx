@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { formatNumber } from '../../engine/format.ts';
+import { outcomeIn } from '../../engine/game.ts';
 import type { Language, Localized } from '../../engine/language.ts';
 import { type Name, nameIn } from '../../engine/names.ts';
 import { dragonMoves, fromUnits } from '../../games/dragon/rules.ts';
@@ -69,7 +70,7 @@ function cuesOf(events: readonly DuelEvent[]): string {
 export function DuelScene({ sight, children }: { sight: Sight<DuelTypes>; children: ComponentChildren }): VNode {
   const { language, say } = useLanguage();
   const { setup, status, events, beat } = sight;
-  const outcome = status.kind === 'over' ? status.outcome : 'unfinished';
+  const outcome = outcomeIn(status);
   const { hero, dragon, round } = sight.state;
   const dozed = outcome === 'unfinished' && events.some(({ type }) => type === 'sleep');
   return (

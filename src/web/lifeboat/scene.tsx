@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { outcomeIn } from '../../engine/game.ts';
 import { nameIn } from '../../engine/names.ts';
 import type { LifeboatEvent, LifeboatState, LifeboatTypes } from '../../games/lifeboat/types.ts';
 import { Afloat, Hull, Oar, placeX, SeatShield } from '../../views/art/boat.tsx';
@@ -85,7 +86,7 @@ export function BoatScene({ sight, seats, orders, children }: SceneProps): VNode
   const fallen = events.flatMap((event) => (event.type === 'overboard' && seats.includes(event.seat) ? [event] : []));
 
   return (
-    <div ref={useBeat(beat)} class="scene voyage" data-outcome={status.kind === 'over' ? status.outcome : 'unfinished'}>
+    <div ref={useBeat(beat)} class="scene voyage" data-outcome={outcomeIn(status)}>
       <Progress state={state} />
       <div class="stage">
         <Picture>

@@ -8,8 +8,12 @@ export type { Line, Narrator, Tone } from './engine/narration.ts';
 export { Random, type Stream } from './engine/random.ts';
 export type { GameRecord } from './engine/record.ts';
 export { type ClassId, Elf, Paladin, Warrior } from './games/arena/classes.ts';
-export type { FightResult } from './games/arena/fight.ts';
+export type { FightOptions, FightResult } from './games/arena/fight.ts';
+export type { Look } from './games/arena/looks.ts';
+export type { Pack } from './games/arena/packs.ts';
 export { Person, type PersonClass } from './games/arena/person.ts';
+export type { Abilities, AbilityId } from './games/arena/rules/abilities.ts';
+export { abilities, type Blow, type Hooks } from './games/arena/subclass.ts';
 export { Thing } from './games/arena/thing.ts';
 export type {
   ArenaSettings,
@@ -17,6 +21,8 @@ export type {
   ArenaState,
   ArenaTypes,
   BattleEvent,
+  ClassSettings,
+  Effect,
   Fighter,
   FighterSettings,
   FighterState,

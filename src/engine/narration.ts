@@ -20,6 +20,8 @@ export type Tone =
 export interface Line {
   readonly tone: Tone;
   readonly text: string;
+  /** The ability that the line tells of, for a screen that gives each a colour or a sign of its own. */
+  readonly mark?: string;
 }
 
 /** Turns one event into one or more lines. */

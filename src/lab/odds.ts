@@ -1,9 +1,10 @@
 import { unlessTooLarge } from '../engine/errors.ts';
 import type { Name } from '../engine/names.ts';
 import { seedOf } from '../engine/random.ts';
+import type { Retouch } from '../games/arena/rules/roll.ts';
 import { isFixed, planArena } from '../games/arena/settings.ts';
 import { duelSetup } from '../games/dragon/settings.ts';
-import { arenaExperiment, type Retouch } from './arena/experiment.ts';
+import { arenaExperiment } from './arena/experiment.ts';
 import { arenaOdds, classWins } from './arena/odds.ts';
 import {
   type ArenaStudy,

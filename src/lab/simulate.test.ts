@@ -70,7 +70,7 @@ describe('the arena', () => {
     expect(() => simulateArena(ten, goal)).toThrow(expect.objectContaining({ code: 'bad-settings' }));
   });
 
-  test("a user's class is measured, unless it has rules of its own", () => {
+  test("a user's class is measured, on real objects if it has rules of its own", () => {
     class Giant extends Person {
       constructor(name, hp, attack, protection) {
         super(name, hp * 100, attack, protection);
@@ -83,7 +83,8 @@ describe('the arena', () => {
     }
     const { classes } = simulateArena({ count: 3, fighters: [{ name: 'G', class: Giant }] }, { seed: '1', runs: 50 });
     expect(classes).toMatchObject({ giant: { p: 1 }, paladin: { p: 0 }, warrior: { p: 0 } });
-    expect(() => simulateArena({ fighters: [plain(Ghost), plain('elf')] })).toThrow(/Ghost/);
+    const haunted = simulateArena({ fighters: [plain(Ghost), plain('elf')] }, { seed: '1', runs: 50 });
+    expect(haunted.classes).toMatchObject({ ghost: { p: 1 }, elf: { p: 0 } });
   });
 });
 

@@ -1,9 +1,9 @@
 import type { Side } from '../engine/game.ts';
 import { itemAt, range, sum } from '../engine/lists.ts';
+import type { Totals } from '../games/arena/rules/dress.ts';
 import type { Fighter, Stats, ThingData } from '../games/arena/types.ts';
 import { afterPick, legalPicks, otherSide, teamOf } from '../games/draft/rules.ts';
 import type { DraftFighter, DraftMove, DraftState } from '../games/draft/types.ts';
-import type { Totals } from '../lab/arena/fast-battle.ts';
 import { roughlyWearing, strength } from '../lab/arena/teams.ts';
 
 const MOST_FIGHTERS = 20;

@@ -3,12 +3,17 @@ import { describe, expect, test } from 'vitest';
 import { faultOf, seeds } from '../../../test/support/games.ts';
 import { Random } from '../../engine/random.ts';
 import { Session } from '../../play/session.ts';
-import { Battle } from './battle.ts';
 import { Elf, Paladin, Warrior } from './classes.ts';
 import { fight } from './fight.ts';
 import { arena } from './game.ts';
+import { LiveBattle } from './live-battle.ts';
 import { Person } from './person.ts';
 import { standingsOf } from './standings.ts';
+
+function battleAmong(crowd, sides?) {
+  const [battle, dice] = [new LiveBattle(crowd, { sides: sides && Int32Array.from(sides) }), new Random('1', 'play')];
+  return { step: () => battle.step(dice) };
+}
 
 const people = (...rows) => rows.map((stats) => new Person('A', ...stats));
 
@@ -56,18 +61,18 @@ describe('chance', () => {
 
   test('every pair of the living is as likely as any other', () => {
     const crowd = people(tough, [1, 1, 0], tough, tough);
-    const battle = new Battle(crowd, new Random('1', 'play'));
+    const battle = battleAmong(crowd);
     while (crowd[1].hp > 0) battle.step();
     expect(shares(battle, pair)).toEqual(about('0>2 0>3 2>0 2>3 3>0 3>2', 1 / 6));
   });
 
   test('in teams the attacker is anyone, and the defender any enemy', () => {
-    const battle = new Battle(people(tough, tough, tough, tough), new Random('1', 'play'), [0, 1, null, 1]);
+    const battle = battleAmong(people(tough, tough, tough, tough), [0, 1, -1, 1]);
     expect(shares(battle, pair)).toEqual({ ...about('0>1 0>3', 1 / 6), ...about('1>0 3>0', 1 / 3) });
   });
 
   test('an elf dodges 35% of blows', () => {
-    const battle = new Battle([new Elf('A', ...tough), new Elf('B', ...tough)], new Random('1', 'play'));
+    const battle = battleAmong([new Elf('A', ...tough), new Elf('B', ...tough)]);
     expect(shares(battle, ({ type }) => type)).toEqual({ ...about('dodge', 0.35), ...about('blow', 0.65) });
   });
 
@@ -112,9 +117,10 @@ describe('endings', () => {
   });
 
   test('a battle undecided after a million blows is a draw', () => {
-    const battle = new Battle(people([1e6, 0.01, 0], [1e6, 0.01, 0]), new Random('1', 'play'));
-    for (let blow = 0; blow <= 1e6 && !battle.end; blow++) battle.step();
-    expect(battle.end).toEqual({ type: 'draw', survivors: [0, 1], blows: 1e6, cause: 'too-long' });
+    const tortoise = { name: 'A', class: 'paladin', hp: 1e6, attack: 0.01, protection: 0 };
+    const session = Session.start(arena, { fighters: [tortoise, tortoise] }, '1');
+    for (let blow = 1; blow < 1e6; blow++) session.step();
+    expect(session.step().at(-1)).toEqual({ type: 'draw', survivors: [0, 1], blows: 1e6, cause: 'too-long' });
   });
 
   test('the standings follow the order of falling', () => {

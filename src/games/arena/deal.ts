@@ -1,86 +1,87 @@
 import { itemAt, range } from '../../engine/lists.ts';
+import type { Name } from '../../engine/names.ts';
 import type { Random } from '../../engine/random.ts';
-import { CLASSES, type ClassId, rolledClasses } from './classes.ts';
-import { armouryPerFighter, fighterRolls, thingRolls } from './defaults.ts';
-import { MOST_THINGS_WORN } from './fields.ts';
+import { thingRolls } from './defaults.ts';
 import { equip } from './fighter.ts';
 import { drawFighterNames, type ThingKind, thingNamer } from './names.ts';
-import type { ArenaPlan, Entrant } from './settings.ts';
+import { onlyAbilities } from './rules/abilities.ts';
+import { Sheet } from './rules/dress.ts';
+import { Dealer, rollThingsInto } from './rules/roll.ts';
+import type { ArenaPlan } from './settings.ts';
 import type { ArenaSetup, Fighter, ThingData } from './types.ts';
+
+// A dealer's numbers with names on them: the set-up that a player sees and a record holds.
 
 /** The stat that came nearest the top of its roll. A thing that gives nothing is a trinket, never a weapon. */
 function kindOf(protection: number, attack: number, life: number): ThingKind {
-  const guards = protection / thingRolls.protection[1];
+  const guards = Math.round(protection * 100) / thingRolls.protection[1];
   const strikes = attack / thingRolls.attack[1];
   if (life / thingRolls.life[1] >= Math.max(guards, strikes)) return 'life';
   return guards >= strikes ? 'protection' : 'attack';
 }
 
-export function rollThings(count: number, random: Random): ThingData[] {
-  const nameFor = thingNamer(count, random);
-  return range(count).map(() => {
-    const percent = random.between(...thingRolls.protection);
-    const attack = random.between(...thingRolls.attack);
-    const life = random.between(...thingRolls.life);
-    return { name: nameFor(kindOf(percent, attack, life)), protection: percent / 100, attack, life };
+function namedThings(sheet: Sheet, first: number, count: number, nameFor: (kind: ThingKind) => Name): ThingData[] {
+  return range(count).map((index) => {
+    const { protection, attack, hp: life } = sheet.read(first + index);
+    return { name: nameFor(kindOf(protection, attack, life)), protection, attack, life };
   });
+}
+
+export function rollThings(count: number, random: Random): ThingData[] {
+  const [sheet, nameFor] = [new Sheet(count), thingNamer(count, random)];
+  rollThingsInto(sheet, 0, count, random);
+  return namedThings(sheet, 0, count, nameFor);
 }
 
 export function byProtection(things: readonly ThingData[]): ThingData[] {
   return things.toSorted((a, b) => a.protection - b.protection);
 }
 
-/** The listed fighters, then nameless ones with names of their own, up to `count`. */
-export function fillRoster(listed: readonly Entrant[], count: number, random: Random): Entrant[] {
+/** The listed fighters' names, then one for each who is left to chance. */
+export function rosterNames({ listed, count }: ArenaPlan, random: Random): Name[] {
   const taken = listed.map(({ name }) => name);
-  return [...listed, ...drawFighterNames(count - listed.length, random, taken).map((name) => ({ name }))];
+  return [...taken, ...drawFighterNames(count - listed.length, random, taken)];
 }
 
-export function rollFighter(
-  entrant: Entrant,
-  classes: readonly ClassId[],
-  { rolled }: ArenaPlan,
-  things: readonly ThingData[],
-  random: Random,
-): Fighter {
-  const kind = entrant.make ?? random.pick(classes);
-  const base = {
-    hp: entrant.hp ?? random.between(...fighterRolls.hp),
-    attack: entrant.attack ?? random.between(...fighterRolls.attack),
-    protection: entrant.protection ?? random.between(...fighterRolls.protection) / 100,
-  };
-  if (typeof kind !== 'string') return equip(entrant.name, kind, base, things);
-  // The dice are thrown even for a stat that the class is given, so the rest of a seed's deal stays the same.
-  return equip(entrant.name, CLASSES[kind].make, Object.assign(base, rolled?.[kind]), things);
+/** One of the fighters that the dealer has just rolled. */
+export function dealtFighter(dealer: Dealer, plan: ArenaPlan, index: number, name: Name, things: ThingData[]): Fighter {
+  const { id, label, look, make } = dealer.classOf(index);
+  const base = { ...dealer.baseOf(index), ...onlyAbilities(plan.listed[index] ?? {}) };
+  const team = plan.teams ? String((dealer.sides?.[index] ?? 0) + 1) : plan.listed[index]?.team;
+  const fighter = make
+    ? equip(name, make, base, things)
+    : { name, class: id, base, things, ...dealer.fighters.read(index) };
+  return { ...fighter, ...(label && { className: label }), ...(look && { look }), ...(team && { team }) };
 }
 
-/** 1 to 4 things for each of `count` fighters. Everyone gets one before anyone gets two. */
-function shareOut(things: readonly ThingData[], count: number, random: Random): ThingData[][] {
-  const outfits = range(count).map(() => ({ wanted: random.between(1, MOST_THINGS_WORN), worn: [] as ThingData[] }));
-  const pile = random.sample(things, count * MOST_THINGS_WORN);
-  // When things run short, it is not always the end of the list that goes without.
-  const queue = random.sample(outfits);
-  for (let pass = 1; pass <= MOST_THINGS_WORN; pass++) {
-    for (const { wanted, worn } of queue) {
-      const thing = wanted >= pass ? pile.pop() : undefined;
-      if (thing) worn.push(thing);
-    }
-  }
-  return outfits.map(({ worn }) => worn);
+/** A record holds the fatigue only where someone may heal, so the exercise's own records say nothing of it. */
+export function fatigueFor(
+  { fatigue }: ArenaPlan,
+  fighters: readonly Fighter[],
+  things: readonly ThingData[] = [],
+): { fatigue?: number } {
+  const heals = [...fighters, ...things].some((one) => one.drain || one.mend || 'ownRules' in one);
+  return heals ? { fatigue } : {};
 }
 
-export function dealArena(plan: ArenaPlan, random: Random): ArenaSetup {
-  const [least, most] = armouryPerFighter;
-  const armoury = plan.armoury ?? rollThings(random.between(least * plan.count, most * plan.count), random);
-  const roster = fillRoster(plan.listed, plan.count, random);
-  const undressed = roster.filter((entrant) => !entrant.things).length;
-  const outfits = shareOut(plan.armoury ? plan.spare : armoury, undressed, random);
-  const classes = rolledClasses(plan.elves);
-  let next = 0;
-  return {
-    things: byProtection(armoury),
-    fighters: roster.map((entrant) =>
-      rollFighter(entrant, classes, plan, entrant.things ?? itemAt(outfits, next++), random),
-    ),
-  };
+/** A dealer of the same plan may be given, to be used again. */
+export function dealArena(plan: ArenaPlan, random: Random, dealer: Dealer = new Dealer(plan)): ArenaSetup {
+  let rolledThings = (): ThingData[] => [];
+  let names: Name[] = [];
+  dealer.deal(random, {
+    things(count) {
+      const nameFor = thingNamer(count, random);
+      rolledThings = () => namedThings(dealer.things, dealer.given.length, count, nameFor);
+    },
+    fighters() {
+      names = rosterNames(plan, random);
+    },
+  });
+  const rolled = rolledThings();
+  const byRow = [...dealer.given, ...rolled];
+  const fighters = names.map((name, index) => {
+    const things = dealer.wornBy(index).map((row) => itemAt(byRow, row));
+    return dealtFighter(dealer, plan, index, name, things);
+  });
+  return { things: byProtection(plan.armoury ?? rolled), fighters, ...fatigueFor(plan, fighters) };
 }

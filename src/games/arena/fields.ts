@@ -1,11 +1,15 @@
 import { TiltyardError } from '../../engine/errors.ts';
-import { allowedIn, chanceField, type Field, statField, wholeField } from '../../engine/fields.ts';
+import { allowedIn, type Field, statField, wholeField } from '../../engine/fields.ts';
 import { type Localized, localized } from '../../engine/language.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { excerpt } from '../../engine/names.ts';
 import { showValue } from '../../engine/schema.ts';
+import { ABILITIES, ABILITY_IDS, type AbilityId } from './rules/abilities.ts';
 
 export const MOST_THINGS_WORN = 4;
+export const MOST_CLASSES = 100;
+/** The most characters in a thing's line of text. */
+export const ABOUT_LENGTH = 200;
 
 const ATTACK = { ru: 'атака', en: 'attack' };
 const PROTECTION: Field = {
@@ -29,7 +33,25 @@ export const THING_FIELDS = {
   life: statField({ ru: 'жизнь', en: 'life' }, -LIMITS.stat),
 };
 
-export const DODGE_FIELD = chanceField({ ru: 'уклонение', en: 'dodge' });
+/** A thing may take an ability away too. */
+export const THING_ABILITY_FIELDS = Object.fromEntries(
+  ABILITY_IDS.map((id): [AbilityId, Field] => [id, { ...ABILITIES[id], min: -ABILITIES[id].max }]),
+) as Readonly<Record<AbilityId, Field>>;
+
+function multiplier(label: Localized): Field {
+  return { kind: 'number', min: 0, max: 20, label };
+}
+
+/** What a class does to a fighter's base stats. */
+export const MULTIPLIER_FIELDS = {
+  hp: multiplier({ ru: 'множитель здоровья', en: 'hp multiplier' }),
+  attack: multiplier({ ru: 'множитель атаки', en: 'attack multiplier' }),
+  protection: multiplier({ ru: 'множитель защиты', en: 'protection multiplier' }),
+};
+
+export const TEAMS_FIELD = wholeField({ ru: 'число команд', en: 'number of teams' }, 2, LIMITS.entries);
+
+export const FATIGUE_FIELD = wholeField({ ru: 'усталость', en: 'fatigue' }, 0, LIMITS.turns);
 
 export const COUNT_FIELD = wholeField({ ru: 'число бойцов', en: 'number of fighters' }, 2, LIMITS.entries);
 

@@ -5,7 +5,8 @@ import { requireTotals } from './fighter.ts';
 import { ArenaMatch } from './match.ts';
 import { battleNarrator } from './narrator.ts';
 import { arenaNotes } from './notes.ts';
-import { arenaSetupSchema, planArena } from './settings.ts';
+import { arenaSetupSchema } from './schemas.ts';
+import { planArena } from './settings.ts';
 import type { ArenaTypes } from './types.ts';
 
 export const arena: Game<ArenaTypes> = {

@@ -94,10 +94,15 @@ function numbered(name: Localized, lap: number): Localized {
   return { ru: `${name.ru} ${numeral}`, en: `${name.en} ${numeral}` };
 }
 
+/** How many dice `drawFighterNames` throws. */
+export function fighterNameRolls(count: number, taken: readonly Name[]): number {
+  return count > 0 ? Math.min(FIGHTER_NAMES.length, count + new Set(taken.flatMap(spellings)).size) : 0;
+}
+
 export function drawFighterNames(count: number, random: Random, taken: readonly Name[] = []): Localized[] {
   if (count <= 0) return [];
   const used = new Set(taken.flatMap(spellings));
-  const order = random.sample(FIGHTER_NAMES, count + used.size);
+  const order = random.sample(FIGHTER_NAMES, fighterNameRolls(count, taken));
   const names: Localized[] = [];
   for (let index = 0; names.length < count; index++) {
     const name = numbered(itemAt(order, index % order.length), Math.floor(index / order.length) + 1);
@@ -129,10 +134,14 @@ class Shelf {
   }
 }
 
+export function thingNameRolls(count: number): number {
+  return Math.min(count, MOST_NAME_ROLLS);
+}
+
 /** Rolls for the names of `count` things at once, and then gives out different ones, each of the kind asked for. */
 export function thingNamer(count: number, random: Random): (kind: ThingKind) => Localized {
   const rolls: number[] = [];
-  while (rolls.length < Math.min(count, MOST_NAME_ROLLS)) rolls.push(random.next());
+  while (rolls.length < thingNameRolls(count)) rolls.push(random.next());
   const shelves = { attack: new Shelf(WEAPONS), protection: new Shelf(ARMOUR), life: new Shelf(TRINKETS) };
   let given = 0;
   return (kind) => shelves[kind].take(rolls[given++ % rolls.length] ?? 0);

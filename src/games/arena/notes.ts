@@ -1,23 +1,22 @@
 import type { Localized } from '../../engine/language.ts';
-import { listOfNames, type Name } from '../../engine/names.ts';
-import { CLASS_IDS, CLASSES, type ClassId, rolledClasses } from './classes.ts';
-import { type ArenaPlan, hasEveryStat, undressedCount } from './settings.ts';
+import { listOfNames, type Name, nameIn } from '../../engine/names.ts';
+import { labelOfClass } from './fighter-class.ts';
+import { type ArenaPlan, hasEveryStat, rollsClasses, undressedCount } from './settings.ts';
 
 const MOST_NAMED = 5;
 
-/** `classes` are those that chance may give a fighter. */
-export function rosterNotes(plan: ArenaPlan, classes: readonly ClassId[]): Localized[] {
+export function rosterNotes(plan: ArenaPlan): Localized[] {
   const { listed } = plan;
   const notes: Localized[] = [];
-  const rollsClasses = listed.filter(({ make }) => make).length < plan.count;
-  for (const id of CLASS_IDS) {
-    if (Object.keys(plan.rolled?.[id] ?? {}).length === 0 || (rollsClasses && classes.includes(id))) continue;
+  for (const kind of plan.known) {
+    if (Object.keys(kind.rolled ?? {}).length === 0 || (rollsClasses(plan) && plan.rollable.includes(kind))) continue;
+    const label = labelOfClass(kind);
     notes.push({
-      ru: `Класс «${CLASSES[id].label.ru}» здесь никому не выпадает, поэтому его числа (rolled.${id}) ни на что не влияют.`,
-      en: `Nobody rolls the class ${id} here, so its numbers (rolled.${id}) change nothing.`,
+      ru: `Класс «${nameIn(label, 'ru')}» здесь никому не выпадает, поэтому его числа (rolled.${kind.id}) ни на что не влияют.`,
+      en: `Nobody rolls the class ${nameIn(label, 'en')} here, so its numbers (rolled.${kind.id}) change nothing.`,
     });
   }
-  const rolled = listed.filter((entrant) => !entrant.make || !hasEveryStat(entrant)).map(({ name }) => name);
+  const rolled = listed.filter((entrant) => !entrant.kind || !hasEveryStat(entrant)).map(({ name }) => name);
   if (rolled.length > 0) {
     const names = listOfNames(rolled, MOST_NAMED);
     notes.push({
@@ -38,7 +37,13 @@ export function rosterNotes(plan: ArenaPlan, classes: readonly ClassId[]): Local
 }
 
 export function arenaNotes(plan: ArenaPlan): Localized[] {
-  const notes = rosterNotes(plan, rolledClasses(plan.elves));
+  const notes = rosterNotes(plan);
+  if (plan.teams && plan.listed.some(({ team }) => team)) {
+    notes.push({
+      ru: `Бойцов заново делят на команды (${plan.teams}), поэтому команды из списка не учитываются.`,
+      en: `The fighters are dealt into ${plan.teams} teams, so the teams in the list are not used.`,
+    });
+  }
   const [things, fighters] = [plan.spare.length, undressedCount(plan)];
   if (plan.armoury?.length && things < fighters) {
     notes.push({

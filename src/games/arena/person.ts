@@ -1,7 +1,9 @@
 import type { Field } from '../../engine/fields.ts';
 import { FIGHTER_FIELDS, faultOf, MOST_THINGS_WORN, requireWithin, THING_FIELDS } from './fields.ts';
+import { dressed } from './rules/dress.ts';
+import { blowDamage, fromUnits, toParts, toUnits } from './rules/units.ts';
 import type { Thing } from './thing.ts';
-import { blowDamage, fromParts, fromUnits, toParts, toUnits } from './units.ts';
+import type { Stats } from './types.ts';
 
 /** Wider than the settings allow, to leave room for a class's multipliers. Units stay exact up to here. */
 export const TOTAL_FIELDS = {
@@ -13,11 +15,9 @@ export const TOTAL_FIELDS = {
 // Things add to the attack that a constructor allows.
 const BLOW_FIELD: Field = { ...TOTAL_FIELDS.attack, max: 2 * TOTAL_FIELDS.attack.max };
 
-interface Totals {
-  life: number;
-  attack: number;
-  protection: number;
-}
+// For the battle alone. They are symbols, since a user's subclass may have a member of any name.
+export const fullLife: unique symbol = Symbol('fullLife');
+export const changeLife: unique symbol = Symbol('changeLife');
 
 type Inspect = (value: unknown, options: object) => string;
 
@@ -44,8 +44,9 @@ export class Person {
   }
 
   // Real private fields, so that a user's subclass is free to use any names of its own.
-  readonly #bare: Totals;
-  #dressed: Omit<Totals, 'life'>;
+  readonly #bare: Stats;
+  #dressed: Stats;
+  /** In units, as are the wounds. */
   #life: number;
   #wounds = 0;
   #things: readonly Thing[] = [];
@@ -53,12 +54,12 @@ export class Person {
   constructor(name: string, hp: number, attack: number, protection: number) {
     this.name = name;
     this.#bare = {
-      life: toUnits(requireWithin(name, TOTAL_FIELDS.hp, hp)),
-      attack: toUnits(requireWithin(name, TOTAL_FIELDS.attack, attack)),
-      protection: toParts(requireWithin(name, TOTAL_FIELDS.protection, protection)),
+      hp: requireWithin(name, TOTAL_FIELDS.hp, hp),
+      attack: requireWithin(name, TOTAL_FIELDS.attack, attack),
+      protection: requireWithin(name, TOTAL_FIELDS.protection, protection),
     };
-    this.#dressed = this.#bare;
-    this.#life = this.#bare.life;
+    this.#dressed = dressed(this.#bare, []);
+    this.#life = toUnits(hp);
   }
 
   get hp(): number {
@@ -66,11 +67,11 @@ export class Person {
   }
 
   get attack(): number {
-    return fromUnits(this.#dressed.attack);
+    return this.#dressed.attack;
   }
 
   get protection(): number {
-    return fromParts(this.#dressed.protection);
+    return this.#dressed.protection;
   }
 
   get finalProtection(): number {
@@ -84,17 +85,16 @@ export class Person {
   /** Replaces what is worn. Wounds stay, and no curse takes the totals below life 1, attack 0 and protection 0. */
   set_things(things: readonly Thing[]): void {
     requireOutfit(this.name, things);
-    const totals = { ...this.#bare };
-    for (const { name, life, attack, protection } of things) {
-      totals.life += toUnits(requireWithin(name, THING_FIELDS.life, life));
-      totals.attack += toUnits(requireWithin(name, THING_FIELDS.attack, attack));
-      totals.protection += toParts(requireWithin(name, THING_FIELDS.protection, protection));
-    }
+    const gifts = things.map(({ name, life, attack, protection }) => ({
+      life: requireWithin(name, THING_FIELDS.life, life),
+      attack: requireWithin(name, THING_FIELDS.attack, attack),
+      protection: requireWithin(name, THING_FIELDS.protection, protection),
+    }));
     this.#things = [...things];
-    this.#dressed = { attack: Math.max(0, totals.attack), protection: Math.max(0, totals.protection) };
+    this.#dressed = dressed(this.#bare, gifts);
     // A change of clothes neither kills the wounded nor raises the fallen.
-    const leastLife = Math.min(toUnits(1), this.#bare.life, this.#life);
-    if (this.#life > 0) this.#life = Math.max(leastLife, totals.life - this.#wounds);
+    const leastLife = Math.min(toUnits(1), toUnits(this.#bare.hp), this.#life);
+    if (this.#life > 0) this.#life = Math.max(leastLife, toUnits(this.#dressed.hp) - this.#wounds);
   }
 
   setThings(things: readonly Thing[]): void {
@@ -108,6 +108,16 @@ export class Person {
     this.#wounds += damage;
     this.#life = Math.max(0, this.#life - damage);
     return fromUnits(damage);
+  }
+
+  get [fullLife](): number {
+    return this.#dressed.hp;
+  }
+
+  [changeLife](units: number): void {
+    const full = toUnits(this.#dressed.hp);
+    this.#life = Math.max(0, Math.min(full, this.#life + units));
+    this.#wounds = full - this.#life;
   }
 
   /** The totals are getters, which JSON and `console.log` would otherwise leave out. */

@@ -1,143 +1,39 @@
-import * as z from 'zod/mini';
 import { TiltyardError } from '../../engine/errors.ts';
-import { fold, type Localized, localized } from '../../engine/language.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import { withoutGaps } from '../../engine/lists.ts';
-import { cleanText, excerpt, nameIn, spellings } from '../../engine/names.ts';
-import { check, expecting, listOf, nameSchema, numberIn, type Schema, shapeOf } from '../../engine/schema.ts';
-import { nearest } from '../../engine/suggest.ts';
-import { CLASS_IDS, CLASSES, type ClassId, isClassId } from './classes.ts';
-import { armouryPerFighter, fighterCount } from './defaults.ts';
-import { COUNT_FIELD, DODGE_FIELD, FIGHTER_FIELDS, MOST_THINGS_WORN, THING_FIELDS } from './fields.ts';
-import { Person, type PersonClass, TOTAL_FIELDS } from './person.ts';
-import type { ArenaSettings, ArenaSetup, Fighter, FighterSettings, Stats, ThingData, ThingSettings } from './types.ts';
+import { fold, type Localized } from '../../engine/language.ts';
+import { excerpt, type Name } from '../../engine/names.ts';
+import { check } from '../../engine/schema.ts';
+import { fatigueBlows, fighterCount } from './defaults.ts';
+import { COUNT_FIELD } from './fields.ts';
+import { ClassBook, classIdFor, type FighterClass } from './fighter-class.ts';
+import { unpacked } from './packs.ts';
+import type { Abilities } from './rules/abilities.ts';
+import { classSchemaOf, settingsSchema } from './schemas.ts';
+import { teamsOf } from './teams.ts';
+import type { ArenaSettings, Stats, ThingData } from './types.ts';
+import { filledIn, handOut } from './wardrobe.ts';
 
-export function filledIn({ name, protection = 0, attack = 0, life = 0 }: ThingSettings): ThingData {
-  return { name, protection, attack, life };
-}
-
-export interface WardrobeFault {
-  /** Indexes into the fighters, and into that fighter's things. */
-  readonly fighter: number;
-  readonly thing: number;
-  readonly text: Localized;
-}
-
-/** Each guess reads the whole armoury. */
-const MOST_GUESSES = 20;
-
-function alreadyWorn(wanted: string): Localized {
-  return {
-    ru: `вещь «${excerpt(wanted)}» уже надета. Одну вещь носит один боец.`,
-    en: `"${excerpt(wanted)}" is already worn. A thing has one wearer.`,
-  };
-}
-
-function notInArmoury(wanted: string, armoury: readonly ThingData[]): Localized {
-  const guess = nearest(
-    wanted,
-    armoury.map(({ name }) => nameIn(name, 'ru')),
-  );
-  return {
-    ru: `в оружейной (things) нет вещи «${excerpt(wanted)}».${guess ? ` Может быть, «${guess}»?` : ''}`,
-    en: `the armoury (things) has no "${excerpt(wanted)}".${guess ? ` Did you mean "${guess}"?` : ''}`,
-  };
-}
-
-/** Finds the armoury things that fighters ask for by name. Each can be worn once; namesakes go out in order. */
-export function handOut(
-  fighters: readonly FighterSettings[],
-  armoury: readonly ThingData[],
-): { worn: (ThingData[] | undefined)[]; faults: WardrobeFault[] } {
-  const shelves = new Map<string, ThingData[]>();
-  for (const thing of armoury.toReversed()) {
-    const shelf = shelves.get(fold(nameIn(thing.name, 'ru'))) ?? [];
-    shelf.push(thing);
-    for (const spelling of spellings(thing.name)) shelves.set(spelling, shelf);
-  }
-  const faults: WardrobeFault[] = [];
-  const worn = fighters.map((entry, fighter) =>
-    entry.things?.flatMap((wanted, thing) => {
-      if (typeof wanted !== 'string') return [filledIn(wanted)];
-      const shelf = shelves.get(fold(cleanText(wanted)));
-      const found = shelf?.pop();
-      if (found) return [found];
-      const cause = shelf ? alreadyWorn(wanted) : notInArmoury(wanted, faults.length < MOST_GUESSES ? armoury : []);
-      faults.push({
-        fighter,
-        thing,
-        text: localized((language) => `${nameIn(entry.name, language)}: ${cause[language]}`),
-      });
-      return [];
-    }),
-  );
-  return { worn, faults };
-}
-
-const thingSchema = z.strictObject({ name: nameSchema, ...shapeOf(THING_FIELDS) });
-const statsSchema = z.strictObject(shapeOf(FIGHTER_FIELDS));
-const thingSettingsSchema = z.extend(z.partial(thingSchema), { name: nameSchema });
-
-const classSchema = expecting<ClassId | PersonClass>(
-  {
-    ru: `один из классов ${CLASS_IDS.join(', ')} или наследник Person`,
-    en: `one of ${CLASS_IDS.join(', ')}, or a subclass of Person`,
-  },
-  (value) => isClassId(value) || value === Person || (typeof value === 'function' && value.prototype instanceof Person),
-);
-
-const fighterSettingsSchema = z.extend(z.partial(statsSchema), {
-  name: nameSchema,
-  class: z.optional(classSchema),
-  things: z.optional(listOf(z.union([z.string(), thingSettingsSchema]), 0, MOST_THINGS_WORN)),
-});
-
-const settingsSchema: Schema<ArenaSettings> = z.partial(
-  z.strictObject({
-    count: numberIn(COUNT_FIELD),
-    fighters: listOf(fighterSettingsSchema, 0),
-    things: listOf(thingSettingsSchema, 0),
-    elves: expecting<boolean>({ ru: 'true или false', en: 'true or false' }, (value) => typeof value === 'boolean'),
-    rolled: z.partialRecord(z.enum(CLASS_IDS), z.partial(statsSchema)),
-  }),
-);
-
-const fighterSchema: Schema<Fighter> = z.strictObject({
-  name: nameSchema,
-  class: z.pipe(z.string(), z.transform(excerpt)),
-  base: statsSchema,
-  things: listOf(thingSchema, 0, MOST_THINGS_WORN),
-  ...shapeOf(TOTAL_FIELDS),
-  dodge: numberIn(DODGE_FIELD),
-});
-
-/** What a record may hold, however few the defaults roll today. */
-const MOST_THINGS = LIMITS.entries * Math.max(6, armouryPerFighter[1]);
-
-export const arenaSetupShape = {
-  things: listOf(thingSchema, 0, MOST_THINGS),
-  fighters: listOf(fighterSchema, 2),
-};
-
-export const arenaSetupSchema: Schema<ArenaSetup> = z.strictObject(arenaSetupShape);
-
-/** A listed fighter. What is undefined is left to chance. */
-export interface Entrant extends Partial<Stats> {
-  readonly name: FighterSettings['name'];
-  readonly make?: PersonClass;
+/** A listed fighter. A class, a stat or things that are undefined are left to chance. */
+export interface Entrant extends Partial<Stats>, Abilities {
+  readonly name: Name;
+  readonly kind?: FighterClass;
   readonly things?: readonly ThingData[];
+  readonly team?: string;
 }
 
 /** Checked settings, ready to be dealt any number of times. */
 export interface ArenaPlan {
   readonly count: number;
-  readonly elves: boolean;
-  readonly rolled?: ArenaSettings['rolled'];
   readonly listed: readonly Entrant[];
+  /** Every class that the settings know, and those that chance may give a fighter. */
+  readonly known: readonly FighterClass[];
+  readonly rollable: readonly FighterClass[];
   /** Undefined where a random armoury is to be made. */
   readonly armoury: readonly ThingData[] | undefined;
   /** The things of a given armoury that no listed fighter asked for. */
   readonly spare: readonly ThingData[];
+  /** How many teams the roster is dealt into, whatever teams it lists. */
+  readonly teams?: number;
+  readonly fatigue: number;
 }
 
 function countFaults(count: number, listed: number): Localized[] {
@@ -162,8 +58,47 @@ export function hasEveryStat(fighter: Partial<Stats>): boolean {
   return fighter.hp !== undefined && fighter.attack !== undefined && fighter.protection !== undefined;
 }
 
+function teamFaults({ teams, fighters = [] }: ArenaSettings, count: number): Localized[] {
+  if (teams !== undefined && teams > count) {
+    return [
+      {
+        ru: `Команд (${teams}) больше, чем бойцов (${count}).`,
+        en: `There are more teams (${teams}) than fighters (${count}).`,
+      },
+    ];
+  }
+  const [only, ...others] = teamsOf(fighters).values();
+  const hasLoners = count > fighters.filter(({ team }) => team !== undefined).length;
+  if (teams !== undefined || only === undefined || others.length > 0 || hasLoners || count < 2) return [];
+  return [
+    {
+      ru: `Все бойцы в одной команде «${excerpt(only)}», сражаться не с кем.`,
+      en: `Every fighter is in the team "${excerpt(only)}", so there is nobody to fight.`,
+    },
+  ];
+}
+
+function bookOf(checked: ArenaSettings): ClassBook {
+  const book = new ClassBook(unpacked(checked));
+  const names = book.all.map(({ id }) => id);
+  const knownClass = classSchemaOf(names, (name) => book.find(name) !== undefined);
+  for (const [index, { class: kind }] of (checked.fighters ?? []).entries()) {
+    if (typeof kind === 'string' && !book.find(kind))
+      check(knownClass, kind, 'bad-settings', ['fighters', index, 'class']);
+  }
+  const stray = Object.keys(checked.rolled ?? {}).find((key) => !names.map(fold).includes(fold(classIdFor(key))));
+  if (stray === undefined) return book;
+  const path = `rolled.${excerpt(stray)}`;
+  throw new TiltyardError('bad-settings', {
+    ru: `${path}: такой настройки нет.`,
+    en: `${path}: there is no such setting.`,
+  });
+}
+
 export function checkArenaSettings(settings: unknown): ArenaSettings {
-  return check(settingsSchema, settings);
+  const checked = check(settingsSchema, settings);
+  bookOf(checked);
+  return checked;
 }
 
 export function countOf({ count, fighters }: ArenaSettings): number {
@@ -171,29 +106,48 @@ export function countOf({ count, fighters }: ArenaSettings): number {
 }
 
 export function planArena(settings: ArenaSettings = {}): ArenaPlan {
-  const checked = checkArenaSettings(settings);
-  const { fighters = [], things, elves = false, rolled = {} } = checked;
+  const checked = check(settingsSchema, settings);
+  const book = bookOf(checked);
+  const { fighters = [], things, teams, fatigue = fatigueBlows } = unpacked(checked);
   const count = countOf(checked);
   const given = things?.map(filledIn);
   const { worn, faults } = handOut(fighters, given ?? []);
-  const allFaults = [...countFaults(count, fighters.length), ...faults.map(({ text }) => text)];
+  const allFaults = [
+    ...countFaults(count, fighters.length),
+    ...teamFaults(checked, count),
+    ...faults.map(({ text }) => text),
+  ];
   if (allFaults.length > 0) throw new TiltyardError('bad-settings', allFaults);
 
-  const listed = fighters.map(({ class: kind, ...fighter }, index) => ({
+  const spelt = teamsOf(fighters);
+  const listed = fighters.map(({ class: kind, team, ...fighter }, index) => ({
     ...fighter,
-    make: isClassId(kind) ? CLASSES[kind].make : kind,
+    kind: kind === undefined ? undefined : book.find(kind),
     things: worn[index],
+    team: team && spelt.get(fold(team)),
   }));
   const needsNoArmoury = count === listed.length && listed.every((entrant) => hasEveryStat(entrant));
   const taken = new Set(worn.flat());
   return {
     count,
-    elves,
-    rolled: Object.fromEntries(Object.entries(rolled).map(([id, stats]) => [id, withoutGaps(stats)])),
     listed,
+    known: book.all,
+    rollable: book.rollable,
     armoury: given ?? (needsNoArmoury ? [] : undefined),
     spare: given?.filter((thing) => !taken.has(thing)) ?? [],
+    teams,
+    fatigue,
   };
+}
+
+/** Whether anyone's class is left to chance. */
+export function rollsClasses({ count, listed }: ArenaPlan): boolean {
+  return listed.filter(({ kind }) => kind).length < count;
+}
+
+/** The classes that can enter: those that are rolled, if any are, and then the listed fighters' own. */
+export function classesIn(plan: ArenaPlan): FighterClass[] {
+  return [...new Set([...(rollsClasses(plan) ? plan.rollable : []), ...plan.listed.flatMap(({ kind }) => kind ?? [])])];
 }
 
 /** How many fighters are to be dressed at random. */
@@ -203,6 +157,10 @@ export function undressedCount(plan: ArenaPlan): number {
 
 /** Whether every deal gives the same fighters. */
 export function isFixed(plan: ArenaPlan): boolean {
-  const rollsNothing = plan.count === plan.listed.length && plan.listed.every((one) => one.make && hasEveryStat(one));
-  return rollsNothing && (undressedCount(plan) === 0 || (plan.armoury !== undefined && plan.spare.length === 0));
+  const rollsNothing = plan.count === plan.listed.length && plan.listed.every((one) => one.kind && hasEveryStat(one));
+  return (
+    rollsNothing &&
+    !plan.teams &&
+    (undressedCount(plan) === 0 || (plan.armoury !== undefined && plan.spare.length === 0))
+  );
 }

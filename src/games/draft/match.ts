@@ -1,8 +1,8 @@
 import { frozen, type Match, MOVES_ITSELF, type Played, requireStatus, type Status } from '../../engine/game.ts';
 import { itemAt } from '../../engine/lists.ts';
 import type { Random } from '../../engine/random.ts';
-import { Battle } from '../arena/battle.ts';
-import { personOf, wearing } from '../arena/fighter.ts';
+import { battleOf } from '../arena/fighter.ts';
+import type { Battle } from '../arena/rules/battle.ts';
 import type { BattleEvent } from '../arena/types.ts';
 import { afterPick, legalPicks, openDraft, pickRefusal } from './rules.ts';
 import type { DraftEvent, DraftMove, DraftSetup, DraftState, DraftTypes } from './types.ts';
@@ -45,26 +45,24 @@ export class DraftMatch implements Match<DraftTypes> {
 
   step(): DraftEvent[] {
     requireStatus(this.status(), 'auto');
-    if (this.battle) return this.battle.step().map((event) => this.judged(event));
+    if (this.battle) return this.battle.step(this.random).map((event) => this.judged(event));
     const { fighters } = this.picks;
-    const people = fighters.map(({ things }, index) => personOf(wearing(itemAt(this.setup.fighters, index), things)));
-    const teams = fighters.map(({ side }) => side && (side === 'player' ? 0 : 1));
-    this.battle = new Battle(people, this.random, teams);
+    const sides = Int32Array.from(fighters, ({ side }) => (side === null ? -1 : Number(side === 'computer')));
+    this.battle = battleOf(fighters, { sides, fatigue: this.setup.fatigue });
     return [{ type: 'battle' }];
   }
 
   view(): DraftState {
     const fighters = this.picks.fighters.map((fighter, index) => ({
       ...fighter,
-      hp: this.battle?.people[index]?.hp ?? fighter.hp,
+      hp: this.battle?.hpOf(index) ?? fighter.hp,
     }));
     return { ...this.picks, fighters };
   }
 
-  fork(random: Random): DraftMatch | undefined {
+  fork(random: Random): DraftMatch {
     const { picks, outcome } = this;
-    const battle = this.battle?.fork(random);
-    if (this.battle && !battle) return undefined;
+    const battle = this.battle?.fork();
     return Object.assign(new DraftMatch(this.setup, random), { picks, outcome, battle });
   }
 

@@ -5,8 +5,8 @@ import { itemAt } from '../../engine/lists.ts';
 import { nameIn } from '../../engine/names.ts';
 import type { Line, Narrator } from '../../engine/narration.ts';
 import type { Random } from '../../engine/random.ts';
-import { classLabel } from '../arena/classes.ts';
 import { MOST_THINGS_WORN } from '../arena/fields.ts';
+import { classNameOf } from '../arena/fighter-class.ts';
 import { battleNarrator } from '../arena/narrator.ts';
 import type { DraftEvent, DraftRefusal, DraftSetup } from './types.ts';
 
@@ -62,7 +62,7 @@ export function draftNarrator(setup: DraftSetup, language: Language, random: Ran
   return (event): Line[] => {
     switch (event.type) {
       case 'pick': {
-        const label = classLabel(itemAt(setup.fighters, event.fighter).class, language);
+        const label = nameIn(classNameOf(itemAt(setup.fighters, event.fighter)), language);
         return pick(event.side, `${named(event.fighter)}, ${label}`);
       }
       case 'equip': {

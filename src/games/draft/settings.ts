@@ -1,12 +1,15 @@
 import * as z from 'zod/mini';
 import { TiltyardError } from '../../engine/errors.ts';
 import type { Localized } from '../../engine/language.ts';
+import { range } from '../../engine/lists.ts';
 import type { Random } from '../../engine/random.ts';
 import { check, obeying, oneOf, type Schema } from '../../engine/schema.ts';
 import { CLASS_IDS } from '../arena/classes.ts';
-import { byProtection, fillRoster, rollFighter, rollThings } from '../arena/deal.ts';
+import { byProtection, dealtFighter, fatigueFor, rollThings, rosterNames } from '../arena/deal.ts';
 import { rosterNotes } from '../arena/notes.ts';
-import { type ArenaPlan, arenaSetupShape, checkArenaSettings, planArena } from '../arena/settings.ts';
+import { Dealer } from '../arena/rules/roll.ts';
+import { arenaSetupShape } from '../arena/schemas.ts';
+import { type ArenaPlan, checkArenaSettings, planArena } from '../arena/settings.ts';
 import { FIGHTER_PICKS, THING_PICKS } from './rules.ts';
 import { type DraftSettings, type DraftSetup, LEVELS, type Level } from './types.ts';
 
@@ -24,10 +27,10 @@ export const draftSetupSchema: Schema<DraftSetup> = obeying<DraftSetup>(
     fighters.every((fighter) => fighter.things.length === 0),
 );
 
-function planDraft(settings: DraftSettings): ArenaPlan & { level: Level } {
+function planDraft(settings: DraftSettings): ArenaPlan & { level: Level; hadTeams: boolean } {
   const { level = 'hard', ...pool } = check(z.looseObject({ level: z.optional(oneOf(LEVELS)) }), settings);
-  const { fighters = [], count = fighters.length < FIGHTER_PICKS ? POOL.fighters : fighters.length } =
-    checkArenaSettings(pool);
+  const checked = checkArenaSettings(pool);
+  const { fighters = [], count = fighters.length < FIGHTER_PICKS ? POOL.fighters : fighters.length } = checked;
   if (count < FIGHTER_PICKS) {
     throw new TiltyardError('bad-settings', {
       ru: `Для драфта нужно не меньше ${FIGHTER_PICKS} бойцов, а задано ${count}.`,
@@ -36,11 +39,15 @@ function planDraft(settings: DraftSettings): ArenaPlan & { level: Level } {
   }
   if (fighters.some((fighter) => typeof fighter.class === 'function')) {
     throw new TiltyardError('unsupported', {
-      ru: `В драфте класс задаётся словом: ${CLASS_IDS.join(', ')}.`,
-      en: `In a draft a class is given by its name: ${CLASS_IDS.join(', ')}.`,
+      ru: `В драфте класс задаётся словом: ${CLASS_IDS.join(', ')} или имя из classes.`,
+      en: `In a draft a class is given by its name: ${CLASS_IDS.join(', ')}, or one from classes.`,
     });
   }
-  return { ...planArena({ ...pool, count }), level };
+  // Among the built-in classes, a draft always has its elves. It makes its own teams.
+  const elves = checked.elves || (!checked.pack && Object.keys(checked.classes ?? {}).length === 0);
+  const loners = fighters.map(({ team: _, ...fighter }) => fighter);
+  const hadTeams = checked.teams !== undefined || fighters.some(({ team }) => team);
+  return { ...planArena({ ...checked, fighters: loners, teams: undefined, count, elves }), level, hadTeams };
 }
 
 /** Fighters enter the pool undressed, so whatever they were given goes into the pool too. */
@@ -52,18 +59,21 @@ export function dealDraft(settings: DraftSettings, random: Random): DraftSetup {
   const plan = planDraft(settings);
   const given = givenThings(plan);
   const things = given.length < THING_PICKS ? [...given, ...rollThings(POOL.things - given.length, random)] : given;
-  // The first rolled classes are one of each, so that all three are on offer.
-  const unseen = random.sample(CLASS_IDS);
-  const fighters = fillRoster(plan.listed, plan.count, random).map((entrant) => {
-    const promised = entrant.make ? undefined : unseen.pop();
-    return rollFighter(entrant, promised ? [promised] : CLASS_IDS, plan, [], random);
+  const dealer = new Dealer({ ...plan, listed: plan.listed.map((entrant) => ({ ...entrant, things: [] })) });
+  // The first rolled classes are one of each, so that all are on offer.
+  const unseen = random.sample(range(plan.rollable.length));
+  const fighters = rosterNames(plan, random).map((name, index) => {
+    const promised = plan.listed[index]?.kind ? undefined : unseen.pop();
+    if (promised === undefined) dealer.rollFighter(index, random);
+    else dealer.rollFighter(index, random, promised, 1);
+    return dealtFighter(dealer, plan, index, name, []);
   });
-  return { level: plan.level, things: byProtection(things), fighters };
+  return { level: plan.level, things: byProtection(things), fighters, ...fatigueFor(plan, fighters, things) };
 }
 
 export function draftNotes(settings: DraftSettings): Localized[] {
   const plan = planDraft(settings);
-  const notes = rosterNotes(plan, CLASS_IDS);
+  const notes = rosterNotes(plan);
   const [fighters, things] = [plan.listed.length, givenThings(plan).length];
   if (fighters > 0 && fighters < FIGHTER_PICKS) {
     notes.push({
@@ -75,6 +85,12 @@ export function draftNotes(settings: DraftSettings): Localized[] {
     notes.push({
       ru: `Для драфта нужно не меньше ${THING_PICKS} вещей, а задано ${things}: добавлены случайные.`,
       en: `A draft needs at least ${THING_PICKS} things, so random ones join the ${things} given.`,
+    });
+  }
+  if (plan.hadTeams) {
+    notes.push({
+      ru: 'В драфте команды набирают игроки, поэтому заданные команды не учитываются.',
+      en: 'In a draft the players pick the teams, so the given teams are not used.',
     });
   }
   if (plan.listed.some((entrant) => entrant.things?.length)) {

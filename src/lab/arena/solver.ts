@@ -1,6 +1,7 @@
 // biome-ignore-all lint/style/noNonNullAssertion: every index in the hot loop is a fighter, a level or masked
-import { blowDamage, toParts, toUnits } from '../../games/arena/units.ts';
-import type { Totals } from './fast-battle.ts';
+
+import type { Totals } from '../../games/arena/rules/dress.ts';
+import { blowDamage, toParts, toUnits } from '../../games/arena/rules/units.ts';
 import { type LifeLevels, lifeLevels } from './life-levels.ts';
 
 // A position is one number whose digits are the fighters' life levels. Every blow that hurts lowers it, so a single
@@ -38,7 +39,7 @@ interface Digit {
 function levelsOf(fighters: readonly Totals[]): LifeLevels[] | undefined {
   const found: LifeLevels[] = [];
   let steps = fighters.length * (fighters.length - 1);
-  for (const [defender, { hp, protection, dodge }] of fighters.entries()) {
+  for (const [defender, { hp, protection, dodge = 0 }] of fighters.entries()) {
     // Each fighter still to come has at least two levels.
     if (steps * 2 ** (fighters.length - defender) > BUDGET.steps) return undefined;
     const damages = fighters.map(({ attack }, attacker) =>
@@ -61,7 +62,7 @@ function digitsOf(fighters: readonly Totals[], levels: readonly LifeLevels[]): {
       const drops = Int32Array.from(own.flatMap((row, level) => row.map((after) => (level - after) * positions)));
       positions *= own.length;
       const unhurt = own.length - 1;
-      return { fighter, hitChance: 1 - fighters[fighter]!.dodge, drops, unhurt, level: unhurt };
+      return { fighter, hitChance: 1 - (fighters[fighter]!.dodge ?? 0), drops, unhurt, level: unhurt };
     });
   return { digits, positions };
 }

@@ -1,6 +1,7 @@
 import type { Random } from '../../engine/random.ts';
+import { Battle, DRAW } from '../../games/arena/rules/battle.ts';
+import { Sheet, type Totals } from '../../games/arena/rules/dress.ts';
 import type { ThingData } from '../../games/arena/types.ts';
-import { DRAW, FastBattle, type Totals } from './fast-battle.ts';
 
 /** Keeps a fighter whom nothing can hurt finite, so that teams with one still compare. */
 const LEAST_EXPOSURE = 1e-6;
@@ -11,7 +12,7 @@ const LEAST_ATTACK = 1e-4;
 const MOST_BLOWS = 4000;
 
 /** How much attack it takes, on average, to fell a fighter. */
-function endurance({ hp, protection, dodge }: Totals): number {
+function endurance({ hp, protection, dodge = 0 }: Totals): number {
   return hp / Math.max(LEAST_EXPOSURE, Math.max(0, 1 - protection) * (1 - dodge));
 }
 
@@ -43,16 +44,15 @@ export function teamChances(
   budget: number,
 ): { win: number; draw: number } {
   const fighters = [...ours, ...theirs];
-  const battle = new FastBattle(
-    fighters,
-    fighters.map((_, index) => (index < ours.length ? 0 : 1)),
-  );
+  const battle = new Battle(Sheet.of(fighters), {
+    sides: Int32Array.from(fighters, (_, index) => Number(index >= ours.length)),
+  }).enter();
   // The lead in so long a fight is close to normal, and this power of the strengths gives about the same curve.
   const onPaper = 1 / (1 + (strength(theirs) / strength(ours)) ** (Math.sqrt(MOST_BLOWS) / 2));
   let [runs, wins, draws] = [0, 0, 0];
   for (let spent = 0; spent < budget; spent += battle.blows + fighters.length) {
     dice.restart(runs++);
-    const winner = battle.fight(dice, MOST_BLOWS);
+    const winner = battle.restart().fight(dice, MOST_BLOWS);
     if (winner !== DRAW) wins += Number(winner < ours.length);
     else if (battle.blows < MOST_BLOWS) draws += 1;
     else wins += onPaper;

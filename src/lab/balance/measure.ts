@@ -1,15 +1,14 @@
 import type { Name } from '../../engine/names.ts';
 import { seedOf } from '../../engine/random.ts';
 import type { Change, Setting, Tunable } from '../../engine/tunables.ts';
-import { CLASSES, isClassId } from '../../games/arena/classes.ts';
-import { equip } from '../../games/arena/fighter.ts';
+import { isClassId } from '../../games/arena/classes.ts';
+import type { Retouch } from '../../games/arena/rules/roll.ts';
 import { checkArenaSettings, isFixed, planArena } from '../../games/arena/settings.ts';
 import { ArenaTunables, type Contender, isMember } from '../../games/arena/tunables.ts';
 import type { ArenaSettings, Stats } from '../../games/arena/types.ts';
 import { duelSetup } from '../../games/dragon/settings.ts';
 import { duelTunables } from '../../games/dragon/tunables.ts';
 import type { DuelSettings } from '../../games/dragon/types.ts';
-import type { Retouch } from '../arena/experiment.ts';
 import { estimatedOdds, finish, solvedOdds, type Work } from '../odds.ts';
 import {
   type ArenaStudy,
@@ -114,14 +113,12 @@ export function dialAt(given: Study, path: string): Dial {
 function retouching(settings: ArenaSettings, who: Contender, key: keyof Stats, change: Change): Retouch {
   const { fighters = [], rolled } = settings;
   const hasMembers = fighters.some((fighter, index) => isMember(who, fighter, index));
-  return (dealt, index) => {
+  return (base, index, classId) => {
     const listed = fighters[index];
     const isRolled = hasMembers
       ? listed && isMember(who, listed, index) && listed[key] === undefined
-      : isClassId(who.class) && dealt.class === who.class && rolled?.[who.class]?.[key] === undefined;
-    const make = isClassId(dealt.class) ? CLASSES[dealt.class].make : listed?.class;
-    if (!isRolled || typeof make !== 'function') return dealt;
-    return equip(dealt.name, make, { ...dealt.base, [key]: change(dealt.base[key]) }, dealt.things);
+      : isClassId(who.class) && classId === who.class && rolled?.[who.class]?.[key] === undefined;
+    return isRolled ? { ...base, [key]: change(base[key]) } : base;
   };
 }
 

@@ -4,13 +4,15 @@ import { type Build, fullBuilds } from '../../games/arena/builds.ts';
 import { CLASSES, type ClassId } from '../../games/arena/classes.ts';
 import { dealArena } from '../../games/arena/deal.ts';
 import { equip } from '../../games/arena/fighter.ts';
+import { Battle, DRAW } from '../../games/arena/rules/battle.ts';
+import { Sheet } from '../../games/arena/rules/dress.ts';
 import { planArena } from '../../games/arena/settings.ts';
 import type { Stats } from '../../games/arena/types.ts';
-import { DRAW, FastBattle, type Totals } from '../arena/fast-battle.ts';
 
-/** A build with its totals after class, before things. */
-export interface Contender extends Totals {
+export interface Contender {
   readonly build: Build;
+  /** One row: its totals after class, before things. */
+  readonly bare: Sheet;
 }
 
 /** For each seat, the contenders from which one is drawn anew for every battle. */
@@ -20,8 +22,7 @@ export type Seats = readonly (readonly Contender[])[];
 const DEALS = 2000;
 
 export function contenderOf(build: Build): Contender {
-  const { hp, attack, protection, dodge } = equip(build.class, CLASSES[build.class].make, build, []);
-  return { build, hp, attack, protection, dodge };
+  return { build, bare: Sheet.of([equip(build.class, CLASSES[build.class].make, build, [])]) };
 }
 
 /** What their things add to the fighters of many random battles. */
@@ -39,32 +40,33 @@ function dealOutfits(random: Random): Stats[] {
 /** Battles between builds. Things are dealt beforehand, because dealing takes far longer than fighting. */
 export class Trials {
   private readonly random: Random;
-  private readonly outfits: readonly Stats[];
+  private readonly outfits: Sheet;
+  private readonly rows: Int32Array;
 
   constructor(seed: string, { things }: { things: boolean }) {
     this.random = new Random(seed, 'play');
-    this.outfits = things ? dealOutfits(new Random(seed, 'deal')) : [{ hp: 0, attack: 0, protection: 0 }];
+    this.outfits = things ? Sheet.of(dealOutfits(new Random(seed, 'deal'))) : new Sheet(1);
+    this.rows = Int32Array.from(range(this.outfits.rows));
   }
 
   /** How many battles each of the `counted` wins. No dice are used twice, so a search's luck stays out of a result. */
   wins(counted: readonly Contender[], seats: Seats, runs: number): number[] {
-    const { random } = this;
+    const { random, outfits, rows } = this;
     const wins = new Map<Contender, number>();
-    const battle = new FastBattle(seats.map((seat) => itemAt(seat, 0)));
+    const fighters = new Sheet(seats.length);
+    const battle = new Battle(fighters);
     for (let run = 0; run < runs; run++) {
       const seated = seats.map((seat) => random.pick(seat));
-      battle.enter(seated.map((contender) => this.dress(contender)));
-      const seat = battle.fight(random);
+      for (const [row, { bare }] of seated.entries()) {
+        fighters.copy(row, bare, 0);
+        fighters.dress(row, outfits, rows, random.below(rows.length), 1);
+      }
+      const seat = battle.enter().fight(random);
       if (seat === DRAW) continue;
       const winner = itemAt(seated, seat);
       wins.set(winner, (wins.get(winner) ?? 0) + 1);
     }
     return counted.map((contender) => wins.get(contender) ?? 0);
-  }
-
-  private dress({ hp, attack, protection, dodge }: Contender): Totals {
-    const worn = this.random.pick(this.outfits);
-    return { hp: hp + worn.hp, attack: attack + worn.attack, protection: protection + worn.protection, dodge };
   }
 }
 

@@ -4,7 +4,6 @@ import { itemAt, range } from '../../engine/lists.ts';
 import type { Name } from '../../engine/names.ts';
 import { Random } from '../../engine/random.ts';
 import { type Build, randomBuild } from '../../games/arena/builds.ts';
-import { CLASSES } from '../../games/arena/classes.ts';
 import { dealArena } from '../../games/arena/deal.ts';
 import { arena } from '../../games/arena/game.ts';
 import { drawFighterNames } from '../../games/arena/names.ts';
@@ -74,17 +73,18 @@ async function drawOpponents(queries: Queries, challenger: FighterRow, random: R
   return opponents;
 }
 
-function entrant(name: Name, { class: classId, hp, attack, protection }: Build): Entrant {
-  return { name, make: CLASSES[classId].make, hp, attack, protection };
+function entrant(plan: ArenaPlan, name: Name, { class: classId, hp, attack, protection }: Build): Entrant {
+  return { name, kind: plan.known.find(({ id }) => id === classId), hp, attack, protection };
 }
 
 /** The visitors' fighters and then the house's, all to be dressed from a random armoury. */
 function planFor(visitors: readonly FighterRow[], random: Random): ArenaPlan {
-  const guests = visitors.map((fighter) => entrant(fighter.name ?? '', fighter));
+  const plan = planArena({ count: BATTLE_SIZE });
+  const guests = visitors.map((fighter) => entrant(plan, fighter.name ?? '', fighter));
   const taken = guests.map(({ name }) => name);
   const house = drawFighterNames(BATTLE_SIZE - guests.length, random, taken);
-  const listed = [...guests, ...house.map((name) => entrant(name, randomBuild(random)))];
-  return { count: BATTLE_SIZE, elves: true, listed, armoury: undefined, spare: [] };
+  const listed = [...guests, ...house.map((name) => entrant(plan, name, randomBuild(random)))];
+  return { ...plan, listed };
 }
 
 /** Fights a rated battle and stores it with every rating that it changes. Call it inside a transaction. */

@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { hashText } from '../../engine/hash.ts';
 import { cleanText } from '../../engine/names.ts';
-import { filledIn } from '../../games/arena/settings.ts';
+import { filledIn } from '../../games/arena/wardrobe.ts';
 import { readBytes, requireRoom, writeText } from '../../node/files.ts';
 import { FILE_LIMITS } from '../../scenario/data.ts';
 import type { ScenarioGame, SettingsOf } from '../../scenario/types.ts';

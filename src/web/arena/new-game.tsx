@@ -5,7 +5,8 @@ import { TiltyardError } from '../../engine/errors.ts';
 import type { Localized } from '../../engine/language.ts';
 import { keysOf } from '../../engine/lists.ts';
 import { listOfNames, type Name } from '../../engine/names.ts';
-import { CLASSES, isClassId } from '../../games/arena/classes.ts';
+import { isClassId } from '../../games/arena/classes.ts';
+import { classNameOf } from '../../games/arena/fighter-class.ts';
 import type { ArenaSettings, ArenaSetup } from '../../games/arena/types.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Tick } from '../kit/controls.tsx';
@@ -96,7 +97,7 @@ export function useCast<T extends BattleTypes>(table: Table<T>): Cast {
     ...(keeps('things') && { things: last.things }),
     ...(keeps('rolled') && { rolled: last.rolled }),
   };
-  const entries = { ...last, rolled: keysOf(last.rolled ?? {}).map((id) => ({ name: CLASSES[id].label })) };
+  const entries = { ...last, rolled: keysOf(last.rolled ?? {}).map((id) => ({ name: classNameOf({ class: id }) })) };
   const shown = { ...kept, ...given };
   const { notes } = useMemo(
     () => verdictOf(() => (given ? table.session.game.notes(shown) : [])),

@@ -14,6 +14,8 @@ export interface Field {
   readonly label: Localized;
   /** What an error calls the value, where it is typed like a chance but is not one. */
   readonly noun?: Localized;
+  /** A `multiplier` may be typed as `x1.5` or `150%` too. A bare `fraction` is never a percent, even above 1. */
+  readonly typed?: 'multiplier' | 'fraction';
 }
 
 export function statField(label: Localized, min = 0): Field {

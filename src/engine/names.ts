@@ -42,7 +42,9 @@ export function excerpt(text: string): string {
 /** JSON in which every built-in name is plain text in one language. */
 export function toJsonIn(value: unknown, language: Language): string {
   return JSON.stringify(value, (_key, part: unknown) =>
-    typeof part === 'object' && part !== null && 'ru' in part && 'en' in part ? part[language] : part,
+    typeof part === 'object' && part !== null && 'ru' in part && 'en' in part && typeof part.ru === 'string'
+      ? part[language]
+      : part,
   );
 }
 

@@ -10,13 +10,13 @@ function unspelt<Key extends string>(fields: Readonly<Record<Key, unknown>>): Re
   return Object.fromEntries(Object.keys(fields).map((key) => [key, ''])) as Record<Key, string>;
 }
 
-const NAME = 'имя название наименование names nickname прозвище кличка full_name first_name фио имена';
+export const NAME = 'имя название наименование names nickname прозвище кличка full_name first_name фио имена';
 const HEALTH = `health hitpoints lives здоровье здоровья здоровью жизнь жизни жизней хп оз кол-во_жизней
   количество_жизней запас_здоровья жизненная_энергия max_hp max_health макс_здоровье`;
 const ARMOUR = 'defense def armor armour protect защита защиты защите броня брони';
 const STRENGTH = 'power сила силы силе мощь';
 const DAMAGE = 'damage dmg atk attack_damage attack_power атака атаки атаке урон урона урону сила_атаки';
-const ROW_NUMBER = '№ n no nr num number index номер №_п/п п/п';
+export const ROW_NUMBER = '№ n no nr num number index номер №_п/п п/п';
 const FAMILY = { surname: 'фамилия last_name family_name', patronymic: 'отчество middle_name' };
 const PERSON = `${NAME} фамилия_имя фамилия_и_имя имя_и_фамилия имя_фамилия фамилия_имя_отчество person character
   персонаж имя_персонажа student pupil ученик имя_ученика фио_ученика участник player игрок`;
@@ -119,7 +119,7 @@ export const ARENA_KEYS = new Spellings({
   things: THINGS,
 });
 
-const FIGHTER_STATS = {
+export const FIGHTER_STATS = {
   ...unspelt(FIGHTER_FIELDS),
   hp: `life ${HEALTH}`,
   attack: `str strength ${DAMAGE} ${STRENGTH}`,

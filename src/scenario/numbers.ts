@@ -63,18 +63,39 @@ function thousandInDoubt(text: string): Localized {
   };
 }
 
+const TIMES = /^[x×х*] ?| ?[x×х]$/i;
+
+/** `1.5`, `x1.5`, `1,5×` or `150%`. Only a bare one could be taken for anything else. */
+export function multiplierOf(text: string): (Numeral & { readonly isBare: boolean }) | undefined {
+  const number = text.trim().replace(TIMES, '');
+  const numeral = numeralOf(number);
+  return numeral && { ...numeral, isBare: !numeral.percent && number === text.trim() };
+}
+
+function multiplierOrFault(field: Field, text: string, scale?: 'percent' | 'fraction'): number | Localized {
+  const numeral = multiplierOf(text);
+  const isPercent = numeral?.percent || (numeral?.isBare && scale === 'percent');
+  const value = numeral && shifted(numeral.value, isPercent ? -2 : 0);
+  if (fits(field, value)) return value + 0;
+  return misfit(text, {
+    ru: `множитель от ${field.min} до ${field.max}: класс умножает собственные числа бойца, и 1,2, x1,2 или 120% — это на пятую часть больше`,
+    en: `a multiplier from ${field.min} to ${field.max}: a class multiplies a fighter's own stats, so 1.2, x1.2 or 120% is a fifth more`,
+  });
+}
+
 /**
  * The value that a text gives a field, or what is wrong with it. `scale` says what a bare chance or protection is;
  * without it the number stands alone, and is a percent if it is above 1.
  */
 export function valueOrFault(field: Field, text: string, scale?: 'percent' | 'fraction'): number | Localized {
+  if (field.typed === 'multiplier') return multiplierOrFault(field, text, scale);
   const numeral = numeralOf(text);
   const plain = field.kind === 'number';
   if (!numeral || (plain && numeral.percent)) return misfit(text, allowedIn(field));
   if (plain && THOUSAND_OR_FRACTION.test(text.trim())) return thousandInDoubt(text.trim());
   const size = Math.abs(numeral.value);
   if (field.kind === 'protection' && !numeral.percent && !scale && size === 1) return scaleInDoubt(text);
-  const percent = !plain && (numeral.percent || (scale ? scale === 'percent' : size > 1));
+  const percent = !plain && (numeral.percent || (scale ? scale === 'percent' : size > 1 && field.typed !== 'fraction'));
   const value = percent ? shifted(numeral.value, -2) : numeral.value;
   // Adding 0 turns -0 into 0.
   if (fits(field, value)) return (field.decimals === undefined ? value : Number(value.toFixed(field.decimals))) + 0;
@@ -88,7 +109,7 @@ export function about(subject: string | Localized, text: Localized): Localized {
   return localized((language) => `${typeof subject === 'string' ? subject : subject[language]}: ${text[language]}`);
 }
 
-/** One typed value: `75%`, `0,75`, `1 000`. An error begins with `subject`, which is the field's label unless given. */
+/** One typed value: `75%`, `0,75`, `1 000`, `x1.5`. An error begins with `subject`, which is the field's label unless given. */
 export function readValue(field: Field, text: string, subject: string | Localized = field.label): number {
   const value = valueOrFault(field, text);
   if (typeof value === 'number') return value;

@@ -34,6 +34,8 @@ export interface SettingFlags {
   readonly opponent?: string;
   readonly fighters?: number;
   readonly elves?: boolean;
+  readonly heroes?: boolean;
+  readonly teams?: number;
   readonly roster?: readonly string[];
   readonly things?: readonly string[];
 }
@@ -43,6 +45,8 @@ const GAMES_OF_FLAG: Readonly<Record<Exclude<keyof SettingFlags, 'set' | 'list'>
   opponent: ['dragon'],
   fighters: ['arena'],
   elves: ['arena'],
+  heroes: ['arena'],
+  teams: ['arena'],
   roster: ['arena'],
   things: ['arena'],
 };
@@ -108,9 +112,12 @@ export async function loadSettings<Id extends ScenarioGame>(
   flags: SettingFlags,
 ): Promise<SettingsOf[Id]> {
   checkFlags(game, flags);
-  const { set = [], opponent, fighters: count, elves, roster = [], things = [] } = flags;
+  const { set = [], opponent, fighters: count, elves, teams, roster = [], things = [] } = flags;
   const rules = flags.rules && parseChoice('--rules', flags.rules, game === 'dragon' ? DUEL_RULES : LIFEBOAT_RULES);
-  const flagged = Object.entries({ rules, opponent, count, elves }).filter(([, value]) => value !== undefined);
+  const pack = flags.heroes ? 'heroes' : undefined;
+  const flagged = Object.entries({ rules, opponent, count, elves, pack, teams }).filter(
+    ([, value]) => value !== undefined,
+  );
   const files = [
     ...paths.map((path) => ({ path })),
     ...roster.map((path) => ({ path, role: 'fighters' as const })),

@@ -2,7 +2,7 @@ import { TiltyardError } from '../engine/errors.ts';
 import { allowedIn, type Field, fits } from '../engine/fields.ts';
 import { fold, type Localized } from '../engine/language.ts';
 import { excerpt } from '../engine/names.ts';
-import { COUNT_FIELD } from '../games/arena/fields.ts';
+import { COUNT_FIELD, TEAMS_FIELD } from '../games/arena/fields.ts';
 import { DUEL_RULES, OPPONENT_IDS } from '../games/dragon/types.ts';
 import { type Parameter, placeholdersRu } from './usage.ts';
 
@@ -102,9 +102,19 @@ export const DUEL_FLAGS: readonly Parameter[] = [
   },
 ];
 
+export const DESIGN_FLAGS: readonly Parameter[] = [
+  { term: '--heroes', ru: 'герои русских сказок и их вещи', en: 'heroes of Russian folk tales, and their things' },
+  {
+    ...whole('--teams', TEAMS_FIELD),
+    ru: 'поделить бойцов на столько команд',
+    en: 'deal the fighters into so many teams',
+  },
+];
+
 export const ARENA_FLAGS: readonly Parameter[] = [
   { ...whole('--fighters', COUNT_FIELD), ru: 'число бойцов (10)', en: 'how many fight (10)' },
   { term: '--elves', ru: 'пустить на арену эльфов', en: 'let elves into the arena' },
+  ...DESIGN_FLAGS,
   { ...repeated('--roster <FILE>'), ru: 'файл с бойцами', en: 'a file that holds fighters' },
   { ...repeated('--things <FILE>'), ru: 'файл с вещами', en: 'a file that holds things' },
 ];

@@ -39,7 +39,7 @@ export const THING_ABILITY_FIELDS = Object.fromEntries(
 ) as Readonly<Record<AbilityId, Field>>;
 
 function multiplier(label: Localized): Field {
-  return { kind: 'number', min: 0, max: 20, label };
+  return { kind: 'number', min: 0, max: 20, label, typed: 'multiplier' };
 }
 
 /** What a class does to a fighter's base stats. */

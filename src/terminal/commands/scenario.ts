@@ -6,7 +6,7 @@ import { gameOf } from '../../play/records.ts';
 import { SCENARIO_GAMES, type ScenarioGame } from '../../scenario/types.ts';
 import { commandLine } from '../invocation.ts';
 import { loadSettings, type SettingFlags } from '../load-settings.ts';
-import { ARENA_FLAGS, AS_JSON, choice, FILES, parseChoice, SCENARIO_FLAGS } from '../options.ts';
+import { ARENA_FLAGS, AS_JSON, choice, DESIGN_FLAGS, FILES, parseChoice, SCENARIO_FLAGS } from '../options.ts';
 import type { Screen } from '../screen.ts';
 import { declare, type Parameter } from '../usage.ts';
 
@@ -59,7 +59,7 @@ export function addScenarioCommands(program: Command, screen: Screen): void {
   declare(program.command('init'), screen, {
     ru: 'создать сценарий со всеми настройками',
     en: 'write a scenario with every setting',
-    takes: [GAME, file, ...RULES_FLAGS],
+    takes: [GAME, file, ...RULES_FLAGS, ...DESIGN_FLAGS],
   }).action((game, path, flags) => writeTemplate(screen, game, path ?? '-', flags));
 
   declare(program.command('check'), screen, {

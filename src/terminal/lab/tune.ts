@@ -70,15 +70,16 @@ function printTuning(screen: Screen, study: Study, { field, value: present }: Di
 
 /** The arguments that play the game with one more change, or nothing where only a saved scenario could. */
 function playing({ game }: Study, files: string[], flags: TuneFlags, change: string): string[] | undefined {
-  const { roster = [], things = [], list, rules, opponent, elves, set = [] } = flags;
+  const { roster = [], things = [], list, rules, opponent, elves, heroes, set = [] } = flags;
   if ([...files, ...roster, ...things].includes('-') || (game === 'dragon' && files.length > 1)) return undefined;
   // A flag outranks --set.
   const fighters = change.startsWith('count=') ? undefined : flags.fighters;
-  const given = { roster, things, list, rules, opponent, fighters, set: [...set, change] };
+  const teams = change.startsWith('teams=') ? undefined : flags.teams;
+  const given = { roster, things, list, rules, opponent, fighters, teams, set: [...set, change] };
   const options = Object.entries(given).flatMap(([flag, values = []]) =>
     [values].flat().flatMap((one) => [`--${flag}`, String(one)]),
   );
-  return [game, ...files, ...(elves ? ['--elves'] : []), ...options];
+  return [game, ...files, ...(elves ? ['--elves'] : []), ...(heroes ? ['--heroes'] : []), ...options];
 }
 
 function saveTuned(screen: Screen, file: string, study: Study, dial: Dial, tuning: Tuning): Promise<void> {

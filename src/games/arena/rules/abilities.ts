@@ -22,6 +22,7 @@ export const ABILITIES = {
   },
   rage: {
     ...share({ ru: 'ярость', en: 'rage' }, 10),
+    typed: 'fraction',
     meaning: {
       ru: 'Настолько выше атака, когда осталось не больше половины здоровья.',
       en: 'Attack is this much higher at half of full life or less.',

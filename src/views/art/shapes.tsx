@@ -17,6 +17,8 @@ export const PAINT = {
   skin: '#f5c9a0',
   blush: '#e88a6e',
   steel: '#c3d0d3',
+  blade: '#f2f6f5',
+  bone: '#efe8d2',
   wood: '#9a5a2b',
   leaf: '#5a9a3e',
   foam: '#d9eee0',

@@ -4,9 +4,10 @@ import { countEn, countRu } from '../../engine/format.ts';
 import type { Localized } from '../../engine/language.ts';
 import { Random } from '../../engine/random.ts';
 import { BUILD_STATS, type Build, type BuildStat, OFFERS, randomBuild } from '../../games/arena/builds.ts';
-import type { ClassId } from '../../games/arena/classes.ts';
+import { CLASSES, type ClassId } from '../../games/arena/classes.ts';
 import { FIGHTER_FIELDS } from '../../games/arena/fields.ts';
-import { STAT_ICONS } from '../arena/cards.tsx';
+import type { Stats } from '../../games/arena/types.ts';
+import { STAT_ICONS } from '../arena/stats.tsx';
 import { useLanguage } from '../language.ts';
 import { Icon } from '../parts.tsx';
 
@@ -100,4 +101,9 @@ export function BuildSheet(props: SheetProps): VNode {
       ))}
     </>
   );
+}
+
+/** A build's stats once its class has had its say. */
+export function withClass(build: Build): Stats {
+  return new CLASSES[build.class].make(build.class, build.hp, build.attack, build.protection);
 }

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { formatCount } from '../../engine/format.ts';
 import { CLASSES } from '../../games/arena/classes.ts';
-import { StatLine } from '../arena/cards.tsx';
+import { StatLine } from '../arena/stats.tsx';
 import { useLanguage } from '../language.ts';
 import { PageTitle } from '../parts.tsx';
-import { Change, CLASS_LOOKS, FightButton, LinkField, Moment, Portrait, withClass } from './parts.tsx';
+import { withClass } from './build-sheet.tsx';
+import { Change, CLASS_LOOKS, FightButton, LinkField, Moment, Portrait } from './parts.tsx';
 import { PATHS, recoveryLink } from './paths.ts';
 import type { History, Profile } from './schemas.ts';
 

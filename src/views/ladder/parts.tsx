@@ -2,9 +2,7 @@ import type { VNode } from 'preact';
 import { formatCount } from '../../engine/format.ts';
 import type { Localized } from '../../engine/language.ts';
 import { newSeed } from '../../engine/random.ts';
-import type { Build } from '../../games/arena/builds.ts';
-import { CLASSES, type ClassId, isClassId } from '../../games/arena/classes.ts';
-import type { Stats } from '../../games/arena/types.ts';
+import { type ClassId, isClassId } from '../../games/arena/classes.ts';
 import { Figure } from '../arena/figure.tsx';
 import { useLanguage } from '../language.ts';
 import { Icon, type IconName } from '../parts.tsx';
@@ -25,11 +23,6 @@ export const CLASS_LOOKS: Readonly<Record<ClassId, { icon: IconName; gift: Local
     },
   },
 };
-
-/** A build's stats once its class has had its say. */
-export function withClass(build: Build): Stats {
-  return new CLASSES[build.class].make(build.class, build.hp, build.attack, build.protection);
-}
 
 /** A class's sign on a shield of its colour. */
 export function Crest({ of }: { of: string }): VNode | null {

@@ -6,7 +6,7 @@ import { classLabel } from '../../games/arena/classes.ts';
 import { THING_FIELDS } from '../../games/arena/fields.ts';
 import { standingsOf } from '../../games/arena/standings.ts';
 import type { BattleEvent, Fighter, ThingData } from '../../games/arena/types.ts';
-import { StatLine } from '../arena/cards.tsx';
+import { StatLine } from '../arena/stats.tsx';
 import { useLanguage } from '../language.ts';
 import { Change, Crest, FighterLink } from './parts.tsx';
 import type { Participant, RankedFighter, StoredBattle } from './schemas.ts';

@@ -41,7 +41,7 @@ export function Actor({ playback, spot, foe }: ActorProps): VNode {
       {/* A new key starts the animation again. */}
       <div key={part ? blows : 'rest'} class="actor-stage" aria-hidden="true">
         <div class="actor-body">
-          <Figure classId={fighter.class} livery={liveryOf(fighter, spot.fighter)} />
+          <Figure classId={fighter.class} look={fighter.look} livery={liveryOf(fighter, spot.fighter)} />
         </div>
         {isCrowned && <Icon name="game-icons:crown" />}
         {!end && part === 'blow' && strike?.type === 'blow' && (

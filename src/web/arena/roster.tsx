@@ -4,7 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { countEn, countRu, formatNumber } from '../../engine/format.ts';
 import { itemAt } from '../../engine/lists.ts';
 import { nameIn } from '../../engine/names.ts';
-import { classLabel } from '../../games/arena/classes.ts';
+import { classNameOf } from '../../games/arena/fighter-class.ts';
 import { type Standing, standingsOf } from '../../games/arena/standings.ts';
 import type { ThingData } from '../../games/arena/types.ts';
 import { FighterFace, ThingFace } from '../../views/arena/cards.tsx';
@@ -22,9 +22,9 @@ function Row({ playback, standing }: { playback: Playback; standing: Standing })
         <span class={`medal medal-${standing.place}`}>{standing.place}</span>
       </td>
       <th scope="row">
-        <Figure classId={fighter.class} livery={liveryOf(fighter, standing.fighter)} />
+        <Figure classId={fighter.class} look={fighter.look} livery={liveryOf(fighter, standing.fighter)} />
         <span class="name">
-          {nameIn(fighter.name, language)} <small class="muted">{classLabel(fighter.class, language)}</small>
+          {nameIn(fighter.name, language)} <small class="muted">{nameIn(classNameOf(fighter), language)}</small>
         </span>
       </th>
       <td class="number">{formatNumber(standing.damage, language, 0)}</td>

@@ -8,7 +8,7 @@ import { BUILD_STATS, buildFaults, costOf, OFFERS, randomBuild } from '../../gam
 import { type ClassId, isClassId } from '../../games/arena/classes.ts';
 import { FIGHTER_FIELDS } from '../../games/arena/fields.ts';
 import type { Stats } from '../../games/arena/types.ts';
-import { StatLine } from '../../views/arena/cards.tsx';
+import { StatLine } from '../../views/arena/stats.tsx';
 import {
   BuildSheet,
   buildFrom,
@@ -17,8 +17,8 @@ import {
   points,
   type Typed,
   toField,
+  withClass,
 } from '../../views/ladder/build-sheet.tsx';
-import { withClass } from '../../views/ladder/parts.tsx';
 import { useLanguage } from '../../views/language.ts';
 import { Bar } from '../../views/parts.tsx';
 import { Button } from '../kit/controls.tsx';

@@ -45,6 +45,7 @@ const STUDY = {
   '0.for': 'nothing text',
 };
 const SIMULATION = { 1: OPTIONS, '1.seed': SEED, '1.precision': 'nothing' };
+const SAMPLING = { 1: OPTIONS, '1.seed': SEED, '1.runs': 'nothing', '1.onProgress': CALLBACK };
 const THREADS = { ...SIMULATION, '1.workers': 'nothing', '1.signal': 'nothing null', '1.onProgress': CALLBACK };
 const DUEL = 'nothing {} settings';
 const SCENARIO = [
@@ -84,6 +85,11 @@ const CALLS = {
   ],
   tune: [() => [study, { vary: 'hero.hp', target: 0.5 }], { ...VARYING, '1.target': '', '1.onProgress': CALLBACK }],
   worth: [() => [study, {}], { 0: '{}', ...STUDY, 1: OPTIONS, '1.onPoint': CALLBACK, '1.onProgress': CALLBACK }],
+  balance: [
+    () => [{}, { runs: 50 }],
+    { 0: 'nothing {}', ...SAMPLING, '1.format': 'nothing null', '1.vary': 'nothing null' },
+  ],
+  matchUps: [() => [{}, { runs: 50 }], { 0: 'nothing {}', ...SAMPLING }],
   duelCoach: [() => [duel.setup], { 0: '', '0.hero': '', '0.dragon.sleep': '' }],
   hint: [() => [duel.view()], { 0: '', '0.hero.hp': 'number' }],
   best: [() => [duel.view()], { 0: '', '0.dragon': '' }],

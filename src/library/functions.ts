@@ -11,6 +11,8 @@ import { arenaOdds as rawArenaOdds } from '../lab/arena/odds.ts';
 import { sweep as rawSweep } from '../lab/balance/sweep.ts';
 import { tune as rawTune } from '../lab/balance/tune.ts';
 import { worth as rawWorth } from '../lab/balance/worth.ts';
+import { balance as rawBalance } from '../lab/classes/balance.ts';
+import { matchUps as rawMatchUps } from '../lab/classes/match-ups.ts';
 import { duelOdds as rawDuelOdds } from '../lab/duel/odds.ts';
 import * as simulate from '../lab/simulate.ts';
 import { type DuelCoach, duelCoach as rawDuelCoach } from '../play/coach.ts';
@@ -37,6 +39,8 @@ export const simulateDuel = /* @__PURE__ */ guarded(simulate.simulateDuel, { set
 export const sweep = /* @__PURE__ */ guarded(rawSweep, { study, options: varying });
 export const tune = /* @__PURE__ */ guarded(rawTune, { study, options: varying });
 export const worth = /* @__PURE__ */ guarded(rawWorth, { study, options });
+export const balance = /* @__PURE__ */ guarded(rawBalance, { settings, options });
+export const matchUps = /* @__PURE__ */ guarded(rawMatchUps, { settings, options });
 export const computerPick = /* @__PURE__ */ guarded(computer.computerPick, { session: draft, level });
 export const draftHint = /* @__PURE__ */ guarded(computer.draftHint, { session: draft });
 export const reviewDuel = /* @__PURE__ */ guarded(rawReviewDuel, { session: duel });

@@ -1,0 +1,157 @@
+import { TiltyardError } from '../../engine/errors.ts';
+import { itemAt, range, sum } from '../../engine/lists.ts';
+import type { Name } from '../../engine/names.ts';
+import { Random, seedOf } from '../../engine/random.ts';
+import { dealArena } from '../../games/arena/deal.ts';
+import { battleOf } from '../../games/arena/fighter.ts';
+import { type FighterClass, labelOfClass } from '../../games/arena/fighter-class.ts';
+import { DRAW } from '../../games/arena/rules/battle.ts';
+import { type ArenaPlan, classesIn, planArena } from '../../games/arena/settings.ts';
+import type { ArenaSettings, Fighter, Stats } from '../../games/arena/types.ts';
+import { requireValue } from '../balance/study.ts';
+import { estimate, marginOf } from '../chances.ts';
+import { RUNS_FIELD } from '../goal.ts';
+import { finish, type Work } from '../odds.ts';
+import { WORK } from '../work.ts';
+
+/** What every class brings to a duel, with no things. */
+export const DUELLIST: Stats = { hp: 100, attack: 15, protection: 0.1 };
+
+export interface MatchUpsOptions {
+  readonly seed?: string;
+  /** Duels for each pair. By default 3,000, and fewer for many classes or very long duels. */
+  readonly runs?: number;
+  readonly onProgress?: (share: number) => void;
+}
+
+/** Who beats whom. A draw counts as half a win. */
+export interface MatchUps {
+  /** `win` is the mean over the other classes, and `error` is half the width of its 95% interval. */
+  readonly classes: readonly {
+    readonly id: string;
+    readonly name: Name;
+    readonly win: number;
+    readonly error: number;
+  }[];
+  /** `wins[a][b]` is the chance that class `a` beats class `b`; 0.5 against itself. */
+  readonly wins: readonly (readonly number[])[];
+  /** The widest 95% margin of any cell. */
+  readonly error: number;
+  /** The share of duels that nobody won. */
+  readonly draws: number;
+  /** The fewest duels behind any cell. */
+  readonly runs: number;
+}
+
+/** A measurement stops at whichever comes first. */
+export interface Effort {
+  readonly runs: number;
+  readonly work: number;
+}
+
+/** Some duels of one pair. `score` is the first one's. */
+export interface Series extends Effort {
+  readonly score: number;
+  readonly draws: number;
+}
+
+export function requireRivals(classes: readonly FighterClass[]): readonly FighterClass[] {
+  if (classes.length >= 2) return classes;
+  throw new TiltyardError('bad-settings', {
+    ru: 'Сравнивать не с кем: нужны хотя бы два класса, а здесь он один.',
+    en: 'There is nothing to compare: it takes at least two classes, and there is only one here.',
+  });
+}
+
+/** Those that can enter, and any others that the settings describe: a duel needs no place in the roster. */
+export function duellingClasses({ classes = {}, pack }: ArenaSettings, plan: ArenaPlan): readonly FighterClass[] {
+  const described = pack || Object.keys(classes).length > 0 ? plan.rollable : [];
+  return requireRivals([...new Set([...described, ...classesIn(plan)])]);
+}
+
+export function duellistOf(plan: ArenaPlan, kind: FighterClass): Fighter {
+  const listed = [{ name: labelOfClass(kind), kind, ...DUELLIST, things: [] }];
+  const alone = { ...plan, count: 1, listed, armoury: [], spare: [], teams: undefined };
+  return itemAt(dealArena(alone, new Random('', 'deal')).fighters, 0);
+}
+
+export function pairsOf(count: number): [number, number][] {
+  return range(count).flatMap((second) => range(second).map((first): [number, number] => [first, second]));
+}
+
+/** Each pair has dice of its own, and the same ones whenever it is fought again. */
+export function fightSeries(
+  two: readonly Fighter[],
+  fatigue: number,
+  dice: Random,
+  pair: number,
+  most: Effort,
+): Series {
+  const hasOwnRules = two.some(({ ownRules }) => ownRules);
+  const reused = battleOf(two, { fatigue });
+  let [runs, work, wins, draws] = [0, 0, 0, 0];
+  while (runs < most.runs && work < most.work) {
+    const battle = hasOwnRules ? battleOf(two, { fatigue }) : reused.restart();
+    dice.restart(pair * 2 ** 32 + runs++);
+    const winner = battle.fight(dice);
+    wins += Number(winner === 0);
+    draws += Number(winner === DRAW);
+    work += (battle.blows + WORK.battle) * (hasOwnRules ? WORK.onObjects : 1);
+  }
+  return { runs, work, draws, score: wins + draws / 2 };
+}
+
+/** `series` are in the order of `pairsOf`. */
+export function tableOf(classes: readonly FighterClass[], series: readonly Series[]): MatchUps {
+  const rows = classes.map(() => ({ wins: classes.map(() => 0.5), variance: 0 }));
+  let error = 0;
+  for (const [pair, [first, second]] of pairsOf(classes.length).entries()) {
+    const { score, runs } = itemAt(series, pair);
+    const margin = marginOf(estimate(score, runs));
+    itemAt(rows, first).wins[second] = score / runs;
+    itemAt(rows, second).wins[first] = (runs - score) / runs;
+    for (const one of [first, second]) itemAt(rows, one).variance += margin * margin;
+    error = Math.max(error, margin);
+  }
+  const others = classes.length - 1;
+  return {
+    classes: classes.map((kind, index) => {
+      const { wins, variance } = itemAt(rows, index);
+      return {
+        id: kind.id,
+        name: labelOfClass(kind),
+        win: (sum(wins) - 0.5) / others,
+        error: Math.sqrt(variance) / others,
+      };
+    }),
+    wins: rows.map(({ wins }) => wins),
+    error,
+    draws: sum(series.map(({ draws, runs }) => draws / runs)) / series.length,
+    runs: Math.min(...series.map(({ runs }) => runs)),
+  };
+}
+
+const USUAL = { runs: 3000, inAll: 1e6, workOfOne: 60 };
+
+export function* matchingUp(settings: ArenaSettings = {}, { seed, runs }: MatchUpsOptions = {}): Work<MatchUps> {
+  if (runs !== undefined) requireValue('runs', RUNS_FIELD, runs);
+  const plan = planArena(settings);
+  const classes = duellingClasses(settings, plan);
+  const fighters = classes.map((kind) => duellistOf(plan, kind));
+  const pairs = pairsOf(classes.length);
+  const usual = Math.min(USUAL.runs, Math.ceil(USUAL.inAll / pairs.length));
+  const most = runs === undefined ? { runs: usual, work: usual * USUAL.workOfOne } : { runs, work: Infinity };
+  const dice = new Random(seedOf(seed), 'play');
+  const series: Series[] = [];
+  for (const [pair, both] of pairs.entries()) {
+    const two = both.map((index) => itemAt(fighters, index));
+    series.push(fightSeries(two, plan.fatigue, dice, pair, most));
+    yield series.length / pairs.length;
+  }
+  return tableOf(classes, series);
+}
+
+/** Each class's chance against each other in a duel, at base 100 hp, attack 15 and 10% protection, with no things. */
+export function matchUps(settings: ArenaSettings = {}, options: MatchUpsOptions = {}): MatchUps {
+  return finish(matchingUp(settings, options), options.onProgress);
+}

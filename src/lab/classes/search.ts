@@ -1,0 +1,234 @@
+import { itemAt, range, sum } from '../../engine/lists.ts';
+import type { ClassKey } from '../../games/arena/class-numbers.ts';
+import { type Contest, evenOf, gapOf, leadsOf, type Standing, toleranceOf } from './contests.ts';
+import { middleOf, nearestRung, rungsOf } from './rungs.ts';
+
+// Only the four operations and square roots are used here, since engines may round the other functions differently.
+
+/** Yields what each piece of it cost. */
+type Costly<Result> = Generator<number, Result, void>;
+
+/** Each class's rung, and how they fared there. */
+interface Trial {
+  readonly rungs: readonly number[];
+  readonly standing: Standing;
+  /** The widest gap from even, as a share of the tolerance. */
+  readonly miss: number;
+}
+
+/** Parts of a full measurement. A choice made on one's dice is checked on the next one's. */
+const PARTS = { rough: 1 / 64, fine: 1 / 16, close: 1 / 2 };
+type Look = keyof typeof PARTS;
+
+/** In full measurements. */
+export const BUDGET = 9;
+/** Misses: not worth improving; enough to try no other scale; enough to try no distant one. */
+const MISS = { none: 0.25, small: 0.6, passable: 0.8 };
+/** Where the classes' mean is put, in rungs from the designer's. Longer fights have finer steps. */
+const SCALES = [0, 10, -10, 25, 45, 70, 110, 160, 220];
+const NEAR_SCALES = 3;
+const STRIDES = [1, 2, 4, 6, 9, 13];
+const MOST_MOVERS = 6;
+const MOST_GUESSES = 10;
+const WIDEST_STEP = 30;
+
+function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+function squares(leads: readonly number[]): number {
+  return sum(leads.map((lead) => lead * lead));
+}
+
+/** Near the logarithm of the ratio of two chances' odds, but never past ±2. */
+function shortfall(win: number, even: number): number {
+  const [wanted, had] = [even * (1 - win), win * (1 - even)];
+  return wanted === had ? 0 : (2 * (wanted - had)) / (wanted + had);
+}
+
+function better(one: Trial, other: Trial | undefined): Trial {
+  return other && other.miss <= one.miss ? other : one;
+}
+
+/** Looks for a value of one number for each class at which the classes are even. */
+export class Evening {
+  private readonly contest: Contest;
+  private readonly key: ClassKey;
+  private readonly seed: string;
+  private readonly ladder: readonly number[];
+  /** What the designer wrote, which stands in for the rung nearest to it. */
+  private readonly written: readonly number[];
+  private readonly start: readonly number[];
+  private readonly held: readonly boolean[];
+  private spent = 0;
+
+  constructor(contest: Contest, key: ClassKey, seed: string, held: readonly boolean[]) {
+    this.contest = contest;
+    this.key = key;
+    this.seed = seed;
+    this.held = held;
+    this.ladder = rungsOf(key);
+    this.written = contest.classes.map((kind) => kind[key] ?? 0);
+    this.start = this.written.map((value) => nearestRung(this.ladder, value));
+  }
+
+  /** Whether anything changes when the weak get all that there is of the number, and the strong none. */
+  *hasEffect(): Costly<boolean> {
+    const { standing } = yield* this.trial(this.start, 'rough');
+    const ends = leadsOf(standing).map((lead, index) => this.within(index, lead < 0 ? Infinity : 0));
+    const swapped = ends.map((rung, index) => this.within(index, rung === 0 ? Infinity : 0));
+    for (const rungs of [ends, swapped]) {
+      const { wins } = (yield* this.trial(rungs, 'rough')).standing;
+      if (wins.some((win, index) => win !== standing.wins[index])) return true;
+    }
+    return false;
+  }
+
+  /** The best values found. */
+  *search(): Costly<number[]> {
+    let best = yield* this.trial(this.start, 'close');
+    if (best.miss <= MISS.small) return this.valuesAt(best.rungs);
+    let from = this.start;
+    for (const [index, scale] of SCALES.entries()) {
+      if (this.spent > BUDGET || best.miss <= (index < NEAR_SCALES ? MISS.small : MISS.passable)) break;
+      const mean = sum(this.start) / this.start.length + (this.key === 'attack' ? -scale : scale);
+      from = (yield* this.settle(this.centred(from, mean), mean, 'rough', index === 0 ? 30 : 10)).rungs;
+      const found = yield* this.searchSteps(yield* this.settle(from, mean, 'fine', 6));
+      // A distant scale has to be clearly better.
+      const lead = index < NEAR_SCALES || best.miss < 1 ? 0 : best.miss / 20;
+      if (found.miss >= best.miss - lead) continue;
+      best = better(yield* this.trial(found.rungs, 'close'), best);
+    }
+    best = yield* this.settle(best.rungs, sum(best.rungs) / best.rungs.length, 'close', 3);
+    return this.valuesAt(yield* this.midStep(best.rungs));
+  }
+
+  private valuesAt(rungs: readonly number[]): number[] {
+    return rungs.map((rung, index) =>
+      rung === this.start[index] ? itemAt(this.written, index) : itemAt(this.ladder, rung),
+    );
+  }
+
+  private within(index: number, rung: number): number {
+    return this.held[index] ? itemAt(this.start, index) : clamp(rung, 0, this.ladder.length - 1);
+  }
+
+  private *trial(rungs: readonly number[], look: Look): Costly<Trial> {
+    const playing = this.contest.play(this.valuesAt(rungs), PARTS[look], `${this.seed} ${look}`);
+    let step = playing.next();
+    for (; !step.done; step = playing.next()) {
+      this.spent += step.value;
+      yield step.value;
+    }
+    return { rungs, standing: step.value, miss: gapOf(step.value) / toleranceOf(step.value) };
+  }
+
+  /** All moved alike towards this mean, as far as leaves each within its bounds. */
+  private centred(places: readonly number[], mean: number): number[] {
+    const least = Math.max(...places.map((place, index) => this.within(index, 0) - place));
+    const most = Math.min(...places.map((place, index) => this.within(index, Infinity) - place));
+    const shift = least > most ? (least + most) / 2 : clamp(mean - sum(places) / places.length, least, most);
+    return places.map((place, index) => this.within(index, place + shift));
+  }
+
+  /** Moves every class against its lead. One that overshoots slows down, so steps cannot keep it swinging. */
+  private *settle(from: readonly number[], mean: number, look: Look, rounds: number): Costly<Trial> {
+    const movers = from.map(() => ({ gain: 20, last: 0 }));
+    let places = from;
+    let best: Trial | undefined;
+    for (let round = 1; ; round++) {
+      const trial = yield* this.trial(places.map(Math.round), look);
+      const { standing } = trial;
+      best = better(trial, best);
+      const isNoise = look === 'rough' && gapOf(standing) < Math.max(...standing.errors);
+      if (round === rounds || best.miss <= MISS.none || isNoise || (look !== 'close' && this.spent > BUDGET))
+        return best;
+      const moved = movers.map((mover, index) => {
+        const lack = shortfall(itemAt(standing.wins, index), evenOf(standing));
+        if (lack * mover.last < 0) mover.gain /= 2;
+        else if (mover.last !== 0 && lack / mover.last > 0.5) mover.gain = Math.min(400, mover.gain * 1.6);
+        mover.last = lack;
+        return itemAt(places, index) + clamp(mover.gain * lack, -60, 60);
+      });
+      places = this.centred(moved, mean);
+    }
+  }
+
+  /**
+   * With fixed stats a chance moves in steps. This measures what a few moves of each class do alone, guesses what they
+   * do in twos and threes by adding up, and tries the most promising, for as long as that helps.
+   */
+  private *searchSteps(from: Trial): Costly<Trial> {
+    const until = Math.min(BUDGET, this.spent + BUDGET / 5);
+    let [here, best] = [from, from];
+    while (best.miss > MISS.small * 0.75 && this.spent < until) {
+      const leads = leadsOf(here.standing);
+      const tried: Trial[] = [];
+      const moves: { index: number; rung: number; change: number[] }[] = [];
+      const movers = range(leads.length).sort((a, b) => Math.abs(itemAt(leads, b)) - Math.abs(itemAt(leads, a)));
+      for (const index of movers.filter((mover) => !this.held[mover]).slice(0, MOST_MOVERS)) {
+        for (const way of [1, -1]) {
+          let previous = leads;
+          for (const stride of STRIDES) {
+            const rung = itemAt(here.rungs, index) + way * stride;
+            if (this.within(index, rung) !== rung || this.spent > BUDGET) break;
+            const trial = yield* this.trial(here.rungs.with(index, rung), 'fine');
+            const after = leadsOf(trial.standing);
+            if (after.every((lead, one) => lead === previous[one])) continue;
+            previous = after;
+            tried.push(trial);
+            moves.push({ index, rung, change: after.map((lead, one) => lead - itemAt(leads, one)) });
+            if (way * itemAt(after, index) > gapOf(here.standing) + toleranceOf(here.standing)) break;
+          }
+        }
+      }
+      let guesses = [{ rungs: here.rungs, leads, last: -1 }];
+      const all: typeof guesses = [];
+      for (let size = 1; size <= 3; size++) {
+        guesses = guesses.flatMap((guess) =>
+          moves
+            .filter(({ index }) => index > guess.last)
+            .map(({ index, rung, change }) => ({
+              rungs: guess.rungs.with(index, rung),
+              leads: guess.leads.map((lead, one) => lead + itemAt(change, one)),
+              last: index,
+            })),
+        );
+        if (size > 1) for (const guess of guesses) all.push(guess);
+      }
+      const ranked = all.map(({ rungs, leads }) => ({ rungs, cost: squares(leads) })).sort((a, b) => a.cost - b.cost);
+      for (const { rungs } of ranked.slice(0, MOST_GUESSES)) {
+        if (this.spent <= BUDGET) tried.push(yield* this.trial(rungs, 'fine'));
+      }
+      const cost = ({ standing }: Trial): number => squares(leadsOf(standing));
+      const next = tried.reduce((least, trial) => (cost(trial) < cost(least) ? trial : least), here);
+      best = tried.reduce(better, best);
+      if (next === here) break;
+      here = next;
+    }
+    return best;
+  }
+
+  /** Moves each class to the designer's own value if that gives the very same games, or else to the middle of its step. */
+  private *midStep(from: readonly number[]): Costly<readonly number[]> {
+    let rungs = from;
+    const { wins } = (yield* this.trial(rungs, 'rough')).standing;
+    for (const [index, rung] of from.entries()) {
+      if (rung === this.start[index] || this.spent > BUDGET * 1.3) continue;
+      const edges: number[] = [];
+      for (const way of [-1, 1]) {
+        let edge = rung;
+        while (Math.abs(edge - rung) < WIDEST_STEP && this.within(index, edge + way) !== edge) {
+          const { standing } = yield* this.trial(rungs.with(index, edge + way), 'rough');
+          if (standing.wins.some((win, one) => win !== wins[one])) break;
+          edge += way;
+        }
+        edges.push(edge);
+      }
+      const [low = rung, high = rung] = edges;
+      const own = itemAt(this.start, index);
+      rungs = rungs.with(index, own >= low && own <= high ? own : middleOf(this.key, this.ladder, low, high));
+    }
+    return rungs;
+  }
+}

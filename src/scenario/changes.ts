@@ -85,8 +85,11 @@ export function keyIn<Key extends string>(
   change: Entry,
   text: string,
   keys: Spellings<Key>,
+  others?: Spellings<string>,
 ): Key | undefined {
-  return keys.find(text) ?? report.fault(change, noSuchKey(text, keys));
+  return (
+    keys.find(text) ?? report.fault(change, noSuchKey(text, !keys.near(text) && others?.near(text) ? others : keys))
+  );
 }
 
 export function wrongPath(report: Report, change: Change, example: string): undefined {

@@ -10,6 +10,8 @@ export interface Scalar extends Place {
   readonly text: string;
   /** Python has joined it from strings with no comma between them. */
   readonly isJoined?: boolean;
+  /** It was cut from a line of plain text, and may be no more than a remark on the name. */
+  readonly isFromLine?: boolean;
 }
 
 interface Collection extends Place {
@@ -26,6 +28,8 @@ export interface List extends Collection {
 export interface Entry extends Place {
   readonly key: string;
   readonly value: Data;
+  /** No call gave it: it is the default in a program's constructor. */
+  readonly isDefault?: boolean;
 }
 
 export interface Dictionary extends Collection {

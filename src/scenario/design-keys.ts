@@ -49,7 +49,7 @@ export const CLASS_KEYS = new Spellings({
 });
 
 export const DESIGN_KEYS = new Spellings({
-  classes: 'fighter_classes character_classes own_classes классы классов классы_бойцов свои_классы',
+  classes: 'fighter_classes character_classes own_classes классы классов классы_бойцов классы_персонажей свои_классы',
   teams: 'team_count teams_count number_of_teams команды команд число_команд количество_команд',
   fatigue: 'усталость',
   pack: 'набор пак',

@@ -196,6 +196,6 @@ describe('a setting that does not exist is called that', () => {
 
   it('with no advice that leads to a key given twice', () => {
     expect(read('arena', 'fighters: [{name: A, fighters: 2}, B]').warnings).toContain('"fighters" is skipped');
-    expect(() => read('arena', '- {name: Red, fighters: [A, B]}')).toThrow('no teams or groups');
+    expect(() => read('arena', '- {name: Red, fighters: [A, B]}')).toThrow('give each fighter a team');
   });
 });

@@ -108,6 +108,13 @@ export class Report {
     return this.said.size < this.said.add(`${source}\n${topic}`).size ? this : undefined;
   }
 
+  /** Whether a reading would find no fault. It is tried aside, and nothing is reported. */
+  passes(read: (trial: Report) => unknown): boolean {
+    const trial = new Report();
+    read(trial);
+    return trial.faultCount === 0;
+  }
+
   /** Reads something that may never have been meant as a setting, with its faults as warnings. Says if it had none. */
   leniently(read: () => void): boolean {
     const before = this.warnings.count;

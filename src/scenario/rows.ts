@@ -1,13 +1,14 @@
 import { formatList } from '../engine/format.ts';
 import { fold, localized } from '../engine/language.ts';
-import { cleanText, excerpt } from '../engine/names.ts';
+import { cleanText, excerpt, type Name, nameIn } from '../engine/names.ts';
 import { childrenOf, type Data, type Entry, entry, isCollection, type Scalar, scalar } from './data.ts';
+import { ABILITY_GROUP, ABILITY_KEYS } from './design-keys.ts';
 import { CLASS_WORDS, columnOf } from './keys.ts';
 import { isClear, meaningOf } from './list-names.ts';
 import { numeralOf } from './numbers.ts';
 import type { Place, Report } from './report.ts';
 import type { Spellings } from './spellings.ts';
-import { A_LIST, givenTwice, knownEntries, readName, reject } from './values.ts';
+import { A_LIST, givenTwice, knownEntries, readName, readTranslated, reject } from './values.ts';
 
 /** One fighter, thing or castaway, however it was written. */
 export interface Row {
@@ -51,11 +52,14 @@ export function isRecord(data: Data): boolean {
   return data.kind === 'map' && data.entries.some(({ key, value }) => !isCollection(value) && columnOf(key));
 }
 
-/** A record's entries, with those that it groups under `stats` or `fields` brought up beside the others. */
+/** A record's entries, with those that it groups under `stats`, `fields` or `abilities` brought up beside the others. */
 export function flattened(entries: readonly Entry[]): Entry[] {
-  return entries.flatMap((given) =>
-    given.value.kind === 'map' && GROUP.test(given.key) ? given.value.entries : [given],
-  );
+  return entries.flatMap((given) => {
+    const inner = given.value.kind === 'map' ? given.value.entries : undefined;
+    const areAbilities =
+      ABILITY_GROUP.find(given.key) && inner?.length && inner.every(({ key }) => ABILITY_KEYS.find(key));
+    return inner && (GROUP.test(given.key) || areAbilities) ? inner : [given];
+  });
 }
 
 function keyed(keys: readonly string[], values: readonly Data[]): Entry[] {
@@ -100,7 +104,7 @@ function rowOf(at: Place, data: Data, second: string | undefined, label?: string
   return { at, data, label, entries: tupleEntries(useful, second), spare: values.find(isSpare) };
 }
 
-function withName({ at, label, entries = [] }: Row): readonly Entry[] {
+export function withName({ at, label, entries = [] }: Row): readonly Entry[] {
   const hasName = label === undefined || entries.some(({ key }) => columnOf(key) === 'name');
   return hasName ? entries : [entry(at, 'name', scalar(at, label)), ...entries];
 }
@@ -138,9 +142,13 @@ export function partsOf(data: Scalar): Scalar[] {
 export interface NamedRow<Key extends string> extends Row {
   /** Undefined after a fault. */
   readonly name: string | undefined;
+  /** The name with its translation, if it has one. */
+  readonly title: Name;
   /** What to call the row in a message. */
   readonly subject: string;
   readonly known: ReadonlyMap<Key, Entry>;
+  /** The entries that the shape's `claims` took. */
+  readonly claimed: readonly Entry[];
 }
 
 /** A class list may keep the surname and the given name in columns of their own. */
@@ -174,9 +182,13 @@ function rejectNameless(report: Report, listName: string, at: Place, { entries =
 
 function rejectGroup(report: Report, listName: string, members: Entry): undefined {
   const key = excerpt(members.key);
+  const teams =
+    listName === 'fighters'
+      ? { ru: ', а команду укажите у каждого ключом team', en: ', and give each fighter a team' }
+      : { ru: '', en: '' };
   return report.once(members, 'groups')?.fault(members, {
-    ru: `у записи нет настройки «${key}»: команды и группы в сценарии не задаются. Перечислите всех в одном списке ${listName}.`,
-    en: `an entry has no setting "${key}": a scenario has no teams or groups. List everyone in one list, ${listName}.`,
+    ru: `у записи нет настройки «${key}». Перечислите всех в одном списке ${listName}${teams.ru}.`,
+    en: `an entry has no setting "${key}". List everyone in one list, ${listName}${teams.en}.`,
   });
 }
 
@@ -186,6 +198,10 @@ interface RowShape<Key extends string> {
   /** The keys to suggest to a user. */
   readonly columns: string;
   readonly second?: Key;
+  /** Which of the entries that `keys` does not know the caller will read for itself. */
+  readonly claims?: (given: Entry) => boolean;
+  /** Whether a name may be given in both languages. */
+  readonly isTranslated?: boolean;
 }
 
 /** The rows of a list with their names read and their keys checked. */
@@ -223,8 +239,18 @@ export function readRows<Key extends string>(report: Report, data: Data, shape: 
       });
     }
     const position = `${listName}.${index + 1}`;
-    const known = knownEntries(report, position, row.entries, keys);
-    const name = lacksNames ? undefined : readName(report, `${position}.name`, nameOf(row, known));
-    return [{ ...row, name, subject: name ?? position, known }];
+    const isClaimed = (given: Entry): boolean => !keys.find(given.key) && (shape.claims?.(given) ?? !!given.isDefault);
+    const claimed = new Set(row.entries.filter(isClaimed));
+    const known = knownEntries(
+      report,
+      position,
+      row.entries.filter((given) => !claimed.has(given)),
+      keys,
+    );
+    const read = (part: Data): string | undefined => readName(report, `${position}.name`, part);
+    const written = nameOf(row, known);
+    const title = lacksNames ? undefined : shape.isTranslated ? readTranslated(written, read) : read(written);
+    const name = title && nameIn(title, 'ru');
+    return [{ ...row, name, title: title ?? position, subject: name ?? position, known, claimed: [...claimed] }];
   });
 }

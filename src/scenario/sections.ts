@@ -4,6 +4,7 @@ import { excerpt } from '../engine/names.ts';
 import type { Change } from './changes.ts';
 import type { Reading } from './choice.ts';
 import { childrenOf, type Entry, isCollection, isEmpty, type Sheet } from './data.ts';
+import { DESIGN_KEYS } from './design-keys.ts';
 import { ARENA_KEYS, columnOf, DUEL_KEYS, LIFEBOAT_KEYS, SIDE_KEYS } from './keys.ts';
 import { meaningOf } from './list-names.ts';
 import type { Report } from './report.ts';
@@ -56,7 +57,13 @@ export function topEntries(game: ScenarioGame, { root }: Sheet): Entry[] {
     if (value.kind !== 'map' || isRecord(value)) return given;
     const isGame = key.toLowerCase() === game;
     if (!isGame && (keys.find(key) || SIDE_KEYS.find(key) || key in TOP_KEYS)) return given;
-    const wraps = value.entries.some((inner) => keys.find(inner.key) && (isGame || isCollection(inner.value)));
+    // A class may be called `heroes`.
+    if (game === 'arena' && DESIGN_KEYS.find(key) === 'classes' && childrenOf(value).some(isRecord)) return given;
+    const wraps = value.entries.some((inner) =>
+      isGame
+        ? keys.find(inner.key) || (game === 'arena' && DESIGN_KEYS.find(inner.key))
+        : keys.find(inner.key) && isCollection(inner.value),
+    );
     return wraps ? value.entries : given;
   });
 }
@@ -200,6 +207,8 @@ export abstract class GameReader<Settings> {
     this.report = report;
   }
 
+  /** Looks through every sheet and change before any is taken, for what the others may refer to. */
+  survey?(sources: readonly (readonly TopLevel[])[], changes: readonly Change[]): void;
   /** Says whether the sheet had anything for this game. `isAlone` says that its source has no other. */
   abstract take(top: TopLevel, isAlone: boolean): boolean;
   abstract change(change: Change): void;

@@ -2,6 +2,7 @@ import { excerpt } from '../engine/names.ts';
 import { type Candidate, choose, type Reading } from './choice.ts';
 import { childrenOf, type Sheet } from './data.ts';
 import type { Tab } from './formats/workbook.ts';
+import { isClassTable, isTitledClasses } from './games/arena-classes.ts';
 import { holdsOf, shapeOf } from './games/arena-lists.ts';
 import { isDuelTable } from './games/duel.ts';
 import { looksLikeCrew } from './games/lifeboat.ts';
@@ -23,6 +24,7 @@ function partOf({ game, wanted: { role } }: Reading, sheet: Sheet): string | und
   if (isDuelTable(root)) return game === 'dragon' ? 'duel' : undefined;
   if (game !== 'arena') return game === 'lifeboat' && looksLikeCrew(root) ? 'crew' : undefined;
   if (LIFEBOAT_KEYS.find(sheet.tab ?? '') && looksLikeCrew(root)) return undefined;
+  if (isClassTable(sheet)) return role === 'things' ? undefined : 'classes';
   const holds = holdsOf(root, sheet);
   return role && holds !== role && holds !== 'unclear' ? undefined : (role ?? holds);
 }
@@ -39,6 +41,7 @@ function rankOf(game: ScenarioGame, tab: Tab, sheet: Sheet): number {
   const meaning = meaningOf(tab.name);
   const keys = game === 'dragon' ? DUEL_KEYS : LIFEBOAT_KEYS;
   if (tab.isHidden) return RANK.hidden;
+  if (game === 'arena' && isClassTable(sheet)) return isTitledClasses(sheet) ? RANK.named : RANK.stats;
   if (game === 'arena' ? isClear(meaning) : keys.find(tab.name)) return RANK.named;
   if (meaning.of === 'other' || isProse(sheet)) return RANK.aside;
   return game === 'arena' && shapeOf(sheet.root) === 'stats' ? RANK.stats : RANK.list;
@@ -63,8 +66,8 @@ export function readTabs(reading: Reading, tabs: readonly Tab[]): Sheet[] {
   const faults = report.faultCount;
   const rivals = new Map<string, (Candidate & { tab: Tab })[]>();
   for (const tab of tabs) {
-    const combines = meaningOf(tab.name).clarity === 'kind';
     for (const { part, rank } of partsOn(reading, tab)) {
+      const combines = part === 'classes' || meaningOf(tab.name).clarity === 'kind';
       const others = rivals.get(part ?? '') ?? [];
       if (!part || others.some((other) => other.tab === tab && other.rank >= rank)) continue;
       rivals.set(part, [...others, { tab, name: tab.name, at: { source: tab.file }, rank, combines }]);

@@ -8,14 +8,15 @@ import { decode } from './decode.ts';
 import { type Format, formatOf } from './formats/detect.ts';
 import type { Tab } from './formats/workbook.ts';
 import { ArenaReader } from './games/arena.ts';
-import { rolledIn } from './games/arena-entries.ts';
+import { isDesign } from './games/arena-design.ts';
+import { rolledIn } from './games/arena-rolled.ts';
 import { DuelReader, isDuelTable } from './games/duel.ts';
 import { LifeboatReader, looksLikeCrew } from './games/lifeboat.ts';
 import { CASTAWAY_KEYS, columnOf } from './keys.ts';
 import { about } from './numbers.ts';
-import { type Report, Unreadable } from './report.ts';
+import { Report, Unreadable } from './report.ts';
 import { rowsOf } from './rows.ts';
-import { foreignGame, type GameReader, TOP_KEYS, topEntries, topLevelOf } from './sections.ts';
+import { foreignGame, type GameReader, TOP_KEYS, type TopLevel, topEntries, topLevelOf } from './sections.ts';
 import { readTabs } from './tabs.ts';
 import type { Scenario, ScenarioGame, ScenarioOptions, ScenarioSource, SettingsOf } from './types.ts';
 
@@ -136,12 +137,21 @@ function partSkipped({ game, wanted: { role } }: Reading): Localized {
   return { ru: `эта часть файла пропущена: ${why.ru}.`, en: `this part of the file is skipped: ${why.en}.` };
 }
 
-function readSheets(reading: Reading, reader: GameReader<unknown>, source: string, contents: Contents): void {
+/** A source with the sheets that are to be read. */
+interface Chosen {
+  readonly name: string;
+  readonly index: number;
+  readonly reading: Reading;
+  readonly sheets: readonly TopLevel[];
+  /** Whether choosing them found no fault. */
+  readonly isSound: boolean;
+}
+
+function readSheets(reader: GameReader<unknown>, { name: source, reading, sheets, isSound }: Chosen): void {
   const { report } = reading;
   const faults = report.faultCount;
-  const sheets = contents.sheets(reading);
-  const unused = sheets.filter((sheet) => !reader.take(topLevelOf(reading, sheet), sheets.length === 1));
-  if (report.faultCount > faults) suggestGame(reading, sheets);
+  const unused = sheets.filter((sheet) => !reader.take(sheet, sheets.length === 1));
+  if (report.faultCount > faults || !isSound) suggestGame(reading, sheets);
   else if (unused.length === sheets.length) refuseAsEmpty(reading, source, sheets);
   for (const { root } of unused) if (root.kind !== 'map') report.warn(root, partSkipped(reading));
 }
@@ -178,15 +188,23 @@ export function understand<Id extends ScenarioGame>(
     return contents ? [{ source, contents, named: namedIn(source, contents.available) }] : [];
   });
   const found = new Set(opened.flatMap(({ named }) => [...named.keys()]));
-  for (const { source, contents, named } of opened) {
-    const name = cleanText(source.name);
+  const chosen = opened.flatMap(({ source, contents, named }) => {
+    const [name, { index }, faults] = [cleanText(source.name), source, report.faultCount];
+    const reading = { report, game, wanted: { role: source.role, names: new Set(named.values()) } };
     const missing = [source.list ?? []].flat().find((list) => !found.has(list));
-    report.attempt(() => {
+    const sheets = report.attempt(() => {
       if (missing !== undefined) throw new Unreadable({ source: name }, noSuchList(missing, contents.available));
-      const wanted = { role: source.role, names: new Set(named.values()) };
-      readSheets({ report, game, wanted }, reader, name, contents);
-    }, source.index);
-  }
+      return contents.sheets(reading).map((sheet) => topLevelOf(reading, sheet));
+    }, index);
+    return sheets ? [{ name, index, reading, sheets, isSound: report.faultCount === faults }] : [];
+  });
+  // A change's own faults are reported when it is made.
+  const changes = set.flatMap((text) => parseChange(new Report(), text) ?? []);
+  reader.survey?.(
+    chosen.map(({ sheets }) => sheets),
+    changes,
+  );
+  for (const source of chosen) report.attempt(() => readSheets(reader, source), source.index);
   const code = report.faultCount > 0 || set.length === 0 ? 'bad-file' : 'bad-settings';
   for (const text of set) makeChange(report, reader, text);
   const settings = reader.finish();
@@ -200,7 +218,9 @@ function gameOf({ root, isProgram }: Sheet, tried: ScenarioGame): ScenarioGame |
   if (tried === 'lifeboat' && entries.some(({ key }) => /streng|power|сил[аы]/i.test(key))) return undefined;
   const named = entries
     .slice(0, 100)
-    .map((given) => (tried !== 'arena' && rolledIn(given).length > 0 ? 'arena' : foreignGame(tried, given.key)))
+    .map((given) =>
+      tried !== 'arena' && (rolledIn(given).length > 0 || isDesign(given)) ? 'arena' : foreignGame(tried, given.key),
+    )
     .find(Boolean);
   if (named || root.kind !== 'list' || root.items.length === 0) return named;
   const hasArenaStats = rowsOf(root, 'class').some(({ entries: cells }) =>

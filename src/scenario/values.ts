@@ -1,6 +1,6 @@
 import { allowedIn, type Field } from '../engine/fields.ts';
-import type { Localized } from '../engine/language.ts';
-import { cleanText, excerpt } from '../engine/names.ts';
+import { LANGUAGES, type Localized } from '../engine/language.ts';
+import { cleanText, excerpt, type Name } from '../engine/names.ts';
 import { isNameText, NAME_ALLOWED } from '../engine/schema.ts';
 import { type Data, type Entry, isCollection } from './data.ts';
 import { GARBLED } from './decode.ts';
@@ -99,14 +99,31 @@ export function readName(report: Report, subject: string, data: Data): string | 
   return cleanText(data.text);
 }
 
+/** A text, or `{ru: …, en: …}` with a text for each language. */
+export function readTranslated(data: Data, read: (part: Data) => string | undefined): Name | undefined {
+  const entries = data.kind === 'map' && data.entries.length === LANGUAGES.length ? data.entries : [];
+  const parts = LANGUAGES.flatMap((language) => entries.find(({ key }) => key === language)?.value ?? []);
+  if (parts.length < LANGUAGES.length) return read(data);
+  const [ru, en] = parts.map(read);
+  return ru === undefined || en === undefined ? undefined : { ru, en };
+}
+
+/** A program may name a class without quotes. */
+export function wordIn(data: Data): string {
+  return data.kind === 'text' || (data.kind === 'code' && /^[\p{L}\d_]+$/u.test(data.text)) ? data.text : '';
+}
+
+export function isFlag(data: Data): boolean {
+  return data.kind === 'text' && /^(true|false)$/i.test(data.text);
+}
+
 export function readWord<Word extends string>(
   report: Report,
   subject: string,
   data: Data,
   words: Spellings<Word>,
 ): Word | undefined {
-  // A program may name a class without quotes.
-  const text = data.kind === 'text' || (data.kind === 'code' && /^\w+$/.test(data.text)) ? data.text : '';
+  const text = wordIn(data);
   const word = words.find(text);
   if (word) return word;
   const [all, guess] = [words.keys.join(', '), report.isFlooded ? undefined : words.near(text)];
@@ -145,6 +162,15 @@ function skipped({ key }: Entry): Localized {
   };
 }
 
+/** For a slip that must not stop a file from opening. */
+export function skipWithGuess(report: Report, given: Entry, guess: string | undefined): undefined {
+  const { ru, en } = skipped(given);
+  const text = guess
+    ? { ru: `${ru} Может быть, ${excerpt(guess)}?`, en: `${en} Did you mean ${excerpt(guess)}?` }
+    : { ru, en };
+  return report.once(given, `skipped ${given.key}`)?.warn(given, text);
+}
+
 function readAs({ key }: Entry, meant: string): Localized {
   return { ru: `«${excerpt(key)}» прочитано как ${meant}.`, en: `"${excerpt(key)}" is read as ${meant}.` };
 }
@@ -161,8 +187,8 @@ export function unknownKey<Key extends string>(
 ): undefined {
   if (!report.once(given, `unknown ${keys.keys} ${given.key}`)) return undefined;
   // A program's `'shielded': False` is its own flag, however near to a stat.
-  const isFlag = given.value.kind === 'text' && /^(true|false)$/i.test(given.value.text) && !keys.find('elves');
-  const meant = !isFlag && !report.isFlooded && !columnOf(given.key) && keys.find(keys.near(given.key) ?? '');
+  const isOwnFlag = isFlag(given.value) && !keys.find('elves');
+  const meant = !isOwnFlag && !report.isFlooded && !columnOf(given.key) && keys.find(keys.near(given.key) ?? '');
   return meant && fits(meant) ? report.fault(given, noSuchKey(given.key, keys)) : report.warn(given, skipped(given));
 }
 

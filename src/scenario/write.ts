@@ -1,12 +1,15 @@
 import { Document, isMap, isSeq } from 'yaml';
 import { TiltyardError } from '../engine/errors.ts';
 import type { Language } from '../engine/language.ts';
-import { type Name, nameIn } from '../engine/names.ts';
+import { type Name, nameIn, toJsonIn } from '../engine/names.ts';
+import { CLASS_KEYS } from '../games/arena/class-numbers.ts';
+import { ABILITY_IDS } from '../games/arena/rules/abilities.ts';
+import { referringIn, writtenNumber } from './games/arena-written.ts';
 import { shifted } from './numbers.ts';
 import type { ScenarioGame, SettingsOf } from './types.ts';
 
 const KEY_ORDER =
-  'rules opponent count elves rolled name class hp defence str weapon attack protection life strength hero dragon crew fighters'.split(
+  'rules opponent count elves teams fatigue pack classes rolled name look class team hp defence str weapon attack protection life strength hero dragon crew fighters'.split(
     ' ',
   );
 
@@ -17,22 +20,42 @@ function rank(key: string): number {
   return KEY_ORDER.includes(key) ? KEY_ORDER.indexOf(key) : KEY_ORDER.length;
 }
 
-/** Settings, or the part of them under `key`, as the data of a scenario file in any format. */
-export function plainScenario(value: unknown, language: Language, key = ''): unknown {
+/** These hold classes by name, so their keys are the user's own. */
+const BY_CLASS = ['classes', 'rolled'];
+
+/** `path` is the keys above the value. */
+function plain(value: unknown, language: Language, path: readonly string[]): unknown {
   if (typeof value === 'function') {
     throw new TiltyardError('unsupported', {
       ru: `Свой класс ${value.name} нельзя записать в сценарий.`,
       en: `A scenario cannot hold your own class ${value.name}.`,
     });
   }
-  if (key === 'name') return nameIn(value as Name, language);
-  // With its sign, a protection does not depend on the others in its list.
-  if (key === 'protection' && typeof value === 'number') return `${shifted(value, 2)}%`;
-  if (Array.isArray(value)) return value.map((item) => plainScenario(item, language));
+  const isByClass = BY_CLASS.includes(path[0] ?? '');
+  const key = isByClass && path.length === 2 ? '' : (path.at(-1) ?? '');
+  if (key === 'name' || key === 'about') return nameIn(value as Name, language);
+  if (typeof value === 'number') {
+    const known = (path[0] === 'classes' ? CLASS_KEYS : ABILITY_IDS).find((id) => id === key);
+    if (known) return writtenNumber(known, value);
+    // With its sign, a protection does not depend on the others in its list.
+    return key === 'protection' ? `${shifted(value, 2)}%` : value;
+  }
+  if (Array.isArray(value)) return value.map((item) => plain(item, language, [...path, '']));
   if (typeof value !== 'object' || value === null) return value;
   const entries = Object.entries(value).filter(([, inner]) => inner !== undefined);
-  entries.sort(([a], [b]) => rank(a) - rank(b));
-  return Object.fromEntries(entries.map(([name, inner]) => [name, plainScenario(inner, language, name)]));
+  // The dice go by the order of the classes.
+  if (path[0] !== 'classes' || path.length > 1) entries.sort(([a], [b]) => rank(a) - rank(b));
+  return Object.fromEntries(entries.map(([name, inner]) => [name, plain(inner, language, [...path, name])]));
+}
+
+/** Any game's settings as the data of a scenario file in any format. */
+export function plainScenario(settings: object, language: Language): unknown {
+  return plain(referringIn(settings, language), language, []);
+}
+
+/** The same as JSON for programs: its numbers stay numbers. */
+export function scenarioJson(settings: object, language: Language): string {
+  return toJsonIn(referringIn(settings, language), language);
 }
 
 /** Settings as clean YAML that `readScenario` reads back equal. Built-in names are written in `language`. */
@@ -42,5 +65,7 @@ export function writeScenario<Id extends ScenarioGame>(game: Id, settings: Setti
   for (const { value } of document.contents.items) {
     for (const row of isSeq(value) ? value.items : []) if (isMap(row)) row.flow = true;
   }
+  const classes = document.get('classes');
+  for (const { value } of isMap(classes) ? classes.items : []) if (isMap(value)) value.flow = true;
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }

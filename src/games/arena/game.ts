@@ -4,7 +4,7 @@ import { dealArena } from './deal.ts';
 import { requireTotals } from './fighter.ts';
 import { ArenaMatch } from './match.ts';
 import { battleNarrator } from './narrator.ts';
-import { arenaNotes } from './notes.ts';
+import { arenaNotes, designNotes } from './notes.ts';
 import { arenaSetupSchema } from './schemas.ts';
 import { planArena } from './settings.ts';
 import type { ArenaTypes } from './types.ts';
@@ -16,7 +16,10 @@ export const arena: Game<ArenaTypes> = {
   setupSchema: arenaSetupSchema,
   moveSchema: z.never(),
   deal: (settings, random) => dealArena(planArena(settings), random),
-  notes: (settings) => arenaNotes(planArena(settings)),
+  notes(settings) {
+    const plan = planArena(settings);
+    return [...designNotes(settings), ...arenaNotes(plan)];
+  },
   start: forkable((setup, random) => new ArenaMatch(setup, random)),
   narrator: (setup, language, random) => battleNarrator(setup.fighters, language, random),
   explain: (refusal) => refusal,

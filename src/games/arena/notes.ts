@@ -1,9 +1,41 @@
-import type { Localized } from '../../engine/language.ts';
+import type { Language, Localized } from '../../engine/language.ts';
 import { listOfNames, type Name, nameIn } from '../../engine/names.ts';
 import { labelOfClass } from './fighter-class.ts';
+import { ABILITIES, ABILITY_IDS, abilitiesIn } from './rules/abilities.ts';
 import { type ArenaPlan, hasEveryStat, rollsClasses, undressedCount } from './settings.ts';
+import { teamsOf } from './teams.ts';
+import type { ArenaSettings } from './types.ts';
 
 const MOST_NAMED = 5;
+
+/** A file may have had these keys for its own purposes, so a run says that they count. A pack speaks for itself. */
+export function designNotes(settings: ArenaSettings): Localized[] {
+  const { classes = {}, fighters = [], things = [], pack, teams, fatigue } = settings;
+  const worn = fighters.flatMap((fighter) => fighter.things ?? []).filter((thing) => typeof thing !== 'string');
+  const used = new Set([...Object.values(classes), ...fighters, ...things, ...worn].flatMap(abilitiesIn));
+  const listing = (ru: string, en: string, names: readonly Name[]): Localized | false => {
+    const all = listOfNames(names, MOST_NAMED);
+    return names.length > 0 && { ru: `${ru} (${all.ru})`, en: `${en} (${all.en})` };
+  };
+  const parts = [
+    !pack &&
+      listing(
+        'свои классы',
+        'own classes',
+        Object.entries(classes).map(([key, { name }]) => name ?? key),
+      ),
+    listing(
+      'способности',
+      'abilities',
+      ABILITY_IDS.filter((id) => used.has(id)).map((id) => ABILITIES[id].label),
+    ),
+    listing('команды', 'teams', teams === undefined ? [...teamsOf(fighters).values()] : pack ? [] : [String(teams)]),
+    listing('усталость', 'fatigue', fatigue === undefined ? [] : [String(fatigue)]),
+    [...things, ...worn].some(({ about }) => about) && { ru: 'описания вещей', en: "things' descriptions" },
+  ].filter((part) => part !== false);
+  const said = (language: Language): string => parts.map((part) => part[language]).join(', ');
+  return parts.length > 0 ? [{ ru: `Учтены: ${said('ru')}.`, en: `In play: ${said('en')}.` }] : [];
+}
 
 export function rosterNotes(plan: ArenaPlan): Localized[] {
   const { listed } = plan;

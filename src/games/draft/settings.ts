@@ -6,7 +6,7 @@ import type { Random } from '../../engine/random.ts';
 import { check, obeying, oneOf, type Schema } from '../../engine/schema.ts';
 import { CLASS_IDS } from '../arena/classes.ts';
 import { byProtection, dealtFighter, fatigueFor, rollThings, rosterNames } from '../arena/deal.ts';
-import { rosterNotes } from '../arena/notes.ts';
+import { designNotes, rosterNotes } from '../arena/notes.ts';
 import { Dealer } from '../arena/rules/roll.ts';
 import { arenaSetupShape } from '../arena/schemas.ts';
 import { type ArenaPlan, checkArenaSettings, planArena } from '../arena/settings.ts';
@@ -73,7 +73,8 @@ export function dealDraft(settings: DraftSettings, random: Random): DraftSetup {
 
 export function draftNotes(settings: DraftSettings): Localized[] {
   const plan = planDraft(settings);
-  const notes = rosterNotes(plan);
+  const loners = settings.fighters?.map(({ team: _, ...fighter }) => fighter);
+  const notes = [...designNotes({ ...settings, fighters: loners, teams: undefined }), ...rosterNotes(plan)];
   const [fighters, things] = [plan.listed.length, givenThings(plan).length];
   if (fighters > 0 && fighters < FIGHTER_PICKS) {
     notes.push({

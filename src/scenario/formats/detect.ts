@@ -1,3 +1,4 @@
+import { designColumnOf } from '../design-keys.ts';
 import { columnOf } from '../keys.ts';
 import { headerIn, isLabelled } from './titles.ts';
 
@@ -48,6 +49,11 @@ function sampleOf(text: string): { lines: string[]; comments: string[] } {
   return { lines, comments };
 }
 
+function hasLabel(line: string): boolean {
+  const label = /^[^:[{]+[,(] ?(\p{L}+):/u.exec(line)?.[1] ?? '';
+  return Boolean(columnOf(label) ?? designColumnOf(label));
+}
+
 /** Told from the text alone, since a file's extension is often wrong or missing. */
 export function formatOf(text: string): Format {
   if (isJson(text)) return 'json';
@@ -64,8 +70,10 @@ export function formatOf(text: string): Format {
   if (isProgram(lines, hasHeader)) return 'python';
   if (/^(---|%YAML|\[.*[,\]]$)/.test(first)) return 'yaml';
 
-  // `Аня, сила: 4` is a name with a labelled value, not a key.
-  if (lines.every((line) => columnOf(/^[^:[{]+[,(] ?(\p{L}+):/u.exec(line)?.[1] ?? ''))) return 'table';
+  // `Аня, сила: 4` is a name with a labelled value, not a key. Such lines may stand under headings.
+  const labelled = lines.filter(hasLabel);
+  const areHeaded = labelled.length > 0 && !labelled.some((line) => line.startsWith('- '));
+  if (lines.every((line) => hasLabel(line) || (areHeaded && /^[^:]+:$/.test(line)))) return 'table';
 
   const keyed = lines.filter((line) => YAML_KEY.test(line)).length;
   const dashed = lines.filter((line) => line.startsWith('- ')).length;

@@ -1,9 +1,11 @@
 import { excerpt } from '../../engine/names.ts';
-import { type Data, dictionary, type Entry, entry, list, type Sheet, scalar } from '../data.ts';
-import { ARENA_KEYS, columnOf, DUEL_KEYS, LIFEBOAT_KEYS, SCHOOL_CLASS, SIDE_KEYS } from '../keys.ts';
+import { type Data, dictionary, entry, list, type Sheet, scalar } from '../data.ts';
+import { DESIGN_KEYS } from '../design-keys.ts';
+import { ARENA_KEYS, DUEL_KEYS, LIFEBOAT_KEYS, SCHOOL_CLASS, SIDE_KEYS } from '../keys.ts';
 import { numeralOf } from '../numbers.ts';
-import type { Place, Report } from '../report.ts';
+import type { Report } from '../report.ts';
 import { PERSONAL } from '../rows.ts';
+import { labelled } from './labelled.ts';
 import { type Line, skipLine } from './lines.ts';
 import { areCounted, filled, isComment, isHeading, isRemark, isTitle, isValue, MARKER, wordingOf } from './titles.ts';
 
@@ -11,8 +13,6 @@ import { areCounted, filled, isComment, isHeading, isRemark, isTitle, isValue, M
 
 const PATRONYMIC = /([ое]вич|ьич|[ое]вна|ична|оглы|кызы|^[js]r\.?)$/i;
 const LONGEST_NAME_IN_WORDS = 4;
-const LABELLED_VALUE = /^(.*[^\s,;:(–—-]) *(?:[,;:(\t]| [–—-]) *(?:(\p{L}+)[ :=]+([^\s:=)]+)|(\p{L}+))\)?$/u;
-const LONGEST_LABELLED = 200;
 
 function isMarked({ text, cells }: Line): boolean {
   return MARKER.test(text) || (cells.length > 1 && /^\d+[.)]?$/.test(cells[0] ?? ''));
@@ -25,21 +25,6 @@ function loosely(text: string): string[] {
   const words = text.split(/\s+/, 100);
   const first = Math.max(1, words.findLastIndex((word) => !isValue(word)) + 1);
   return words.length - first > 1 ? [words.slice(0, first).join(' '), ...words.slice(first)] : [text];
-}
-
-/** `Шкет, сила 1` and `Илья (здоровье: 100, атака: 20)` name their own values. */
-function labelled(at: Place, text: string): Data | undefined {
-  const entries: Entry[] = [];
-  let rest = text;
-  while (rest.length <= LONGEST_LABELLED) {
-    // A class needs no label of its own.
-    const [, before, key = 'class', number, word] = LABELLED_VALUE.exec(rest) ?? [];
-    const value = number ?? (entries.length > 0 ? word : undefined);
-    if (!before || !value || !isValue(value) || ['name', 'things', 'id', undefined].includes(columnOf(key))) break;
-    entries.unshift(entry(at, key, scalar(at, value)));
-    rest = before;
-  }
-  return entries.length > 0 ? dictionary(at, [entry(at, 'name', scalar(at, rest)), ...entries]) : undefined;
 }
 
 function isDetail(cell: string): boolean {
@@ -151,6 +136,10 @@ function warnOfOddFirst([first, ...rest]: readonly Line[], report: Report): void
   });
 }
 
+function namesList(text: string): boolean {
+  return ARENA_KEYS.within(text) !== undefined || DESIGN_KEYS.find(text) === 'classes';
+}
+
 export function plainList(all: readonly Line[], report: Report): Sheet[] {
   for (const line of all) if (isComment(line)) skipLine(report, line);
   const lines = all.filter((line) => !isComment(line));
@@ -173,7 +162,7 @@ export function plainList(all: readonly Line[], report: Report): Sheet[] {
     if (isSkipped) skipLine(report, line);
     else parts.at(-1)?.names.push(line);
     // `Вещи:` begins another list.
-    if (isSkipped && index > start && !/\d/.test(line.text) && ARENA_KEYS.within(line.text))
+    if (isSkipped && index > start && !/\d/.test(line.text) && namesList(line.text))
       parts.push({ title: line.text, names: [] });
   }
   warnOfOddFirst(lines.slice(start), report);

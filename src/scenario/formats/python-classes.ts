@@ -1,4 +1,5 @@
 import { type Data, dictionary, type Entry, entry, isCollection, scalar } from '../data.ts';
+import { ABILITY_KEYS } from '../design-keys.ts';
 import { CLASS_WORDS, columnOf, LIFEBOAT_KEYS, SIDE_KEYS } from '../keys.ts';
 import { isClear, meaningOf } from '../list-names.ts';
 import type { Place } from '../report.ts';
@@ -90,7 +91,11 @@ export class Classes {
     }
     for (const { name: key = '', value } of parameters ?? []) {
       const isBlank = !value || value.kind === 'null' || isCollection(value) || columnOf(key) === 'things';
-      if (isBlank || !columnOf(key) || entries.some((other) => other.key === key)) continue;
+      if (isBlank || entries.some((other) => other.key === key)) continue;
+      if (!columnOf(key)) {
+        if (ABILITY_KEYS.find(key) && isNumber(value)) entries.push({ ...entry(value, key, value), isDefault: true });
+        continue;
+      }
       if (isComputed(value)) return undefined;
       entries.push(entry(value, key, value));
     }

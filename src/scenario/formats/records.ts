@@ -5,7 +5,7 @@ import { columnOf, SIDE_KEYS } from '../keys.ts';
 import { numeralOf } from '../numbers.ts';
 import type { Place, Report } from '../report.ts';
 import type { Line } from './lines.ts';
-import { isNameColumn, isNamePart, isValue, wordingOf } from './titles.ts';
+import { isDesignColumn, isNameColumn, isNamePart, isValue, wordingOf } from './titles.ts';
 
 // A table's cells as one map for each fighter, thing, castaway or side.
 
@@ -25,7 +25,7 @@ function cellData(at: Place, text = ''): Data {
 function isSideways({ header, rows }: Table): boolean {
   const isStat = (cell = ''): boolean => ![undefined, 'name'].includes(columnOf(cell));
   if (header.cells.length < 2 || header.cells.slice(1).some(isStat)) return false;
-  return rows.filter(({ cells }) => isStat(cells[0])).length * 2 > rows.length;
+  return rows.filter(({ cells }) => isStat(cells[0]) || isDesignColumn(cells[0])).length * 2 > rows.length;
 }
 
 function reportStray(report: Report, { at, cells }: Line, keys: readonly string[]): void {

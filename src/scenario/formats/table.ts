@@ -1,6 +1,8 @@
 import { fold } from '../../engine/language.ts';
 import { list, type Sheet } from '../data.ts';
+import { DESIGN_KEYS, LOOK_WORDS } from '../design-keys.ts';
 import { ARENA_KEYS, CLASS_WORDS, columnOf, SIDE_KEYS, THING_KEYS } from '../keys.ts';
+import { multiplierOf } from '../numbers.ts';
 import type { Report } from '../report.ts';
 import { type Line, skipLine, splitAligned, splitLines } from './lines.ts';
 import { plainList, runsAcross } from './plain-list.ts';
@@ -11,6 +13,7 @@ import {
   filled,
   headerIn,
   headerScore,
+  isClassColumn,
   isComment,
   isHeading,
   isNameColumn,
@@ -31,7 +34,10 @@ function asHeader(line: Line): Line {
 
 /** `Knight, Dragon` is two names, unless there are numbers below it. */
 function fitsRows(header: Line, above: readonly Line[], below: readonly Line[]): boolean {
-  if (filled(header).length > 1 && below.some(({ cells }) => cells.some(isValue))) return true;
+  const isOfClasses = header.cells.some(isClassColumn);
+  const hasValues = ({ cells }: Line): boolean =>
+    cells.some((cell) => isValue(cell) || (isOfClasses && (multiplierOf(cell) || LOOK_WORDS.find(cell))));
+  if (filled(header).length > 1 && below.some(hasValues)) return true;
   const namesPeople = asHeader(header).cells.some(isNameColumn);
   // Lines above it that are no titles, and are as wide as it, are more likely the list's first entries.
   const entries = above.filter(
@@ -84,7 +90,8 @@ function headerIndex(lines: readonly Line[]): number {
 
 function startsTable({ cells }: Line): boolean {
   const hasNames = (cell: string): boolean => columnOf(cell) === 'name' || THING_KEYS.find(cell) === 'name';
-  return headerScore(cells) > 1 && cells.some(hasNames) && !cells.some((cell) => SIDE_KEYS.find(cell));
+  const isNamed = cells.some(hasNames) || isClassColumn(cells[0]);
+  return headerScore(cells) > 1 && isNamed && !cells.some((cell) => SIDE_KEYS.find(cell));
 }
 
 /** A total, or a subheading such as `Паладины` on a row of its own. */
@@ -112,7 +119,11 @@ function tablesOf(lines: readonly Line[], report: Report): Table[] {
     if (index === start || (index > start && !isRepeat && startsTable(header))) {
       const above = lines[index - 1];
       const title = above && filled(above).length === 1 ? filled(above).join('') : '';
-      if (above && current?.rows.at(-1) === above && ARENA_KEYS.within(title)) {
+      if (
+        above &&
+        current?.rows.at(-1) === above &&
+        (ARENA_KEYS.within(title) || DESIGN_KEYS.find(title) === 'classes')
+      ) {
         current.rows.pop();
         skipLine(report, above);
       }

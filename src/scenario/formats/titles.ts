@@ -1,3 +1,4 @@
+import { CLASS_KEYS, designColumnOf } from '../design-keys.ts';
 import { ARENA_KEYS, CLASS_WORDS, columnOf, SCHOOL_CLASS, SIDE_KEYS } from '../keys.ts';
 import { numeralOf } from '../numbers.ts';
 import { wordsIn, wordsOf } from '../spellings.ts';
@@ -56,6 +57,15 @@ export function isValue(cell: string): boolean {
 
 export function isNameColumn(cell = ''): boolean {
   return ['name', 'surname'].includes(columnOf(cell) ?? '');
+}
+
+export function isClassColumn(cell = ''): boolean {
+  return CLASS_KEYS.find(cell) === 'class';
+}
+
+/** An ability, a team, a look: it counts as a column only beside the names or the classes. */
+export function isDesignColumn(cell = ''): boolean {
+  return !columnOf(cell) && !SIDE_KEYS.find(cell) && designColumnOf(cell) !== undefined;
 }
 
 export function isNamePart(word: string): boolean {
@@ -125,7 +135,8 @@ export function headerScore(cells: readonly string[]): number {
   // A duel's table may leave the corner above `hero` and `dragon` empty.
   const hasCorner = cells[0]?.trim() === '' && columns.length === filled.length;
   const isShort = filled.length === 2 && columns.length === 1 && columnOf(filled[1] ?? '') !== undefined;
-  return isNamed || hasCorner || isShort || columns.length >= 2 ? columns.length : 0;
+  const count = columns.length + (isNamed || filled.some(isClassColumn) ? filled.filter(isDesignColumn).length : 0);
+  return isNamed || hasCorner || isShort || count >= 2 ? count : 0;
 }
 
 /** The delimiter by which a line is a header, if it is one. A space stands for columns aligned by eye. */

@@ -3,14 +3,16 @@ import { fold } from '../../engine/language.ts';
 import { cleanText } from '../../engine/names.ts';
 import type { ClassId } from '../../games/arena/classes.ts';
 import { FIGHTER_FIELDS, THING_FIELDS } from '../../games/arena/fields.ts';
-import type { ArenaSettings, FighterSettings, Stats, ThingSettings } from '../../games/arena/types.ts';
-import { keyIn } from '../changes.ts';
+import type { FighterSettings, ThingSettings } from '../../games/arena/types.ts';
 import { type Data, type Entry, isCollection, list } from '../data.ts';
-import { CLASS_WORDS, FIGHTER_KEYS, ROLLED_KEY, ROLLED_STAT_KEYS, SCHOOL_CLASS, THING_KEYS } from '../keys.ts';
+import { FIGHTER_KEYS, SCHOOL_CLASS, THING_KEYS } from '../keys.ts';
 import { about, numeralOf, scaleInDoubt, shifted } from '../numbers.ts';
 import type { Place, Report } from '../report.ts';
 import { type NamedRow, partsOf, readRows } from '../rows.ts';
-import { A_LIST, A_MAP, knownEntries, readNumber, readWord, reject, scaleOf } from '../values.ts';
+import type { ListRole } from '../types.ts';
+import { A_LIST, readNumber, reject, scaleOf, wordIn } from '../values.ts';
+import type { ClassNames } from './arena-class-names.ts';
+import { ListExtras } from './arena-extras.ts';
 
 interface Pending {
   readonly owner: { protection?: number };
@@ -30,10 +32,12 @@ class ListStats {
   private readonly pending: Pending[] = [];
   private readonly report: Report;
   private readonly fields: typeof FIGHTER_FIELDS | typeof THING_FIELDS;
+  readonly extras: ListExtras;
 
-  constructor(report: Report, fields: typeof FIGHTER_FIELDS | typeof THING_FIELDS) {
+  constructor(report: Report, of: ListRole) {
     this.report = report;
-    this.fields = fields;
+    this.fields = of === 'things' ? THING_FIELDS : FIGHTER_FIELDS;
+    this.extras = new ListExtras(report, of);
   }
 
   /** Gives `owner` the numbers in its row. The protection follows at `settle`. */
@@ -43,6 +47,7 @@ class ListStats {
       if (given && key === 'protection') this.pending.push({ owner, subject, given, bare: bareSize(given.value) });
       else if (given) Object.assign(owner, { [key]: readNumber(this.report, subject, given, field) });
     }
+    this.extras.fill(owner, row.subject, row.claimed);
     return owner;
   }
 
@@ -62,6 +67,7 @@ class ListStats {
       if (value !== undefined) owner.protection = value;
     }
     this.warnOfTinyPercents();
+    this.extras.settle();
   }
 
   /** `0,1` under `Защита, %` is what it says, 0.1%, but its author may well have meant 10%. */
@@ -92,17 +98,23 @@ const FIGHTERS = {
   keys: FIGHTER_KEYS,
   columns: 'name, class, hp, attack, protection',
   second: 'class',
+  isTranslated: true,
 } as const;
-const THINGS = { listName: 'things', keys: THING_KEYS, columns: 'name, protection, attack, life' } as const;
+const THINGS = {
+  listName: 'things',
+  keys: THING_KEYS,
+  columns: 'name, protection, attack, life',
+  isTranslated: true,
+} as const;
 
 const SCHOOL_YEAR = /^((year|grade|form) )?\d\d?(-\d| класс)?$/i;
 const NOTHING = ['нет', 'ничего', 'none', 'nothing'];
 
 /** Each thing with the piece of the file that it came from. */
 export function readThings(report: Report, data: Data): { thing: ThingSettings; data: Data }[] {
-  const stats = new ListStats(report, THING_FIELDS);
-  const rows = readRows(report, data, THINGS);
-  const things = rows.map((row) => ({ thing: stats.fill({ name: row.subject }, row), data: row.data }));
+  const stats = new ListStats(report, 'things');
+  const rows = readRows(report, data, { ...THINGS, claims: stats.extras.claims });
+  const things = rows.map((row) => ({ thing: stats.fill({ name: row.title }, row), data: row.data }));
   stats.settle();
   if (things.length > 0 && things.every(({ thing }) => Object.keys(thing).length === 1)) {
     report.warn(data, {
@@ -119,21 +131,39 @@ export function readOutfit(
   subject: string,
   data: Data,
   armoury?: Armoury,
-  stats = new ListStats(report, THING_FIELDS),
+  stats = new ListStats(report, 'things'),
 ): Outfit {
   if (data.kind === 'code' || data.kind === 'broken') reject(report, subject, data, A_LIST);
   const names = data.kind === 'text' && !NOTHING.includes(fold(data.text)) ? partsOf(data) : [];
-  const rows = readRows(report, isCollection(data) ? data : list(data, names), THINGS);
+  const rows = readRows(report, isCollection(data) ? data : list(data, names), {
+    ...THINGS,
+    claims: stats.extras.claims,
+  });
   // An alias or a variable that points into the armoury is that very thing, not a copy.
   const worn = (row: NamedRow<string>): string | ThingSettings =>
-    armoury?.get(row.data) ?? (row.data.kind === 'text' ? row.subject : stats.fill({ name: row.subject }, row));
+    armoury?.get(row.data) ?? (row.data.kind === 'text' ? row.subject : stats.fill({ name: row.title }, row));
   return { data, things: rows.map(worn), places: rows.map(({ at }) => at) };
 }
 
-function readClass(report: Report, subject: string, value: Data | undefined): ClassId | undefined {
+/** What the fighters may refer to. */
+export interface Known {
+  readonly armoury: Armoury;
+  readonly classes: ClassNames;
+  /** Whether a name is that of a class which could not be read, and whose own faults are reported. */
+  isFaultyClass(name: string): boolean;
+}
+
+function readClass(report: Report, subject: string, value: Data | undefined, known: Known): string | undefined {
   if (!value || value.kind === 'null') return undefined;
-  if (value.kind !== 'text' || !(SCHOOL_CLASS.test(value.text) || SCHOOL_YEAR.test(value.text)))
-    return readWord(report, subject, value, CLASS_WORDS);
+  const { classes } = known;
+  const found = classes.find(wordIn(value));
+  if (found !== undefined || known.isFaultyClass(wordIn(value))) return found;
+  if (value.kind !== 'text' || !(SCHOOL_CLASS.test(value.text) || SCHOOL_YEAR.test(value.text))) {
+    const read = (): string | undefined => classes.read(report, subject, value);
+    if (value.kind !== 'text' || !value.isFromLine || classes.hasOwn) return read();
+    report.leniently(read);
+    return undefined;
+  }
   return report.once(value, 'school class')?.warn(value, {
     ru: `«${cleanText(value.text)}» — школьный класс, а не класс бойца, поэтому он пропущен.`,
     en: `"${cleanText(value.text)}" is a school class, not a fighter's, so it is skipped.`,
@@ -144,50 +174,33 @@ function readClass(report: Report, subject: string, value: Data | undefined): Cl
 export function readFighters(
   report: Report,
   data: Data,
-  armoury: Armoury,
+  context: Known,
   kind?: ClassId,
 ): { fighter: FighterSettings; outfit?: Outfit }[] {
   // The things written in place count as one list, whoever wears them.
-  const [own, worn] = [new ListStats(report, FIGHTER_FIELDS), new ListStats(report, THING_FIELDS)];
-  const fighters = readRows(report, data, FIGHTERS).map((row) => {
+  const [own, worn] = [new ListStats(report, 'fighters'), new ListStats(report, 'things')];
+  const fighters = readRows(report, data, { ...FIGHTERS, claims: own.extras.claims }).map((row) => {
     const { subject, known } = row;
-    const classId = readClass(report, `${subject}, class`, known.get('class')?.value) ?? kind;
-    const fighter = own.fill({ name: subject, class: classId }, row);
+    const classId = readClass(report, `${subject}, class`, known.get('class')?.value, context) ?? kind;
+    const fighter = own.fill({ name: row.title, class: classId }, row);
     const things = known.get('things');
-    return { fighter, outfit: things && readOutfit(report, `${subject}, things`, things.value, armoury, worn) };
+    return { fighter, outfit: things && readOutfit(report, `${subject}, things`, things.value, context.armoury, worn) };
   });
   own.settle();
   worn.settle();
   return fighters;
 }
 
-/** The classes in `rolled: {warrior: {hp: 210}}`. With no stat in it, the key is someone's own, and is skipped. */
-export function rolledIn({ key, value }: Entry): readonly Entry[] {
-  const classes = ROLLED_KEY.find(key) && value.kind === 'map' ? value.entries : [];
-  const hasClass = classes.some((given) => CLASS_WORDS.find(given.key) ?? CLASS_WORDS.near(given.key));
-  const keys = classes.flatMap((given) => (given.value.kind === 'map' ? given.value.entries : [given]));
-  return hasClass && (keys.length === 0 || keys.some((stat) => ROLLED_STAT_KEYS.find(stat.key))) ? classes : [];
-}
-
-const UNDER_A_CLASS = {
-  ru: 'rolled: характеристика пишется под классом, с большим отступом. Табуляция считается за два пробела.',
-  en: 'rolled: a stat goes under its class, indented further. A tab counts as two spaces.',
-};
-
-export function readRolled(report: Report, entries: readonly Entry[]): ArenaSettings['rolled'] {
-  const rolled: Partial<Record<ClassId, Partial<Record<keyof Stats, number>>>> = {};
-  const classes = entries.filter((given) =>
-    ROLLED_STAT_KEYS.find(given.key)
-      ? report.fault(given, UNDER_A_CLASS)
-      : keyIn(report, given, given.key, CLASS_WORDS),
-  );
-  for (const [id, { value }] of knownEntries(report, 'rolled', classes, CLASS_WORDS)) {
-    const path = `rolled.${id}`;
-    const stats = value.kind === 'map' ? value.entries : reject(report, path, value, A_MAP);
-    rolled[id] = {};
-    for (const [key, given] of knownEntries(report, path, stats ?? [], ROLLED_STAT_KEYS)) {
-      rolled[id][key] = readNumber(report, `${path}.${key}`, given, FIGHTER_FIELDS[key]);
-    }
+/** A comma in a cell sets names apart, unless it is part of one thing's name. `armoury` has the folded names. */
+export function rejoined(cell: string, parts: Outfit['things'], armoury: ReadonlySet<string>): Outfit['things'] {
+  if (armoury.has(fold(cleanText(cell)))) return [cleanText(cell)];
+  const things: (string | ThingSettings)[] = [];
+  for (const part of parts) {
+    const last = things.at(-1);
+    const whole =
+      typeof last === 'string' && typeof part === 'string' && !armoury.has(fold(part)) && `${last}, ${part}`;
+    if (whole && armoury.has(fold(whole))) things.splice(-1, 1, whole);
+    else things.push(part);
   }
-  return rolled;
+  return things;
 }

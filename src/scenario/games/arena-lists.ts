@@ -1,6 +1,7 @@
 import type { ClassId } from '../../games/arena/classes.ts';
 import { type Candidate, choose, offer, quoted, refuseToChoose } from '../choice.ts';
 import { childrenOf, type Data, type Entry, isCollection, isEmpty, type Sheet } from '../data.ts';
+import { FIGHTER_EXTRAS } from '../design-keys.ts';
 import { ARENA_KEYS, CLASS_WORDS, columnOf, FIGHTER_KEYS, SIDE_KEYS, THING_KEYS } from '../keys.ts';
 import { isClear, type Meaning, meaningOf } from '../list-names.ts';
 import { numeralOf } from '../numbers.ts';
@@ -56,7 +57,8 @@ function contentsOf(data: Data, name = ''): Holds {
   if (nameColumn) return THING_KEYS.find(nameColumn) ? 'things' : 'fighters';
   if (!rows.some(hasStats))
     return data.kind === 'map' && !rows.some(({ entries }) => entries?.length) ? 'unclear' : 'fighters';
-  return rows.every(hasLife) ? 'unclear' : 'things';
+  if (!rows.every(hasLife)) return 'things';
+  return rows.some((row) => valuesOf(row, FIGHTER_EXTRAS, 'team').length > 0) ? 'fighters' : 'unclear';
 }
 
 /** What a table holds, by its title or else by the name of its sheet. */
@@ -64,12 +66,19 @@ export function holdsOf(data: Data, { title, tab }: Sheet): Holds {
   return contentsOf(data, title && ARENA_KEYS.within(title) ? title : tab);
 }
 
+/** `{crit: 5%, team: Ночь}`. */
+function hasOnlyExtras({ entries = [] }: Cells): boolean {
+  return entries.length > 0 && entries.every(({ key, value }) => FIGHTER_EXTRAS.find(key) && value.kind === 'text');
+}
+
 /** A map of fighters or things by name or id, with no `fighters:` or `things:` above it. */
 export function isKeyedList(entries: readonly Entry[], isChosen: boolean): boolean {
   const isSide = ({ key, value }: Entry): boolean =>
     !isChosen && SIDE_KEYS.within(key) !== undefined && !(value.kind === 'map' && hasClass(value));
   const isRow = ({ key, value }: Entry): boolean =>
-    value.kind === 'map' ? isRecord(value) && !membersOf(value) : isClassName(value) && !ARENA_KEYS.find(key);
+    value.kind === 'map'
+      ? (isRecord(value) || hasOnlyExtras(value)) && !membersOf(value)
+      : isClassName(value) && !ARENA_KEYS.find(key);
   const isSetting = ({ key }: Entry): boolean => ['fighters', 'things'].includes(key.toLowerCase());
   const isBlank = ({ key, value }: Entry): boolean => !ARENA_KEYS.find(key) && shapeOf(value) === 'empty';
   return (

@@ -1,22 +1,31 @@
-import { fold, type Localized } from '../../engine/language.ts';
+import type { Localized } from '../../engine/language.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { itemAt, withoutGaps } from '../../engine/lists.ts';
-import { cleanText, nameIn } from '../../engine/names.ts';
+import { cleanText, nameIn, spellings } from '../../engine/names.ts';
 import type { ClassId } from '../../games/arena/classes.ts';
 import { COUNT_FIELD, MOST_THINGS_WORN } from '../../games/arena/fields.ts';
+import { unpacked } from '../../games/arena/packs.ts';
 import { ArenaTunables, withThing } from '../../games/arena/tunables.ts';
 import type { ArenaSettings, FighterSettings } from '../../games/arena/types.ts';
 import { filledIn, handOut } from '../../games/arena/wardrobe.ts';
 import { type Change, keyIn, plainPath, withNumber, wrongPath } from '../changes.ts';
 import { childrenOf, type Data, dictionary, type Entry, entry, isCollection, list, PAST_LIMIT } from '../data.ts';
+import { DESIGN_KEYS, FIGHTER_EXTRAS, THING_EXTRAS } from '../design-keys.ts';
 import { ARENA_KEYS, CLASS_WORDS, FIGHTER_KEYS, ROLLED_KEY, THING_KEYS, YES_OR_NO } from '../keys.ts';
 import { meaningOf } from '../list-names.ts';
+import { type Place, Report } from '../report.ts';
 import { isNumber, isRecord, partsOf } from '../rows.ts';
 import { GameReader, readSections, reportUnused, type TopLevel, topLevelOf } from '../sections.ts';
 import type { ListRole } from '../types.ts';
 import { readName, readNumber, readWord } from '../values.ts';
-import { type Outfit, readFighters, readOutfit, readRolled, readThings, rolledIn } from './arena-entries.ts';
+import { changeClass } from './arena-class-changes.ts';
+import { ClassNames } from './arena-class-names.ts';
+import { Design, readPlainDesign } from './arena-design.ts';
+import { type Outfit, readFighters, readOutfit, readThings, rejoined } from './arena-entries.ts';
+import { readAbout, readTeam } from './arena-extras.ts';
 import { type ArenaRole, arenaLists, chooseLists, holdsOf, isKeyedList } from './arena-lists.ts';
+import { readRolled, rolledIn } from './arena-rolled.ts';
+import { withGroupsOpened, withoutLoneTeam } from './arena-teams.ts';
 
 const UNCLEAR: Localized = {
   ru: 'неясно, бойцы это или вещи.',
@@ -71,14 +80,40 @@ export class ArenaReader extends GameReader<ArenaSettings> {
   private readonly armoury = new Map<Data, string>();
   /** The armouries of files that were given for their fighters alone. */
   private readonly passedOver: Data[] = [];
+  private readonly design = new Design(this.report);
+  private classes = new ClassNames({});
+  /** Where the first fighters were given. */
+  private rosterAt?: Place;
+
+  override survey(sources: readonly (readonly TopLevel[])[], changes: readonly Change[]): void {
+    for (const sheets of sources) for (const top of sheets) this.design.gather(top, sheets.length === 1);
+    this.update(this.design.settings);
+    // The files may name the classes of a pack that only a change asks for.
+    for (const change of changes) {
+      if (DESIGN_KEYS.find(change.key) === 'pack') this.update(readPlainDesign(new Report(), 'pack', change));
+    }
+    this.classes = new ClassNames(this.settings);
+  }
 
   take(top: TopLevel, isAlone: boolean): boolean {
+    const { design } = this;
+    if (design.has(top.root)) return true;
+    const rest = withGroupsOpened(top).filter((given) => design.leaves(given));
+    const isWhole = top.entries.every((given, index) => given === rest[index]);
+    return (
+      this.takeLists(isWhole ? top : withEntries(top, rest), isAlone) || top.entries.some((given) => design.has(given))
+    );
+  }
+
+  private takeLists(top: TopLevel, isAlone: boolean): boolean {
     const { entries, wanted } = top;
-    const rolled = entries.find((given) => rolledIn(given).length > 0 && !wanted.names.has(given.key));
+    const { report, classes } = this;
+    const rolled = entries.find((given) => rolledIn(given, classes).length > 0 && !wanted.names.has(given.key));
     if (rolled && !top.isProgram && !wanted.role) {
-      if (this.isFirst('rolled', rolled)) this.update({ rolled: readRolled(this.report, rolledIn(rolled)) });
+      if (this.isFirst('rolled', rolled))
+        this.update({ rolled: readRolled(report, rolledIn(rolled, classes), classes) });
       const rest = entries.filter((given) => given !== rolled);
-      this.take(withEntries(top, rest), isAlone);
+      this.takeLists(withEntries(top, rest), isAlone);
       return true;
     }
     const bare = bareLists(top);
@@ -133,12 +168,23 @@ export class ArenaReader extends GameReader<ArenaSettings> {
 
   change(change: Change): void {
     const [head = '', ...rest] = change.path;
+    const designed = DESIGN_KEYS.find(head);
+    if (designed === 'classes' && rest.length !== 1) {
+      const changed = changeClass(this.report, change, this.settings);
+      if (changed) this.settings = changed;
+      else this.changeNumber(change);
+      return;
+    }
+    if (designed && designed !== 'classes' && rest.length === 0) {
+      this.update(readPlainDesign(this.report, designed, change));
+      return;
+    }
     const isOfList = ARENA_KEYS.find(head) || (rest.length > 1 && !ROLLED_KEY.find(head) && ARENA_KEYS.near(head));
     if (rest.length > 0 && !isOfList) {
       this.changeNumber(change);
       return;
     }
-    const key = keyIn(this.report, change, head, ARENA_KEYS);
+    const key = keyIn(this.report, change, head, ARENA_KEYS, DESIGN_KEYS);
     if (!key) return;
     if (key === 'count' || key === 'elves') {
       if (rest.length === 0) this.read(key, change);
@@ -167,14 +213,17 @@ export class ArenaReader extends GameReader<ArenaSettings> {
       this.report.attempt(() => this.read('things', entry(data, 'things', data)));
       this.report.warn(data, WORN_ALL_THE_SAME);
     }
-    const { count, elves, rolled, things } = this.settings;
-    const names = new Set(things?.map(({ name }) => fold(nameIn(name, 'ru'))));
+    const { count, elves, teams, fatigue, pack, classes, rolled, things } = this.settings;
+    const { things: armoury = [] } = unpacked(this.settings);
+    const names = new Set(armoury.flatMap(({ name }) => spellings(name)));
     const fighters = this.settings.fighters?.map((fighter, index) => this.dressed(fighter, this.outfits[index], names));
-    for (const { fighter, thing, text } of handOut(fighters ?? [], things?.map(filledIn) ?? []).faults) {
+    for (const { fighter, thing, text } of handOut(fighters ?? [], armoury.map(filledIn)).faults) {
       const outfit = this.outfits[fighter];
       if (outfit) this.report.fault(outfit.places[thing] ?? outfit.data, text);
     }
-    return withoutGaps({ count, elves, rolled, fighters, things });
+    const settings = withoutGaps({ count, elves, teams, fatigue, pack, classes, rolled, fighters, things });
+    this.design.finish(settings);
+    return this.rosterAt ? withoutLoneTeam(this.report, this.rosterAt, settings) : settings;
   }
 
   private dressed(
@@ -183,13 +232,12 @@ export class ArenaReader extends GameReader<ArenaSettings> {
     armoury: ReadonlySet<string>,
   ): FighterSettings {
     if (!outfit || !parts) return withoutGaps(fighter);
-    // A comma in a cell sets names apart, unless it is part of one thing's name.
-    const whole = outfit.data.kind === 'text' ? cleanText(outfit.data.text) : '';
-    const things = armoury.has(fold(whole)) ? [whole] : parts;
+    const things = outfit.data.kind === 'text' ? rejoined(outfit.data.text, parts, armoury) : parts;
+    const name = nameIn(fighter.name, 'ru');
     if (things.length > MOST_THINGS_WORN) {
       this.report.fault(outfit.data, {
-        ru: `${fighter.name}: вещей ${things.length}, а носить можно не больше ${MOST_THINGS_WORN}.`,
-        en: `${fighter.name}: ${things.length} things are listed, but a fighter wears at most ${MOST_THINGS_WORN}.`,
+        ru: `${name}: вещей ${things.length}, а носить можно не больше ${MOST_THINGS_WORN}.`,
+        en: `${name}: ${things.length} things are listed, but a fighter wears at most ${MOST_THINGS_WORN}.`,
       });
     }
     return withoutGaps({ ...fighter, things });
@@ -209,7 +257,14 @@ export class ArenaReader extends GameReader<ArenaSettings> {
       const word = readWord(report, role, value, YES_OR_NO);
       this.update({ elves: word && word === 'true' });
     } else if (role === 'fighters') {
-      const more = readFighters(report, value, this.armoury, classId);
+      const { armoury, classes, design } = this;
+      const more = readFighters(
+        report,
+        value,
+        { armoury, classes, isFaultyClass: (name) => design.insistOn(name) },
+        classId,
+      );
+      this.rosterAt ??= value;
       if (!this.hasRoom(value, fighters.length + more.length)) return;
       this.outfits.push(...more.map(({ outfit }) => outfit));
       const dressed = more.map(({ fighter, outfit }) => ({ ...fighter, things: outfit?.things }));
@@ -235,21 +290,25 @@ export class ArenaReader extends GameReader<ArenaSettings> {
 
   private changeEntry(change: Change, role: ListRole, who: string, stat: string): void {
     const { report, settings } = this;
-    const key = keyIn<string>(report, change, stat, role === 'things' ? THING_KEYS : FIGHTER_KEYS);
-    if (key !== 'name' && key !== 'class' && key !== 'things') {
+    const [keys, extras] = role === 'things' ? [THING_KEYS, THING_EXTRAS] : [FIGHTER_KEYS, FIGHTER_EXTRAS];
+    const key = keys.find(stat) ?? extras.find(stat) ?? keyIn<string>(report, change, stat, keys, extras);
+    if (key !== 'name' && key !== 'class' && key !== 'things' && key !== 'team' && key !== 'about') {
       if (key) this.changeNumber(change);
       return;
     }
     const { fighterRoll, thingRoll } = new ArenaTunables(settings);
     const index = (role === 'things' ? thingRoll : fighterRoll).indexOf(who);
     if (key === 'things') this.outfits[index] = readOutfit(report, change.key, change.value);
-    const value =
-      key === 'things'
-        ? this.outfits[index]?.things
-        : key === 'class'
-          ? readWord(report, change.key, change.value, CLASS_WORDS)
-          : readName(report, change.key, change.value);
-    if (value === undefined) return;
+    const readers = {
+      name: readName,
+      team: readTeam,
+      about: readAbout,
+      class: () => new ClassNames(settings).read(report, change.key, change.value),
+      things: () => this.outfits[index]?.things,
+    };
+    const leavesTeam = key === 'team' && change.value.kind === 'null';
+    const value = leavesTeam ? undefined : readers[key](report, change.key, change.value);
+    if (value === undefined && !leavesTeam) return;
     if (role === 'things') this.settings = withThing(settings, index, { [key]: value });
     else
       this.update({ fighters: settings.fighters?.map((one, at) => (at === index ? { ...one, [key]: value } : one)) });

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { toJsonIn } from '../../engine/names.ts';
 import { OPPONENT_IDS } from '../../games/dragon/types.ts';
 import { requireRoom, writeText } from '../../node/files.ts';
 import { gameOf } from '../../play/records.ts';
@@ -50,8 +49,9 @@ async function printUnderstood<Id extends ScenarioGame>(
 ): Promise<void> {
   const settings = await loadSettings(screen, game, files, flags);
   for (const note of gameOf(game).notes(settings)) screen.warn(note);
-  if (flags.json) screen.print(toJsonIn(settings, screen.language));
-  else screen.print((await import('../../scenario/write.ts')).writeScenario(game, settings, screen.language).trimEnd());
+  const { scenarioJson, writeScenario } = await import('../../scenario/write.ts');
+  const { language } = screen;
+  screen.print(flags.json ? scenarioJson(settings, language) : writeScenario(game, settings, language).trimEnd());
 }
 
 export function addScenarioCommands(program: Command, screen: Screen): void {

@@ -1,0 +1,156 @@
+import { formatNumber } from '../../engine/format.ts';
+import { fold, type Localized, localized } from '../../engine/language.ts';
+import { withoutGaps } from '../../engine/lists.ts';
+import { excerpt } from '../../engine/names.ts';
+import { MOST_CLASSES, MULTIPLIER_FIELDS } from '../../games/arena/fields.ts';
+import { classIdFor } from '../../games/arena/fighter-class.ts';
+import { ABILITIES } from '../../games/arena/rules/abilities.ts';
+import type { ClassSettings, Stats } from '../../games/arena/types.ts';
+import { type Data, type Entry, entry, isCollection, type Sheet, scalar } from '../data.ts';
+import { CLASS_KEYS, DESIGN_KEYS, designColumnOf, LOOK_WORDS } from '../design-keys.ts';
+import { ARENA_KEYS, CLASS_WORDS, FIGHTER_KEYS, THING_KEYS } from '../keys.ts';
+import { looksLikeStat, multiplierOf } from '../numbers.ts';
+import type { Report } from '../report.ts';
+import { flattened, isNumber, membersOf, type Row, rowsOf, valuesOf } from '../rows.ts';
+import {
+  givenTwice,
+  knownEntries,
+  readName,
+  readNumber,
+  readTranslated,
+  readWord,
+  reject,
+  skipWithGuess,
+} from '../values.ts';
+import { ListAbilities } from './arena-extras.ts';
+
+// A scenario's own classes: a map by name, a list of entries, or a table.
+
+const A_CLASS: Localized = { ru: 'словарь вида {hp: 1.2, crit: 10%}', en: 'a map such as {hp: 1.2, crit: 10%}' };
+const NAMING = ['name', 'class', 'id'];
+
+function isStat(key: string | undefined): key is keyof Stats {
+  return key !== undefined && key in MULTIPLIER_FIELDS;
+}
+
+/** A class may be called anything, `1` and `name` too, so a map of maps is never taken for something else. */
+function classRows(data: Data): Row[] {
+  if (data.kind !== 'map' || !data.entries.some(({ value }) => value.kind === 'map')) return rowsOf(data);
+  return data.entries.map((given) => {
+    const { key: label, value } = given;
+    const entries = value.kind === 'map' ? flattened(value.entries) : value.kind === 'null' ? [] : undefined;
+    return { at: given, data: value, label, entries };
+  });
+}
+
+function isTrait({ key, value }: Entry): boolean {
+  const known = CLASS_KEYS.find(key) ?? (isNumber(value) ? CLASS_KEYS.find(CLASS_KEYS.near(key) ?? '') : undefined);
+  return known !== undefined && !NAMING.includes(known) && !isCollection(value);
+}
+
+/** Whether this describes classes of fighters. A list of words does not, and nor do a school's classes. */
+export function describesClasses(data: Data): boolean {
+  const rows = isCollection(data) ? classRows(data) : [];
+  const isPlain = ({ data: own, entries }: Row): boolean =>
+    own.kind === 'map' && !!entries?.every(({ key }) => key === 'name');
+  if (data.kind === 'map' && rows.every(isPlain)) return true;
+  return !rows.some(membersOf) && rows.some(({ entries }) => entries?.some(isTrait));
+}
+
+/** Whether its title or its sheet's name is `classes`. */
+export function isTitledClasses({ title = '', tab = '' }: Sheet): boolean {
+  return [title, tab].some((text) => DESIGN_KEYS.find(text) === 'classes');
+}
+
+/** A table of classes says so in its title, names its rows in a column `class`, or has multipliers such as `x1.5`. */
+export function isClassTable(sheet: Sheet): boolean {
+  const { root, title = '', tab = '' } = sheet;
+  if (root.kind !== 'list' || root.items.length > MOST_CLASSES * 2 || !describesClasses(root)) return false;
+  const rows = rowsOf(root);
+  const cells = rows.flatMap(({ entries = [] }) => entries);
+  const stats = cells.flatMap(({ key, value }) =>
+    isStat(CLASS_KEYS.find(key)) && value.kind === 'text' ? (multiplierOf(value.text) ?? []) : [],
+  );
+  const isMarked = stats.some(({ isBare, percent }) => !isBare && !percent);
+  const classes = rows.flatMap((row) => valuesOf(row, CLASS_KEYS, 'class'));
+  const names = cells.filter(({ key }) => [FIGHTER_KEYS, THING_KEYS].some((keys) => keys.find(key) === 'name'));
+  if (names.length === 0 && rows.every(({ label }) => label === undefined)) {
+    // `paladin, 100, 20` is a fighter who lacks a name, and an unknown column may hold it.
+    const areBuiltIn = classes.every((name) => name.kind === 'text' && CLASS_WORDS.find(name.text));
+    const areStats = stats.some(({ isBare, value }) => isBare && value > MULTIPLIER_FIELDS.hp.max);
+    const hasUnknown = cells.some(({ key }) => !designColumnOf(key));
+    return classes.length > 0 && (isTitledClasses(sheet) || !areBuiltIn || !(areStats || hasUnknown));
+  }
+  if (isTitledClasses(sheet)) return classes.length === 0 || isMarked;
+  const isUnsaid = classes.length === 0 && !ARENA_KEYS.within(`${title} ${tab}`);
+  const file = /([^/\\]*)\.\w+$/.exec(root.source)?.[1] ?? '';
+  return (
+    isUnsaid && names.every(({ key }) => CLASS_KEYS.find(key)) && (isMarked || DESIGN_KEYS.find(file) === 'classes')
+  );
+}
+
+export function readMultiplier(report: Report, subject: string, key: keyof Stats, given: Entry): number | undefined {
+  const value = readNumber(report, subject, given, MULTIPLIER_FIELDS[key]);
+  if (value === undefined || given.value.kind !== 'text') return value;
+  const { text } = given.value;
+  if (!looksLikeStat(key, given.key.includes('%') ? `${text.replace('%', '')}%` : text)) return value;
+  const times = localized((language) => `x${formatNumber(value, language, 6).replaceAll(/\s/g, '')}`);
+  report.warn(given.value, {
+    ru: `${subject}: «${excerpt(text)}» прочитано как множитель ${times.ru}: класс умножает собственные числа бойца. Если так и задумано, напишите ${times.ru}.`,
+    en: `${subject}: "${excerpt(text)}" is read as the multiplier ${times.en}: a class multiplies a fighter's own stats. If that is meant, write ${times.en}.`,
+  });
+  return value;
+}
+
+/** What fighters call a class: its key in a map, or else its `class`, its `id` if that is a word, or its `name`. */
+function keyOf({ at, label }: Row, known: ReadonlyMap<string, Entry>): Data {
+  if (label !== undefined) return scalar(at, label);
+  const id = known.get('id')?.value;
+  return (
+    known.get('class')?.value ?? (isNumber(id) ? undefined : id) ?? known.get('name')?.value ?? scalar(at, '', 'null')
+  );
+}
+
+export interface WrittenClass {
+  /** Its key, and where it stands. */
+  readonly given: Entry;
+  readonly settings: ClassSettings;
+}
+
+/** The `earlier` classes, and after them those in `data`. */
+export function readClasses(report: Report, data: Data, earlier: readonly WrittenClass[]): WrittenClass[] {
+  const classes = new Map(earlier.map((kind) => [fold(classIdFor(kind.given.key)), kind]));
+  const abilities = new ListAbilities(report, ABILITIES);
+  for (const [index, row] of classRows(data).entries()) {
+    const position = `classes.${row.label === undefined ? index + 1 : excerpt(row.label)}`;
+    const entries = row.entries ?? reject(report, position, row.data, A_CLASS) ?? [];
+    const filled = entries.filter(({ value }) => value.kind !== 'null');
+    const known = knownEntries(report, position, filled, CLASS_KEYS);
+    const written = keyOf(row, known);
+    const name = row.entries && readName(report, `${position}.name`, written);
+    const settings = {};
+    for (const [key, given] of known) {
+      if (given.value === written || key === 'id') continue;
+      const subject = `${name ?? position}, ${key}`;
+      const read = (): unknown => {
+        if (key === 'class') return skipWithGuess(report, given, 'look');
+        if (key === 'name') return readTranslated(given.value, (part) => readName(report, subject, part));
+        if (key === 'look') return readWord(report, subject, given.value, LOOK_WORDS);
+        return isStat(key) ? readMultiplier(report, subject, key, given) : abilities.read(subject, key, given);
+      };
+      Object.assign(settings, withoutGaps({ [key]: read() }));
+    }
+    if (name === undefined) continue;
+    const [given, id] = [entry(row.at, name, row.data), fold(classIdFor(name))];
+    const first = classes.get(id);
+    if (first) givenTwice(report, 'classes', given, first.given);
+    else classes.set(id, { given, settings });
+  }
+  abilities.warnOfFractionsAmongPercents();
+  if (classes.size <= MOST_CLASSES) return [...classes.values()];
+  report.fault(data, {
+    ru: `классов ${classes.size}, а можно не больше ${MOST_CLASSES}.`,
+    en: `there are ${classes.size} classes, and the limit is ${MOST_CLASSES}.`,
+  });
+  return [...classes.values()];
+}

@@ -1,0 +1,144 @@
+import { allowedIn, type Field, formatValue } from '../../engine/fields.ts';
+import { type Localized, localized } from '../../engine/language.ts';
+import { cleanText, excerpt, type Name } from '../../engine/names.ts';
+import { isNameText, NAME_ALLOWED } from '../../engine/schema.ts';
+import { ABOUT_LENGTH, THING_ABILITY_FIELDS } from '../../games/arena/fields.ts';
+import { ABILITIES, type AbilityId } from '../../games/arena/rules/abilities.ts';
+import type { Data, Entry } from '../data.ts';
+import { ABILITY_KEYS, FIGHTER_EXTRAS, THING_EXTRAS } from '../design-keys.ts';
+import { numeralOf } from '../numbers.ts';
+import type { Report } from '../report.ts';
+import { isNumber } from '../rows.ts';
+import type { Spellings } from '../spellings.ts';
+import { isFlag, readNumber, readTranslated, reject, scaleOf, skipWithGuess } from '../values.ts';
+
+// What a fighter or a thing has beside its stats: abilities, a team, a line of text. A list may have had such a key
+// for its own purposes, so a value of another kind is skipped, and only a wrong number is a fault.
+
+const A_LINE: Localized = {
+  ru: `текст не длиннее ${ABOUT_LENGTH} знаков`,
+  en: `a text of at most ${ABOUT_LENGTH} characters`,
+};
+
+function isLine(data: Data): boolean {
+  return data.kind === 'text' && [...cleanText(data.text)].length <= ABOUT_LENGTH;
+}
+
+export function readAbout(report: Report, subject: string, data: Data): Name | undefined {
+  return readTranslated(data, (part) =>
+    part.kind === 'text' && isLine(part) ? cleanText(part.text) : reject(report, subject, part, A_LINE),
+  );
+}
+
+export function readTeam(report: Report, subject: string, data: Data): string | undefined {
+  const isName = data.kind === 'text' && isNameText(data.text) && !isFlag(data);
+  return isName ? cleanText(data.text) : reject(report, subject, data, NAME_ALLOWED);
+}
+
+/** Reads the abilities of one list. */
+export class ListAbilities {
+  private readonly report: Report;
+  private readonly fields: Readonly<Record<AbilityId, Field>>;
+  /** Shares that have no % sign. */
+  private readonly bare: { id: AbilityId; subject: string; given: Entry; size: number }[] = [];
+
+  constructor(report: Report, fields: Readonly<Record<AbilityId, Field>>) {
+    this.report = report;
+    this.fields = fields;
+  }
+
+  read(subject: string, id: AbilityId, given: Entry): number | undefined {
+    const field = this.fields[id];
+    const value = readNumber(this.report, subject, given, field);
+    const numeral = given.value.kind === 'text' ? numeralOf(given.value.text) : undefined;
+    if (value && numeral && !numeral.percent && field.kind === 'chance' && !field.typed && !scaleOf(given))
+      this.bare.push({ id, subject, given, size: Math.abs(numeral.value) });
+    return value;
+  }
+
+  /** In a column of 1, 5 and 10, the 1 is 100% like any bare chance, which its author will not expect. */
+  warnOfFractionsAmongPercents(): void {
+    const inPercent = new Set(this.bare.flatMap(({ id, size }) => (size > 1 ? id : [])));
+    for (const { id, subject, given, size } of this.bare) {
+      if (size > 1 || !inPercent.has(id)) continue;
+      const read = localized((language) => formatValue(this.fields[id], size, language));
+      this.report.once(given, `scale ${id}`)?.warn(given.value, {
+        ru: `${subject}: число без знака % прочитано как доля, то есть ${read.ru}. Если это проценты, допишите %.`,
+        en: `${subject}: with no % sign this is read as a fraction, so it is ${read.en}. If it is a percent, add a %.`,
+      });
+    }
+  }
+}
+
+type Extra = AbilityId | 'team' | 'about';
+
+/** Reads the extras of one list of fighters or of things. */
+export class ListExtras {
+  private readonly report: Report;
+  private readonly keys: Spellings<Extra>;
+  private readonly fields: Readonly<Record<AbilityId, Field>>;
+  private readonly abilities: ListAbilities;
+  private readonly written = new Set<Extra>();
+  private readonly defaults: { key: Extra; read: () => void }[] = [];
+
+  constructor(report: Report, of: 'fighters' | 'things') {
+    this.report = report;
+    this.keys = of === 'things' ? THING_EXTRAS : FIGHTER_EXTRAS;
+    this.fields = of === 'things' ? THING_ABILITY_FIELDS : ABILITIES;
+    this.abilities = new ListAbilities(report, this.fields);
+  }
+
+  /** Whether an entry is for `fill` to read, or to warn of as a slip. */
+  readonly claims = ({ key, value, isDefault = false }: Entry): boolean =>
+    isDefault || this.keys.find(key) !== undefined || this.isSlip(key, value);
+
+  fill(owner: object, subject: string, entries: readonly Entry[]): void {
+    const seen = new Set<Extra>();
+    for (const given of entries) {
+      const key = this.keys.find(given.key);
+      if (given.value.kind === 'null' || (given.isDefault && (!key || seen.has(key)))) continue;
+      if (!key || seen.has(key)) {
+        skipWithGuess(this.report, given, key ? undefined : this.keys.near(given.key));
+        continue;
+      }
+      seen.add(key);
+      const read = (): void => {
+        const value = this.read(`${subject}, ${key}`, key, given);
+        if (value !== undefined) Object.assign(owner, { [key]: value });
+      };
+      if (given.isDefault) this.defaults.push({ key, read });
+      else {
+        this.written.add(key);
+        read();
+      }
+    }
+  }
+
+  /** A constructor's default is the program's own affair, unless some call in the list gives that argument. */
+  settle(): void {
+    for (const { key, read } of this.defaults) if (this.written.has(key)) read();
+    this.abilities.warnOfFractionsAmongPercents();
+  }
+
+  private isSlip(key: string, value: Data): boolean {
+    const meant = !this.report.isFlooded && this.keys.near(key);
+    return !!meant && (ABILITY_KEYS.find(meant) ? isNumber(value) : value.kind === 'text');
+  }
+
+  private read(subject: string, key: Extra, given: Entry): Name | number | undefined {
+    const { report } = this;
+    const { value } = given;
+    const read = (to: Report): Name | number | undefined => {
+      if (key === 'team') return readTeam(to, subject, value);
+      return key === 'about' ? readAbout(to, subject, value) : this.abilities.read(subject, key, given);
+    };
+    const isText = key === 'team' || key === 'about';
+    if (isText ? report.passes(read) : isNumber(value)) return read(report);
+    const expected = isText ? { team: NAME_ALLOWED, about: A_LINE }[key] : allowedIn(this.fields[key]);
+    const name = excerpt(given.key);
+    return report.once(given, `other kind ${given.key}`)?.warn(value, {
+      ru: `${subject}: «${name}» пропущено. Ожидается ${expected.ru}.`,
+      en: `${subject}: "${name}" is skipped. Expected ${expected.en}.`,
+    });
+  }
+}

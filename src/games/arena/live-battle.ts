@@ -4,29 +4,37 @@ import type { Random } from '../../engine/random.ts';
 import { faultOf, requireWithin } from './fields.ts';
 import { changeLife, fullLife, type Person } from './person.ts';
 import type { Abilities } from './rules/abilities.ts';
-import { Battle, ORDINARY, type Terms } from './rules/battle.ts';
+import { Battle, type Terms } from './rules/battle.ts';
+import type { Combatant } from './rules/combatant.ts';
 import { Sheet } from './rules/dress.ts';
 import { fromUnits, toUnits } from './rules/units.ts';
 import { abilitiesOf, type Blow, damageTo, declaredBy, hasHooks, hasOwnRules } from './subclass.ts';
 
-const AMOUNT = { ...statField({ ru: 'здоровье в heal или hurt', en: 'the life in heal or hurt' }), max: Infinity };
+const AMOUNT = { ...statField({ ru: 'здоровье в heal или hurt', en: 'the life in heal or hurt' }), max: 1e9 };
 
 /** The battle among real objects: they take the blows themselves, keep their wounds, and have their hooks called. */
 export class LiveBattle extends Battle {
   private readonly people: readonly Person[];
   private readonly given: readonly Abilities[];
-  private readonly hasOwnRules: readonly boolean[];
-  /** Those whom a hook has hurt during this blow. */
-  private readonly bystanders = new Set<number>();
+  /** Whether some class has rules of its own, and so may change anyone at any time. */
+  private readonly isUnruly: boolean;
+  /** Each object's life when it was last asked. What the battle has changed since is owed to it. */
+  private readonly lastSeen: number[] = [];
+  /** Those whom a hook has touched during this blow. */
+  private readonly touched = new Set<Combatant>();
 
   /** `given` are the abilities that settings add to each person's own. */
   constructor(people: readonly Person[], terms: Terms, given: readonly Abilities[] = []) {
     super(new Sheet(people.length), terms);
     this.people = people;
     this.given = given;
-    this.hasOwnRules = people.map(hasOwnRules);
-    for (const fighter of people.keys()) this.read(fighter);
+    for (const fighter of this.fighters) {
+      fighter.hasOwnRules = hasOwnRules(this.person(fighter));
+      this.read(fighter);
+    }
+    this.isUnruly = this.fighters.some((fighter) => fighter.hasOwnRules);
     this.enter();
+    this.hasAbilities = true;
   }
 
   /** Only the objects know their state. */
@@ -34,93 +42,98 @@ export class LiveBattle extends Battle {
     return undefined;
   }
 
-  private person(fighter: number): Person {
-    return itemAt(this.people, fighter);
+  private person({ index }: Combatant): Person {
+    return itemAt(this.people, index);
   }
 
-  private read(fighter: number): void {
+  private readLife(fighter: Combatant): number {
+    fighter.life = this.startingLife(fighter);
+    this.lastSeen[fighter.index] = fighter.life;
+    return fighter.life;
+  }
+
+  private read(fighter: Combatant): void {
     const person = this.person(fighter);
-    this.life[fighter] = this.startingLife(fighter);
     // A getter may count its calls, so a class's own attack is asked for only when it strikes.
-    const attack = this.hasOwnRules[fighter] ? 0 : person.attack;
-    const hp = Math.max(person[fullLife], this.hpOf(fighter));
-    this.sheet.write(fighter, {
-      hp,
-      attack,
-      protection: person.protection,
-      ...abilitiesOf(person, this.given[fighter]),
-    });
+    const attack = fighter.hasOwnRules ? 0 : person.attack;
+    const hp = Math.max(person[fullLife], fromUnits(this.readLife(fighter)));
+    const abilities = abilitiesOf(person, this.given[fighter.index]);
+    this.sheet.write(fighter.index, { hp, attack, protection: person.protection, ...abilities });
+    fighter.read(this.sheet);
   }
 
-  protected override startingLife(fighter: number): number {
+  protected override startingLife(fighter: Combatant): number {
     return toUnits(Math.max(0, this.person(fighter).hp)) || 0;
   }
 
-  /** A class with its own rules may do anything, so it never brings about an early draw. */
-  protected override natureOf(fighter: number): number {
-    return super.natureOf(fighter) | (this.hasOwnRules[fighter] ? ORDINARY : 0);
-  }
-
   protected override anyoneHeals(): boolean {
-    return super.anyoneHeals() || this.ranks.survivors().some((fighter) => hasHooks(this.person(fighter)));
+    return super.anyoneHeals() || this.anyoneHasHooks();
   }
 
-  protected override blow(striker: number, target: number, random: Random): void {
-    if (this.hasOwnRules[striker]) this.read(striker);
-    if (this.hasOwnRules[target]) this.read(target);
-    super.blow(striker, target, random);
-    for (const other of this.bystanders) {
-      if (other !== striker && other !== target && this.hpOf(other) === 0) this.fell(other);
+  protected override hasThreat(): boolean {
+    return super.hasThreat() || this.anyoneHasHooks();
+  }
+
+  private anyoneHasHooks(): boolean {
+    return this.ranks.survivors().some((fighter) => fighter.hasOwnRules && hasHooks(this.person(fighter)));
+  }
+
+  protected override blow(striker: Combatant, target: Combatant, random: Random): void {
+    for (const fighter of [striker, target]) {
+      if (fighter.hasOwnRules) this.read(fighter);
+      else this.readLife(fighter);
     }
-    this.bystanders.clear();
+    super.blow(striker, target, random);
+    this.afterChange(striker);
+    if (this.touched.size === 0) return;
+    for (const other of this.touched) if (other !== striker && other !== target && other.life === 0) this.fell(other);
+    this.touched.clear();
   }
 
-  protected override hit(striker: number, target: number, force: number, pierce: number): number {
+  /** The pierced share goes straight to the life, and `takeDamage` gets the rest. */
+  protected override hit(striker: Combatant, target: Combatant, force: number): number {
+    if (!this.isUnruly) {
+      const damage = super.hit(striker, target, force);
+      this.afterChange(target);
+      return damage;
+    }
     const attack = this.person(striker).attack * force;
-    const pierced = pierce > 0 && attack > 0 ? Math.round(toUnits(attack) * pierce) : 0;
-    if (pierced > 0) this.changeLife(target, -pierced);
+    const pierced = striker.pierce > 0 && attack > 0 ? toUnits(attack * striker.pierce) : 0;
+    if (pierced > 0) this.person(target)[changeLife](-pierced);
     const damage = damageTo(this.person(target), pierced > 0 ? fromUnits(toUnits(attack) - pierced) : attack);
-    this.life[target] = this.startingLife(target);
+    this.readLife(target);
     return pierced + toUnits(damage);
   }
 
-  protected override changeLife(fighter: number, units: number): void {
-    this.person(fighter)[changeLife](units);
-    this.life[fighter] = this.startingLife(fighter);
+  protected override afterChange(fighter: Combatant): void {
+    const change = fighter.life - itemAt(this.lastSeen, fighter.index);
+    if (change !== 0) this.person(fighter)[changeLife](change);
+    this.readLife(fighter);
   }
 
-  protected override afterHit(striker: number, target: number, damage: number, taken: number, random: Random): void {
-    if (!this.hasOwnRules[striker] && !this.hasOwnRules[target]) return;
-    const facts = { striker: this.person(striker), target: this.person(target), random };
-    const blow = { ...facts, damage: fromUnits(damage), taken: fromUnits(Math.max(0, taken)) };
+  protected override afterHit(
+    striker: Combatant,
+    target: Combatant,
+    damage: number,
+    taken: number,
+    random: Random,
+  ): void {
+    if (!striker.hasOwnRules && !target.hasOwnRules) return;
+    this.afterChange(striker);
+    const parties = { striker: this.person(striker), target: this.person(target) };
+    const blow = { ...parties, damage: fromUnits(damage), taken: fromUnits(taken), random };
     declaredBy(blow.striker).onStrike?.call(blow.striker, this.seenBy(striker, blow));
     declaredBy(blow.target).onStruck?.call(blow.target, this.seenBy(target, blow));
     // A hook may have called `takeDamage` itself.
-    for (const fighter of [striker, target]) this.life[fighter] = this.startingLife(fighter);
+    this.readLife(striker);
+    this.readLife(target);
   }
 
-  private seenBy(owner: number, blow: Omit<Blow, 'allies' | 'enemies' | 'heal' | 'hurt'>): Blow {
-    const { ranks } = this;
-    const { name } = this.person(owner);
+  private seenBy(owner: Combatant, blow: Omit<Blow, 'allies' | 'enemies' | 'heal' | 'hurt'>): Blow {
     const standing = (areAllies: boolean): Person[] =>
-      ranks
-        .survivors()
-        .filter((other) => this.hpOf(other) > 0 && (ranks.sideOf(other) === ranks.sideOf(owner)) === areAllies)
+      this.fighters
+        .filter(({ slot, life, side }) => slot >= 0 && life > 0 && (side === owner.side) === areAllies)
         .map((other) => this.person(other));
-    const act = (type: 'heal' | 'hurt', who: Person, life: number): void => {
-      const fighter = this.people.indexOf(who);
-      if (fighter < 0) {
-        throw faultOf(name, {
-          ru: `первым аргументом ${type} принимает участника этого боя`,
-          en: `the first argument of ${type} must be a fighter in this battle`,
-        });
-      }
-      const units = toUnits(requireWithin(name, AMOUNT, life));
-      if (!ranks.isStanding(fighter)) return;
-      this.life[fighter] = this.startingLife(fighter);
-      this.affect(type, fighter, owner, type === 'heal' ? units : -units);
-      this.bystanders.add(fighter);
-    };
     return {
       ...blow,
       get allies() {
@@ -129,8 +142,25 @@ export class LiveBattle extends Battle {
       get enemies() {
         return standing(false);
       },
-      heal: (who, life) => act('heal', who, life),
-      hurt: (who, life) => act('hurt', who, life),
+      heal: (who, life) => this.act(owner, 'heal', who, life),
+      hurt: (who, life) => this.act(owner, 'hurt', who, life),
     };
+  }
+
+  private act(owner: Combatant, type: 'heal' | 'hurt', who: Person, life: number): void {
+    const { name } = this.person(owner);
+    const fighter = this.fighters[this.people.indexOf(who)];
+    if (!fighter) {
+      throw faultOf(name, {
+        ru: `первым аргументом ${type} принимает участника этого боя`,
+        en: `the first argument of ${type} must be a fighter in this battle`,
+      });
+    }
+    const units = toUnits(requireWithin(name, AMOUNT, life));
+    if (fighter.slot < 0 || (type === 'heal' && !this.mayHeal)) return;
+    const had = this.readLife(fighter);
+    who[changeLife](type === 'heal' ? units : -units);
+    this.tell(type, fighter, owner.index, Math.abs(this.readLife(fighter) - had));
+    this.touched.add(fighter);
   }
 }

@@ -27,7 +27,7 @@ export const draftSetupSchema: Schema<DraftSetup> = obeying<DraftSetup>(
     fighters.every((fighter) => fighter.things.length === 0),
 );
 
-function planDraft(settings: DraftSettings): ArenaPlan & { level: Level; hadTeams: boolean } {
+function planDraft(settings: DraftSettings): ArenaPlan & { level: Level; hadTeams: boolean; hasPack: boolean } {
   const { level = 'hard', ...pool } = check(z.looseObject({ level: z.optional(oneOf(LEVELS)) }), settings);
   const checked = checkArenaSettings(pool);
   const { fighters = [], count = fighters.length < FIGHTER_PICKS ? POOL.fighters : fighters.length } = checked;
@@ -47,7 +47,12 @@ function planDraft(settings: DraftSettings): ArenaPlan & { level: Level; hadTeam
   const elves = checked.elves || (!checked.pack && Object.keys(checked.classes ?? {}).length === 0);
   const loners = fighters.map(({ team: _, ...fighter }) => fighter);
   const hadTeams = checked.teams !== undefined || fighters.some(({ team }) => team);
-  return { ...planArena({ ...checked, fighters: loners, teams: undefined, count, elves }), level, hadTeams };
+  return {
+    ...planArena({ ...checked, fighters: loners, teams: undefined, count, elves }),
+    level,
+    hadTeams,
+    hasPack: checked.pack !== undefined,
+  };
 }
 
 /** Fighters enter the pool undressed, so whatever they were given goes into the pool too. */
@@ -57,7 +62,8 @@ function givenThings(plan: ArenaPlan): DraftSetup['things'] {
 
 export function dealDraft(settings: DraftSettings, random: Random): DraftSetup {
   const plan = planDraft(settings);
-  const given = givenThings(plan);
+  // A pack has more things than a player can weigh, so each draft gets its own few of them.
+  const given = plan.hasPack ? random.sample(givenThings(plan), POOL.things) : givenThings(plan);
   const things = given.length < THING_PICKS ? [...given, ...rollThings(POOL.things - given.length, random)] : given;
   const dealer = new Dealer({ ...plan, listed: plan.listed.map((entrant) => ({ ...entrant, things: [] })) });
   // The first rolled classes are one of each, so that all are on offer.

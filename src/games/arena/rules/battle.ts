@@ -1,28 +1,13 @@
-// biome-ignore-all lint/style/noNonNullAssertion: every index in the hot loop is a fighter or a cell of its row
+// biome-ignore-all lint/style/noNonNullAssertion: every index is a slot or a fighter, so it is in range
 import { LIMITS } from '../../../engine/limits.ts';
+import { range } from '../../../engine/lists.ts';
 import type { Random } from '../../../engine/random.ts';
 import { fatigueBlows } from '../defaults.ts';
 import type { BattleEvent, Effect } from '../types.ts';
-import { ATTACK, columnOf, LIFE, PROTECTION, type Sheet, WIDTH } from './dress.ts';
+import { Combatant } from './combatant.ts';
+import type { Sheet } from './dress.ts';
 import { Ranks } from './ranks.ts';
-import { blowDamage, fromUnits, toParts, toUnits } from './units.ts';
-
-const DODGE = columnOf('dodge');
-const CRIT = columnOf('crit');
-const RAGE = columnOf('rage');
-const PIERCE = columnOf('pierce');
-const DRAIN = columnOf('drain');
-const THORNS = columnOf('thorns');
-const POISON = columnOf('poison');
-const MEND = columnOf('mend');
-const REVIVE = columnOf('revive');
-
-// What a fighter can do and suffer, as bits.
-const ARMED = 1;
-const VULNERABLE = 2;
-const PIERCING = 4;
-const HITTABLE = 8;
-export const ORDINARY = ARMED | VULNERABLE | HITTABLE;
+import { exposureOf, fromUnits, least, pierced, whole } from './units.ts';
 
 /** What `fight` returns in place of a survivor. */
 export const DRAW = -1;
@@ -36,11 +21,19 @@ export function endIn(events: readonly BattleEvent[]): BattleEnd | undefined {
 }
 
 export interface Terms {
-  /** Each fighter's side, from 0, or −1 to sit the battle out. Without it, everyone fights alone. */
+  /**
+   * Each fighter's side, from 0, or −1 to sit the battle out. Without it, everyone fights alone.
+   * The sides may be dealt anew before `enter`, with no higher numbers than at first.
+   */
   readonly sides?: Int32Array;
   /** Blows for each fighter who began, after which nobody heals. */
   readonly fatigue?: number;
 }
+
+const isArmed = (one: Combatant): boolean => one.isArmed;
+const isPiercing = (one: Combatant): boolean => one.isArmed && one.pierce > 0;
+const isHittable = (one: Combatant): boolean => one.isHittable;
+const isVulnerable = (one: Combatant): boolean => one.isVulnerable;
 
 /**
  * Fighters strike each other at random until one side is left: in play, in the draft, on the ladder and in the lab.
@@ -49,16 +42,12 @@ export interface Terms {
 export class Battle {
   blows = 0;
   protected readonly sheet: Sheet;
+  protected readonly fighters: readonly Combatant[];
   protected readonly ranks: Ranks;
-  /** In units, and never below 0. */
-  protected readonly life: Float64Array;
-  protected events: BattleEvent[] | undefined;
+  /** False where nobody has more than dodge, as in the exercise. */
+  protected hasAbilities = false;
   private readonly terms: Terms;
-  /** What each loses at its own blows, and who is to blame. */
-  private readonly venom: Float64Array;
-  private readonly poisoner: Int32Array;
-  private readonly hasRevived: Uint8Array;
-  private readonly natures: Uint8Array;
+  private events: BattleEvent[] | undefined = undefined;
   /** Whether someone cannot hurt or be hurt, without which there is no early draw. */
   private mayStall = false;
   private goesOn = false;
@@ -66,46 +55,68 @@ export class Battle {
   private tiresAt = 0;
 
   constructor(sheet: Sheet, terms: Terms = {}) {
-    const { rows } = sheet;
     this.sheet = sheet;
     this.terms = terms;
-    this.ranks = new Ranks(rows, terms.sides);
-    this.life = new Float64Array(rows);
-    this.venom = new Float64Array(rows);
-    this.poisoner = new Int32Array(rows);
-    this.hasRevived = new Uint8Array(rows);
-    this.natures = new Uint8Array(rows);
+    this.fighters = range(sheet.rows).map((index) => new Combatant(index));
+    this.ranks = new Ranks(this.fighters, terms.sides?.reduce((count, side) => Math.max(count, side + 1), 1) ?? 0);
   }
 
   /** Reads the sheet and the sides, which may since have been dealt anew, and stands everyone up. */
   enter(): this {
+    const { sheet, terms } = this;
+    this.hasAbilities = sheet.goesPastDodge;
     this.mayStall = false;
-    for (let fighter = 0; fighter < this.sheet.rows; fighter++) {
-      this.natures[fighter] = this.natureOf(fighter);
-      this.mayStall ||= (this.natures[fighter]! & ORDINARY) !== ORDINARY;
+    for (const fighter of this.fighters) {
+      fighter.read(sheet);
+      fighter.side = terms.sides === undefined ? fighter.index : terms.sides[fighter.index]!;
+      this.mayStall ||= !fighter.isArmed || !fighter.isVulnerable;
     }
     return this.restart();
   }
 
   /** Stands the same fighters up again. */
   restart(): this {
-    const { life, venom, hasRevived, ranks } = this;
-    for (let fighter = 0; fighter < life.length; fighter++) {
-      life[fighter] = this.startingLife(fighter);
-      venom[fighter] = 0;
-      hasRevived[fighter] = 0;
+    for (const fighter of this.fighters) {
+      fighter.life = this.startingLife(fighter);
+      fighter.venom = 0;
+      fighter.hasRevived = false;
     }
-    ranks.muster(life);
+    this.ranks.muster(this.fighters);
     this.blows = 0;
-    this.tiresAt = ranks.standing * (this.terms.fatigue ?? fatigueBlows);
+    this.tiresAt = this.ranks.standing * (this.terms.fatigue ?? fatigueBlows);
     this.goesOn = this.anyoneCanBeHurt();
     return this;
   }
 
-  /** Fights to the end in silence. Returns a survivor of the side that won, or `DRAW`. */
+  /** Fights on to the end in silence. Returns a survivor of the side that won, or `DRAW`. */
   fight(random: Random, mostBlows: number = LIMITS.turns): number {
-    this.run(random, mostBlows);
-    return this.ranks.sidesStanding === 1 ? this.ranks.living[0]! : DRAW;
+    const { ranks } = this;
+    const { living, hasTeams } = ranks;
+    const isPlain = !this.hasAbilities && !this.events;
+    while (this.goesOn && this.blows < mostBlows) {
+      let striker: Combatant;
+      let target: Combatant;
+      if (hasTeams) {
+        striker = ranks.drawStriker(random);
+        target = ranks.drawEnemy(striker, random);
+      } else {
+        const { first, second } = random.pair(ranks.standing);
+        striker = living[first]!;
+        target = living[second]!;
+      }
+      this.blows += 1;
+      if (isPlain) {
+        // All that `blow` comes to for the exercise's fighters, at a third of the cost. A test holds the two together.
+        if (target.dodge > 0 && random.next() < target.dodge) continue;
+        target.life -= whole(striker.power * target.exposure);
+        if (target.life <= 0) this.drop(target);
+      } else {
+        this.blow(striker, target, random);
+        if (target.life <= 0) this.fell(target);
+        if (striker.life <= 0) this.fell(striker);
+      }
+    }
+    return ranks.sidesStanding === 1 ? living[0]!.index : DRAW;
   }
 
   /** One blow, and whatever follows from it. */
@@ -113,7 +124,7 @@ export class Battle {
     const events: BattleEvent[] = [];
     if (this.goesOn && this.blows === this.tiresAt && this.anyoneHeals()) events.push({ type: 'fatigue' });
     this.events = events;
-    this.run(random, Math.min(this.blows + 1, LIMITS.turns));
+    this.fight(random, Math.min(this.blows + 1, LIMITS.turns));
     this.events = undefined;
     const end = this.verdict();
     if (end) events.push(end);
@@ -121,173 +132,142 @@ export class Battle {
   }
 
   hpOf(fighter: number): number {
-    return fromUnits(this.life[fighter]!);
+    return fromUnits(this.fighters[fighter]!.life);
   }
 
   /** The same battle at the same point, or nothing if it holds state that it cannot copy. */
   fork(): Battle | undefined {
     const copy = new Battle(this.sheet, this.terms);
-    for (const key of ['life', 'venom', 'poisoner', 'hasRevived', 'natures'] as const) copy[key].set(this[key]);
-    copy.ranks.copyFrom(this.ranks);
-    const { blows, mayStall, goesOn, tiresAt } = this;
-    return Object.assign(copy, { blows, mayStall, goesOn, tiresAt });
+    for (const fighter of copy.fighters) Object.assign(fighter, this.fighters[fighter.index]);
+    copy.ranks.muster(this.ranks.survivors().map(({ index }) => copy.fighters[index]!));
+    const { blows, hasAbilities, mayStall, goesOn, tiresAt } = this;
+    return Object.assign(copy, { blows, hasAbilities, mayStall, goesOn, tiresAt });
   }
 
-  private run(random: Random, lastBlow: number): void {
-    const { ranks, life } = this;
-    while (this.goesOn && this.blows < lastBlow) {
-      const { first: striker, second: target } = ranks.draw(random);
-      this.blows += 1;
-      this.blow(striker, target, random);
-      if (life[target]! <= 0) this.fell(target);
-      if (life[striker]! <= 0) this.fell(striker);
+  protected blow(striker: Combatant, target: Combatant, random: Random): void {
+    if (target.dodge > 0 && random.next() < target.dodge) {
+      this.events?.push({ type: 'dodge', attacker: striker.index, defender: target.index });
+    } else {
+      this.land(striker, target, random);
     }
+    this.afterOwnBlow(striker);
   }
 
-  protected blow(striker: number, target: number, random: Random): void {
-    const { cells } = this.sheet;
-    const dodge = cells[target * WIDTH + DODGE]!;
-    if (dodge > 0 && random.next() < dodge) this.events?.push({ type: 'dodge', attacker: striker, defender: target });
-    else this.land(striker, target, random);
-
-    const venom = this.venom[striker]!;
-    if (venom > 0) this.affect('poison', striker, this.poisoner[striker]!, -venom);
-    const mend = cells[striker * WIDTH + MEND]!;
-    if (mend > 0 && this.life[striker]! > 0) this.affect('mend', this.neediestBeside(striker), striker, toUnits(mend));
+  /** Takes a blow's damage from the target, and returns it in full even when it kills. */
+  protected hit(striker: Combatant, target: Combatant, force: number): number {
+    const damage = whole(striker.power * force * pierced(target.exposure, striker.pierce));
+    target.life -= least(target.life, damage);
+    return damage;
   }
 
-  private land(striker: number, target: number, random: Random): void {
-    const { life } = this;
-    const { cells } = this.sheet;
-    const at = striker * WIDTH;
-    const crit = cells[at + CRIT]!;
-    const isCritical = crit > 0 && random.next() < crit;
-    const rage = cells[at + RAGE]!;
-    const isRaging = rage > 0 && 2 * life[striker]! <= cells[at + LIFE]!;
-    const had = life[target]!;
-    const damage = this.hit(striker, target, (isRaging ? 1 + rage : 1) * (isCritical ? 2 : 1), cells[at + PIERCE]!);
-    this.events?.push({
-      type: 'blow',
-      attacker: striker,
-      defender: target,
-      damage: fromUnits(damage),
-      hp: this.hpOf(target),
-      ...(isCritical && { crit: true }),
-      ...(isRaging && { rage: true }),
-      ...(cells[at + PIERCE]! > 0 && cells[target * WIDTH + PROTECTION]! > 0 && { pierce: true }),
-    });
+  /** An ability that a fighter lacks is 0, and comes to nothing. Thorns set nothing off, so no chain can loop. */
+  private land(striker: Combatant, target: Combatant, random: Random): void {
+    const { events } = this;
+    const isCritical = striker.crit > 0 && random.next() < striker.crit;
+    const rage = striker.rage * Number(2 * striker.life <= striker.fullLife);
+    const had = target.life;
+    const damage = this.hit(striker, target, (1 + rage) * (1 + Number(isCritical)));
+    if (events) this.tellBlow(striker, target, damage, isCritical, rage > 0);
 
-    const taken = had - life[target]!;
-    if (taken > 0) {
-      const drain = cells[at + DRAIN]!;
-      if (drain > 0) this.affect('drain', striker, striker, Math.round(taken * drain));
-      const thorns = cells[target * WIDTH + THORNS]!;
-      if (thorns > 0) this.affect('thorns', striker, target, -Math.round(taken * thorns));
-      const poison = cells[at + POISON]!;
-      if (poison > 0) this.envenom(target, striker, toUnits(poison));
+    const taken = had > target.life ? had - target.life : 0;
+    const drained = this.mayHeal ? least(striker.fullLife - striker.life, whole(taken * striker.drain)) : 0;
+    striker.life += drained;
+    if (events) this.tell('drain', striker, striker.index, drained);
+    const pricked = least(striker.life, whole(taken * target.thorns));
+    striker.life -= pricked;
+    if (events) this.tell('thorns', striker, target.index, pricked);
+    if (striker.poison > target.venom && taken > 0 && target.life > 0) {
+      target.venom = striker.poison;
+      target.poisoner = striker.index;
+      if (events) this.tell('poisoned', target, striker.index, target.venom);
     }
     this.afterHit(striker, target, damage, taken, random);
   }
 
-  /** Takes a blow's damage from the target, and returns it in full. The pierced share goes past the protection. */
-  protected hit(striker: number, target: number, force: number, pierce: number): number {
-    const { cells } = this.sheet;
-    const attack = Math.round(cells[striker * WIDTH + ATTACK]! * force);
-    const pierced = Math.round(attack * pierce);
-    const damage = pierced + blowDamage(attack - pierced, cells[target * WIDTH + PROTECTION]!);
-    this.life[target] = Math.max(0, this.life[target]! - damage);
-    return damage;
-  }
-
-  /** Where a class's own hooks act. */
-  protected afterHit(_striker: number, _target: number, _damage: number, _taken: number, _random: Random): void {}
-
-  /** Life that comes or goes by other means than a blow. It sets nothing off, so no chain can loop. */
-  protected affect(type: Effect['type'], fighter: number, by: number, units: number): void {
-    if (units > 0 && this.blows > this.tiresAt && type !== 'revive') return;
-    const had = this.life[fighter]!;
-    this.changeLife(fighter, units);
-    if (this.life[fighter] !== had) this.tell(type, fighter, by, Math.abs(this.life[fighter]! - had));
-  }
-
-  protected changeLife(fighter: number, units: number): void {
-    const full = this.sheet.cells[fighter * WIDTH + LIFE]!;
-    this.life[fighter] = Math.max(0, Math.min(full, this.life[fighter]! + units));
-  }
-
-  private envenom(fighter: number, by: number, dose: number): void {
-    if (dose <= this.venom[fighter]! || this.life[fighter]! <= 0) return;
-    this.venom[fighter] = dose;
-    this.poisoner[fighter] = by;
-    this.tell('poisoned', fighter, by, dose);
-  }
-
-  private tell(type: Effect['type'], fighter: number, by: number, units: number): void {
-    this.events?.push({ type, fighter, by, amount: fromUnits(units), hp: this.hpOf(fighter) });
-  }
-
-  /** Of the healer and its standing teammates, the one who lacks the most life. Of equals, the first in the roster. */
-  private neediestBeside(healer: number): number {
-    const { life, ranks } = this;
-    const { cells } = this.sheet;
-    let neediest = healer;
-    let most = cells[healer * WIDTH + LIFE]! - life[healer]!;
-    for (let index = 0, size = ranks.teamSize(healer); index < size; index++) {
-      const mate = ranks.teammate(healer, index);
-      const lack = cells[mate * WIDTH + LIFE]! - life[mate]!;
-      if (life[mate]! <= 0 || lack < most || (lack === most && mate > neediest)) continue;
-      neediest = mate;
-      most = lack;
-    }
-    return neediest;
+  private afterOwnBlow(striker: Combatant): void {
+    const sickened = least(striker.life, striker.venom);
+    striker.life -= sickened;
+    if (this.events) this.tell('poison', striker, striker.poisoner, sickened);
+    if (striker.life <= 0 || !this.mayHeal) return;
+    const patient = this.ranks.hasTeams && striker.mend > 0 ? this.ranks.neediestBeside(striker) : striker;
+    const mended = least(patient.fullLife - patient.life, striker.mend);
+    patient.life += mended;
+    if (this.events) this.tell('mend', patient, striker.index, mended);
+    this.afterChange(patient);
   }
 
   /** A fighter at 0 revives or falls. */
-  protected fell(fighter: number): void {
-    const { ranks } = this;
-    const { cells } = this.sheet;
-    const revive = cells[fighter * WIDTH + REVIVE]!;
-    this.venom[fighter] = 0;
-    if (revive > 0 && !this.hasRevived[fighter]) {
-      this.hasRevived[fighter] = 1;
-      this.affect('revive', fighter, fighter, Math.max(1, Math.round(cells[fighter * WIDTH + LIFE]! * revive)));
+  protected fell(fighter: Combatant): void {
+    fighter.venom = 0;
+    if (fighter.revive > 0 && !fighter.hasRevived) this.revive(fighter);
+    if (fighter.life > 0) {
+      this.goesOn = this.anyoneCanBeHurt();
+      return;
     }
-    if (this.life[fighter]! <= 0) {
-      // When the last two fall together, neither is first.
-      this.events?.push({ type: 'fall', fighter, place: Math.max(2, ranks.standing) });
-      ranks.remove(fighter);
-    }
+    // When the last two fall together, neither is first.
+    this.events?.push({ type: 'fall', fighter: fighter.index, place: Math.max(2, this.ranks.standing) });
+    this.drop(fighter);
+  }
+
+  private drop(fighter: Combatant): void {
+    fighter.life = 0;
+    this.ranks.remove(fighter);
     this.goesOn = this.anyoneCanBeHurt();
   }
 
-  protected startingLife(fighter: number): number {
-    return this.sheet.cells[fighter * WIDTH + LIFE]!;
+  private revive(fighter: Combatant): void {
+    fighter.hasRevived = true;
+    fighter.life = Math.max(1, whole(fighter.fullLife * fighter.revive));
+    this.afterChange(fighter);
+    this.tell('revive', fighter, fighter.index, fighter.life);
   }
 
-  protected natureOf(fighter: number): number {
-    const { cells } = this.sheet;
-    const at = fighter * WIDTH;
-    const strikes = cells[at + ATTACK]! > 0 ? ARMED | (cells[at + PIERCE]! > 0 ? PIERCING : 0) : 0;
-    const suffers = cells[at + DODGE]! < 1 ? HITTABLE | (cells[at + PROTECTION]! < toParts(1) ? VULNERABLE : 0) : 0;
-    return strikes | suffers;
+  protected get mayHeal(): boolean {
+    return this.blows <= this.tiresAt;
+  }
+
+  // Where a battle among real objects differs.
+
+  protected startingLife(fighter: Combatant): number {
+    return fighter.fullLife;
+  }
+
+  protected afterHit(_striker: Combatant, _target: Combatant, _damage: number, _taken: number, _dice: Random): void {}
+
+  protected afterChange(_fighter: Combatant): void {}
+
+  protected anyoneHeals(): boolean {
+    return this.ranks.survivors().some(({ drain, mend }) => drain > 0 || mend > 0);
+  }
+
+  private tellBlow(striker: Combatant, target: Combatant, units: number, isCritical: boolean, isRaging: boolean): void {
+    const [damage, hp] = [fromUnits(units), fromUnits(target.life)];
+    const blow: BattleEvent = { type: 'blow', attacker: striker.index, defender: target.index, damage, hp };
+    if (isCritical) blow.crit = true;
+    if (isRaging) blow.rage = true;
+    if (striker.pierce > 0 && target.exposure < exposureOf(0)) blow.pierce = true;
+    this.events?.push(blow);
+  }
+
+  protected tell(type: Effect['type'], { index, life }: Combatant, by: number, units: number): void {
+    if (units > 0) this.events?.push({ type, fighter: index, by, amount: fromUnits(units), hp: fromUnits(life) });
   }
 
   private anyoneCanBeHurt(): boolean {
-    const { ranks, natures, venom } = this;
-    if (ranks.sidesStanding < 2) return false;
-    if (!this.mayStall || ranks.opposes(natures, ARMED, VULNERABLE)) return true;
-    return ranks.opposes(natures, PIERCING, HITTABLE) || venom.some((dose) => dose > 0);
+    return this.ranks.sidesStanding > 1 && (!this.mayStall || this.hasThreat());
   }
 
-  protected anyoneHeals(): boolean {
-    const { cells } = this.sheet;
-    return this.ranks.survivors().some((one) => cells[one * WIDTH + DRAIN]! > 0 || cells[one * WIDTH + MEND]! > 0);
+  protected hasThreat(): boolean {
+    const { ranks } = this;
+    if (ranks.opposes(isArmed, isVulnerable) || ranks.opposes(isPiercing, isHittable)) return true;
+    return ranks.survivors().some(({ venom }) => venom > 0);
   }
 
   private verdict(): BattleEnd | undefined {
     const { blows, ranks, goesOn } = this;
     if (goesOn && blows < LIMITS.turns) return undefined;
-    const survivors = ranks.survivors();
+    const survivors = ranks.survivors().map(({ index }) => index);
+    survivors.sort((a, b) => a - b);
     if (ranks.sidesStanding === 1) return { type: 'victory', survivors, blows };
     const cause = goesOn ? 'too-long' : survivors.length > 0 ? 'harmless' : 'all-fell';
     return { type: 'draw', survivors, blows, cause };

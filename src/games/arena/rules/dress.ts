@@ -1,7 +1,7 @@
 // biome-ignore-all lint/style/noNonNullAssertion: every index is a row's start plus a column, so it is in range
 import type { Stats, ThingData } from '../types.ts';
 import { ABILITIES, ABILITY_IDS, type Abilities, type AbilityId } from './abilities.ts';
-import { fromParts, fromUnits, toParts, toUnits } from './units.ts';
+import { fromParts, fromUnits, least, most, ONE_HP, toParts, toUnits, whole } from './units.ts';
 
 /** All that a battle needs to know about a fighter. */
 export type Totals = Stats & Abilities;
@@ -20,7 +20,6 @@ export function columnOf(id: AbilityId): number {
 }
 
 const CAPS = Float64Array.from([0, 0, 0, ...ABILITY_IDS.map((id) => ABILITIES[id].max)]);
-const ONE_HP = toUnits(1);
 
 /** Fighters or things as rows of numbers. Life and attack are in units, protection in parts, abilities as given. */
 export class Sheet {
@@ -40,18 +39,24 @@ export class Sheet {
     return sheet;
   }
 
-  /** Starts a row anew, with no abilities. */
+  /** Whether any row may have an ability other than dodge. */
+  get goesPastDodge(): boolean {
+    return this.used > FIRST_ABILITY + 1;
+  }
+
+  /** Starts a row anew from units and parts, with no abilities. */
   start(row: number, life: number, attack: number, protection: number): void {
     const { cells, used } = this;
     const at = row * WIDTH;
-    cells[at + LIFE] = toUnits(life);
-    cells[at + ATTACK] = toUnits(attack);
-    cells[at + PROTECTION] = toParts(protection);
+    cells[at + LIFE] = life;
+    cells[at + ATTACK] = attack;
+    cells[at + PROTECTION] = protection;
     for (let column = FIRST_ABILITY; column < used; column++) cells[at + column] = 0;
   }
 
   write(row: number, numbers: Partial<Totals> & Gifts): void {
-    this.start(row, numbers.hp ?? numbers.life ?? 0, numbers.attack ?? 0, numbers.protection ?? 0);
+    const { hp = numbers.life ?? 0, attack = 0, protection = 0 } = numbers;
+    this.start(row, toUnits(hp), toUnits(attack), toParts(protection));
     for (let column = FIRST_ABILITY; column < WIDTH; column++) {
       const value = numbers[ABILITY_IDS[column - FIRST_ABILITY]!];
       if (!value) continue;
@@ -92,7 +97,9 @@ export class Sheet {
     const { cells } = this;
     const gifts = things.cells;
     const at = row * WIDTH;
-    let [life, attack, protection] = [0, 0, 0];
+    let life = 0;
+    let attack = 0;
+    let protection = 0;
     for (let slot = first; slot < first + count; slot++) {
       const thing = worn[slot]! * WIDTH;
       life += gifts[thing + LIFE]!;
@@ -100,9 +107,9 @@ export class Sheet {
       protection += gifts[thing + PROTECTION]!;
     }
     const bareLife = cells[at + LIFE]!;
-    cells[at + LIFE] = Math.max(Math.min(ONE_HP, bareLife), bareLife + life);
-    cells[at + ATTACK] = Math.max(0, cells[at + ATTACK]! + attack);
-    cells[at + PROTECTION] = Math.max(0, cells[at + PROTECTION]! + protection);
+    cells[at + LIFE] = most(least(ONE_HP, bareLife), bareLife + life);
+    cells[at + ATTACK] = most(0, cells[at + ATTACK]! + attack);
+    cells[at + PROTECTION] = most(0, cells[at + PROTECTION]! + protection);
 
     this.used = Math.max(this.used, things.used);
     for (let column = FIRST_ABILITY; column < things.used; column++) {
@@ -110,8 +117,8 @@ export class Sheet {
       for (let slot = first; slot < first + count; slot++) added += gifts[worn[slot]! * WIDTH + column]!;
       if (added === 0) continue;
       // Rounded, so that 70% and 30% make exactly 100%.
-      const total = Math.round((cells[at + column]! + added) * 1e9) / 1e9;
-      cells[at + column] = Math.max(0, Math.min(CAPS[column]!, total));
+      const total = whole((cells[at + column]! + added) * 1e9) / 1e9;
+      cells[at + column] = most(0, least(CAPS[column]!, total));
     }
   }
 }

@@ -1,123 +1,99 @@
-// biome-ignore-all lint/style/noNonNullAssertion: every index is a slot, a side or a fighter, so it is in range
+// biome-ignore-all lint/style/noNonNullAssertion: every index is a slot or a side, so it is in range
 import type { Random } from '../../../engine/random.ts';
+import type { Combatant } from './combatant.ts';
 
 /** Who still stands, and on which side. */
 export class Ranks {
-  /** Fighters by slot. The last takes the place of one who falls. */
-  readonly living: Int32Array;
+  /** By slot, up to `standing`. The last takes the place of one who falls. */
+  readonly living: Combatant[];
   standing = 0;
   sidesStanding = 0;
-  private readonly sides: Int32Array | undefined;
-  private readonly slotOf: Int32Array;
+  readonly hasTeams: boolean;
   /** With teams: the living again, side after side and each in the order of its slots, and where each side starts. */
-  private readonly grouped: Int32Array;
+  private readonly grouped: Combatant[];
   private readonly starts: Int32Array;
 
-  /** The sides may be dealt anew between battles, with no higher numbers than they have now. */
-  constructor(count: number, sides?: Int32Array) {
-    this.sides = sides;
-    this.living = new Int32Array(count);
-    this.slotOf = new Int32Array(count);
-    this.grouped = new Int32Array(sides ? count : 0);
-    this.starts = new Int32Array(sides ? sides.reduce((most, side) => Math.max(most, side), 0) + 2 : 0);
+  /** `teams` is the number of sides, or 0 where everyone fights alone. */
+  constructor(fighters: readonly Combatant[], teams: number) {
+    this.living = [...fighters];
+    this.hasTeams = teams > 0;
+    this.grouped = [...fighters];
+    this.starts = new Int32Array(teams + 1);
   }
 
-  /** Stands up everyone who has life and a side. */
-  muster(life: Float64Array): void {
-    const { living, slotOf, sides } = this;
+  /** Stands up, in this order, those who have life and a side. */
+  muster(fighters: readonly Combatant[]): void {
     let standing = 0;
-    for (let fighter = 0; fighter < life.length; fighter++) {
-      if (life[fighter]! <= 0 || (sides !== undefined && sides[fighter]! < 0)) continue;
-      slotOf[fighter] = standing;
-      living[standing++] = fighter;
+    for (const fighter of fighters) {
+      fighter.slot = fighter.life > 0 && fighter.side >= 0 ? standing++ : -1;
+      if (fighter.slot >= 0) this.living[fighter.slot] = fighter;
     }
     this.standing = standing;
     this.regroup();
   }
 
-  copyFrom(other: Ranks): void {
-    this.living.set(other.living);
-    this.slotOf.set(other.slotOf);
-    this.standing = other.standing;
+  /** With teams: anyone who stands. */
+  drawStriker(random: Random): Combatant {
+    return this.living[random.below(this.standing)]!;
+  }
+
+  /** With teams: any of its enemies. */
+  drawEnemy({ side }: Combatant, random: Random): Combatant {
+    const start = this.starts[side]!;
+    const size = this.starts[side + 1]! - start;
+    const enemy = random.below(this.standing - size);
+    return this.grouped[enemy + size * Number(enemy >= start)]!;
+  }
+
+  remove(fighter: Combatant): void {
+    const last = this.living[--this.standing]!;
+    this.living[fighter.slot] = last;
+    last.slot = fighter.slot;
+    fighter.slot = -1;
     this.regroup();
   }
 
-  /** A striker, and one of its enemies. */
-  draw(random: Random): { first: number; second: number } {
-    const { living, sides, starts, standing } = this;
-    let first: number;
-    let second: number;
-    if (sides === undefined) {
-      const slots = random.pair(standing);
-      first = living[slots.first]!;
-      second = living[slots.second]!;
-    } else {
-      first = living[random.below(standing)]!;
-      const start = starts[sides[first]!]!;
-      const size = starts[sides[first]! + 1]! - start;
-      const enemy = random.below(standing - size);
-      second = this.grouped[enemy + size * Number(enemy >= start)]!;
+  /** Of the healer and its standing teammates, the one who lacks the most life. Of equals, the first in the roster. */
+  neediestBeside(healer: Combatant): Combatant {
+    let neediest = healer;
+    for (let at = this.starts[healer.side]!; at < this.starts[healer.side + 1]!; at++) {
+      const mate = this.grouped[at]!;
+      const lead = mate.fullLife - mate.life - (neediest.fullLife - neediest.life);
+      if (mate.life > 0 && (lead > 0 || (lead === 0 && mate.index < neediest.index))) neediest = mate;
     }
-    return { first, second };
+    return neediest;
   }
 
-  remove(fighter: number): void {
-    const { living, slotOf } = this;
-    const last = living[--this.standing]!;
-    living[slotOf[fighter]!] = last;
-    slotOf[last] = slotOf[fighter]!;
-    this.regroup();
+  /** In the order of their slots. */
+  survivors(): Combatant[] {
+    return this.living.slice(0, this.standing);
   }
 
-  isStanding(fighter: number): boolean {
-    return this.slotOf[fighter]! < this.standing && this.living[this.slotOf[fighter]!] === fighter;
-  }
-
-  sideOf(fighter: number): number {
-    return this.sides === undefined ? fighter : this.sides[fighter]!;
-  }
-
-  /** How many stand on this fighter's side, itself included. */
-  teamSize(fighter: number): number {
-    const { sides, starts } = this;
-    return sides === undefined ? 1 : starts[sides[fighter]! + 1]! - starts[sides[fighter]!]!;
-  }
-
-  teammate(fighter: number, index: number): number {
-    return this.sides === undefined ? fighter : this.grouped[this.starts[this.sides[fighter]!]! + index]!;
-  }
-
-  /** In the roster's order. */
-  survivors(): number[] {
-    return [...this.living.slice(0, this.standing).sort()];
-  }
-
-  /** Whether someone with the bit `one` has an enemy with the bit `other`: so, unless all such are on one side. */
-  opposes(bits: Uint8Array, one: number, other: number): boolean {
-    let seen = 0;
+  /** Whether someone who `strikes` has an enemy who `suffers`: there is, unless all such are on one side. */
+  opposes(strikes: (fighter: Combatant) => boolean, suffers: (fighter: Combatant) => boolean): boolean {
+    let [hasStriker, hasSufferer, areOpposed] = [false, false, false];
     let firstSide: number | undefined;
-    let areOpposed = false;
     for (let slot = 0; slot < this.standing; slot++) {
       const fighter = this.living[slot]!;
-      const own = bits[fighter]! & (one | other);
-      if (own === 0) continue;
-      seen |= own;
-      firstSide ??= this.sideOf(fighter);
-      areOpposed ||= this.sideOf(fighter) !== firstSide;
-      if (areOpposed && seen === (one | other)) return true;
+      if (!strikes(fighter) && !suffers(fighter)) continue;
+      firstSide ??= fighter.side;
+      hasStriker ||= strikes(fighter);
+      hasSufferer ||= suffers(fighter);
+      areOpposed ||= fighter.side !== firstSide;
+      if (hasStriker && hasSufferer && areOpposed) return true;
     }
     return false;
   }
 
   private regroup(): void {
-    if (this.sides === undefined) this.sidesStanding = this.standing;
-    else this.sortBySide(this.sides);
+    if (this.hasTeams) this.sortBySide();
+    else this.sidesStanding = this.standing;
   }
 
-  private sortBySide(sides: Int32Array): void {
+  private sortBySide(): void {
     const { living, grouped, starts, standing } = this;
     for (let side = 0; side < starts.length; side++) starts[side] = 0;
-    for (let slot = 0; slot < standing; slot++) starts[sides[living[slot]!]!]! += 1;
+    for (let slot = 0; slot < standing; slot++) starts[living[slot]!.side]! += 1;
     this.sidesStanding = 0;
     for (let side = 0, end = 0; side < starts.length; side++) {
       this.sidesStanding += Number(starts[side]! > 0);
@@ -125,6 +101,6 @@ export class Ranks {
       starts[side] = end;
     }
     // Filled from the back, which turns each side's end into its start.
-    for (let slot = standing - 1; slot >= 0; slot--) grouped[--starts[sides[living[slot]!]!]!] = living[slot]!;
+    for (let slot = standing - 1; slot >= 0; slot--) grouped[--starts[living[slot]!.side]!] = living[slot]!;
   }
 }

@@ -9,6 +9,9 @@ import { sidesOf } from '../teams.ts';
 import type { Stats, ThingData } from '../types.ts';
 import { onlyAbilities } from './abilities.ts';
 import { Sheet } from './dress.ts';
+import { most, ONE_HP, toParts, toUnits } from './units.ts';
+
+const ONE_PERCENT = toParts(0.01);
 
 /** Draws the names, each at its point in the order of the dice. */
 export interface Namer {
@@ -19,6 +22,11 @@ export interface Namer {
 /** Changes a fighter's base stats just after they are rolled. */
 export type Retouch = (base: Stats, fighter: number, classId: string) => Stats;
 
+/** `Random.between` for small whole numbers, in about half the time. */
+function between(min: number, max: number, random: Random): number {
+  return min + ((random.next() * (max - min + 1)) | 0);
+}
+
 function waste(rolls: number, random: Random): void {
   for (let roll = 0; roll < rolls; roll++) random.next();
 }
@@ -27,7 +35,7 @@ function waste(rolls: number, random: Random): void {
 function shuffle(pool: Int32Array, first: number, count: number, size: number, random: Random): void {
   for (let index = 0; index < count; index++) pool[index] = first + index;
   for (let index = 0; index < size; index++) {
-    const other = index + random.below(count - index);
+    const other = between(index, count - 1, random);
     const drawn = pool[other]!;
     pool[other] = pool[index]!;
     pool[index] = drawn;
@@ -35,11 +43,13 @@ function shuffle(pool: Int32Array, first: number, count: number, size: number, r
 }
 
 export function rollThingsInto(things: Sheet, first: number, count: number, random: Random): void {
-  const { protection, attack, life } = thingRolls;
+  const [leastPercent, mostPercent] = thingRolls.protection;
+  const [leastAttack, mostAttack] = thingRolls.attack;
+  const [leastLife, mostLife] = thingRolls.life;
   for (let row = first; row < first + count; row++) {
-    const percent = random.between(protection[0], protection[1]);
-    const strike = random.between(attack[0], attack[1]);
-    things.start(row, random.between(life[0], life[1]), strike, percent / 100);
+    const percent = between(leastPercent, mostPercent, random);
+    const attack = between(leastAttack, mostAttack, random);
+    things.start(row, between(leastLife, mostLife, random) * ONE_HP, attack * ONE_HP, percent * ONE_PERCENT);
   }
 }
 
@@ -100,7 +110,7 @@ export class Dealer {
     for (const [fighter, { kind, things = [], hp, attack, protection }] of listed.entries()) {
       this.listed.set([hp ?? Number.NaN, attack ?? Number.NaN, protection ?? Number.NaN], 3 * fighter);
       if (kind) this.listedClass[fighter] = classIndexes.get(kind)!;
-      for (const thing of things) this.wear(fighter, given.push(thing) - 1);
+      for (const thing of things) this.worn[SLOTS * fighter + this.wornCount[fighter]!++] = given.push(thing) - 1;
     }
     this.given = given;
     const mostRolled = plan.armoury ? 0 : armouryPerFighter[1] * count;
@@ -135,21 +145,27 @@ export class Dealer {
   /** Rolls what is not listed, and works out the totals. A class left to chance is one of `choices`, from `first` on. */
   rollFighter(fighter: number, random: Random, first = 0, choices: number = this.plan.rollable.length): void {
     const { listed, bases, worn } = this;
-    const index = this.listedClass[fighter]! >= 0 ? this.listedClass[fighter]! : first + random.below(choices);
+    const index =
+      this.listedClass[fighter]! >= 0 ? this.listedClass[fighter]! : between(first, first + choices - 1, random);
     const kind = this.classes[index]!;
     const at = 3 * fighter;
     this.classIndex[fighter] = index;
     const { hp, attack, protection } = fighterRolls;
-    bases[at] = listed[at]! >= 0 ? listed[at]! : random.between(hp[0], hp[1]);
-    bases[at + 1] = listed[at + 1]! >= 0 ? listed[at + 1]! : random.between(attack[0], attack[1]);
-    bases[at + 2] = listed[at + 2]! >= 0 ? listed[at + 2]! : random.between(protection[0], protection[1]) / 100;
+    bases[at] = listed[at]! >= 0 ? listed[at]! : between(hp[0], hp[1], random);
+    bases[at + 1] = listed[at + 1]! >= 0 ? listed[at + 1]! : between(attack[0], attack[1], random);
+    bases[at + 2] = listed[at + 2]! >= 0 ? listed[at + 2]! : between(protection[0], protection[1], random) / 100;
     // The dice are thrown even for a stat that the class is given, so the rest of a seed's deal stays the same.
     if (kind.rolled && this.listedClass[fighter]! < 0)
       this.setBase(fighter, { ...this.baseOf(fighter), ...kind.rolled });
     if (this.retouch) this.setBase(fighter, this.retouch(this.baseOf(fighter), fighter, kind.id));
 
-    const life = Math.max(FIGHTER_FIELDS.hp.min, bases[at]! * kind.hp);
-    this.fighters.start(fighter, life, bases[at + 1]! * kind.attack, bases[at + 2]! * kind.protection);
+    const life = toUnits(most(FIGHTER_FIELDS.hp.min, bases[at]! * kind.hp));
+    this.fighters.start(
+      fighter,
+      life,
+      toUnits(bases[at + 1]! * kind.attack),
+      toParts(bases[at + 2]! * kind.protection),
+    );
     let end = SLOTS * fighter + this.wornCount[fighter]!;
     if (this.abilityRows[index]! >= 0) worn[end++] = this.abilityRows[index]!;
     const own = fighter < this.plan.listed.length ? this.abilityRows[this.classes.length + fighter]! : -1;
@@ -177,17 +193,13 @@ export class Dealer {
     this.bases[3 * fighter + 2] = protection;
   }
 
-  private wear(fighter: number, thing: number): void {
-    this.worn[SLOTS * fighter + this.wornCount[fighter]!++] = thing;
-  }
-
   /** 1 to 4 of these rows for each undressed fighter. Everyone gets one before anyone gets two. */
   private shareOut(firstThing: number, things: number, random: Random): void {
-    const { undressed, wanted, pile, queue } = this;
+    const { undressed, wanted, pile, queue, worn, wornCount } = this;
     const count = undressed.length;
     for (let index = 0; index < count; index++) {
-      wanted[index] = random.between(1, MOST_THINGS_WORN);
-      this.wornCount[undressed[index]!] = 0;
+      wanted[index] = between(1, MOST_THINGS_WORN, random);
+      wornCount[undressed[index]!] = 0;
     }
     let left = Math.min(things, count * MOST_THINGS_WORN);
     shuffle(pile, firstThing, things, left, random);
@@ -195,7 +207,12 @@ export class Dealer {
     shuffle(queue, 0, count, count, random);
     for (let pass = 1; pass <= MOST_THINGS_WORN; pass++) {
       for (let turn = 0; turn < count && left > 0; turn++) {
-        if (wanted[queue[turn]!]! >= pass) this.wear(undressed[queue[turn]!]!, pile[--left]!);
+        const fighter = undressed[queue[turn]!]!;
+        const takes = Number(wanted[queue[turn]!]! >= pass);
+        // Written even if it is not taken, and then not counted: an `if` would be mispredicted half the time.
+        worn[SLOTS * fighter + pass - 1] = pile[left - 1]!;
+        wornCount[fighter]! += takes;
+        left -= takes;
       }
     }
   }

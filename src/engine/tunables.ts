@@ -75,6 +75,22 @@ export function rowNamed<Row>(rows: readonly Row[], typed: string, nameOf: (row:
   throw noSuchNumber(typed, rows.map(nameOf));
 }
 
+/** The error for a name that is none of these. `missing` begins it: "There is no class". */
+export function noSuchName(
+  missing: Localized,
+  typed: string,
+  names: readonly Name[],
+  advice?: Localized,
+): TiltyardError {
+  const all = listOfNames(names);
+  const usual =
+    names.length > 0
+      ? { ru: `Есть: ${all.ru}.`, en: `There are: ${all.en}.` }
+      : { ru: 'Список пуст: сначала задайте его в файле.', en: 'The list is empty: give it in a file first.' };
+  const known = LANGUAGES.flatMap((language) => names.map((name) => nameIn(name, language)));
+  return unknownWord(missing, typed, known, advice ?? usual);
+}
+
 /** How paths name the entries of a list: by name, or else by number from 1. */
 export class Roll {
   private readonly names: readonly Name[];
@@ -123,16 +139,10 @@ export class Roll {
     if (index !== undefined) return index;
     const [count, names] = [this.names.length, [...others, ...this.names]];
     const all = listOfNames(names);
-    const advice =
-      count > 0
-        ? {
-            ru: `Укажите номер от 1 до ${count} или имя: ${all.ru}.`,
-            en: `Give a number from 1 to ${count} or a name: ${all.en}.`,
-          }
-        : others.length > 0
-          ? { ru: `Есть: ${all.ru}.`, en: `There are: ${all.en}.` }
-          : { ru: 'Список пуст: сначала задайте его в файле.', en: 'The list is empty: give it in a file first.' };
-    const known = LANGUAGES.flatMap((language) => names.map((name) => nameIn(name, language)));
-    throw unknownWord(this.missing, typed, known, advice);
+    const advice = {
+      ru: `Укажите номер от 1 до ${count} или имя: ${all.ru}.`,
+      en: `Give a number from 1 to ${count} or a name: ${all.en}.`,
+    };
+    throw noSuchName(this.missing, typed, names, count > 0 ? advice : undefined);
   }
 }

@@ -1,11 +1,12 @@
-import { unlessTooLarge } from '../engine/errors.ts';
+import { TiltyardError, unlessTooLarge } from '../engine/errors.ts';
 import type { Name } from '../engine/names.ts';
 import { seedOf } from '../engine/random.ts';
+import { classNamer } from '../games/arena/contenders.ts';
 import type { Retouch } from '../games/arena/rules/roll.ts';
-import { isFixed, planArena } from '../games/arena/settings.ts';
+import { teamLabel } from '../games/arena/teams.ts';
 import { duelSetup } from '../games/dragon/settings.ts';
 import { arenaExperiment } from './arena/experiment.ts';
-import { arenaOdds, classWins } from './arena/odds.ts';
+import { type ArenaOdds, arenaOdds, classWins } from './arena/odds.ts';
 import {
   type ArenaStudy,
   type Chance,
@@ -39,7 +40,9 @@ export function* partOf<Result>(work: Work<Result>, index: number, parts: number
 export interface Odds {
   /** The hero, or the listed fighters. */
   readonly contenders: readonly { readonly name: Name; readonly chance: Chance }[];
-  readonly classes: readonly { readonly id: string; readonly chance: Chance }[];
+  readonly classes: readonly { readonly id: string; readonly name: Name; readonly chance: Chance }[];
+  /** `id` is the team's name as the settings have it. */
+  readonly teams: readonly { readonly id: string; readonly name: Name; readonly chance: Chance }[];
   readonly draw: number;
   /** The mean number of rounds or blows. */
   readonly length: number;
@@ -51,21 +54,28 @@ export interface Odds {
 function solvedDuel({ settings = {}, policy }: DuelStudy): Odds {
   const { win, draw, rounds } = duelOdds(settings, { policy });
   const contenders = [{ name: duelSetup(settings).hero.name, chance: exactChance(win) }];
-  return { contenders, classes: [], draw, length: rounds };
+  return { contenders, classes: [], teams: [], draw, length: rounds };
 }
 
 function solvedArena({ settings = {} }: ArenaStudy): Odds | undefined {
-  if (!isFixed(planArena(settings))) return undefined;
-  const odds = arenaOdds(settings);
+  let odds: ArenaOdds;
+  try {
+    odds = arenaOdds(settings);
+  } catch (error) {
+    if (error instanceof TiltyardError && error.code === 'unsupported') return undefined;
+    throw error;
+  }
+  const nameOf = classNamer(settings);
   return {
     contenders: odds.fighters.map(({ name, win }) => ({ name, chance: exactChance(win) })),
-    classes: [...classWins(odds)].map(([id, win]) => ({ id, chance: exactChance(win) })),
+    classes: [...classWins(odds)].map(([id, win]) => ({ id, name: nameOf(id), chance: exactChance(win) })),
+    teams: Object.entries(odds.teams ?? {}).map(([id, win]) => ({ id, name: teamLabel(id), chance: exactChance(win) })),
     draw: odds.draw,
     length: odds.blows,
   };
 }
 
-/** Nothing where the set-up leaves something to chance, or is too large to solve. */
+/** Nothing where the set-up leaves something to chance, has rules that the solver does not know, or is too large. */
 export function solvedOdds(study: Study): Odds | undefined {
   return unlessTooLarge(() => (study.game === 'arena' ? solvedArena(study) : solvedDuel(study)));
 }
@@ -99,9 +109,12 @@ export function estimatedOdds(study: Study, { retouch, report }: Estimating = {}
     return known();
   }
   if (study.game === 'arena') {
-    return played(arenaExperiment(study.settings ?? {}, seed, retouch), ({ fighters = [], classes, blows }) => ({
+    const experiment = arenaExperiment(study.settings ?? {}, seed, retouch);
+    const nameOf = classNamer(study.settings ?? {});
+    return played(experiment, ({ fighters = [], classes, teams = {}, blows }) => ({
       contenders: fighters.map(({ name, win }) => ({ name, chance: estimatedChance(win) })),
-      classes: Object.entries(classes).map(([id, win]) => ({ id, chance: estimatedChance(win) })),
+      classes: Object.entries(classes).map(([id, win]) => ({ id, name: nameOf(id), chance: estimatedChance(win) })),
+      teams: Object.entries(teams).map(([id, win]) => ({ id, name: teamLabel(id), chance: estimatedChance(win) })),
       length: blows,
     }));
   }
@@ -109,6 +122,7 @@ export function estimatedOdds(study: Study, { retouch, report }: Estimating = {}
   return played(duelExperiment(study.settings ?? {}, seed, study.policy), ({ win, rounds, ruleOfThumb }) => ({
     contenders: [{ name, chance: estimatedChance(win) }],
     classes: [],
+    teams: [],
     length: rounds,
     ruleOfThumb,
   }));

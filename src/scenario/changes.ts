@@ -1,6 +1,10 @@
 import { excerpt } from '../engine/names.ts';
 import type { Tunable } from '../engine/tunables.ts';
+import { ClassBook } from '../games/arena/fighter-class.ts';
+import { unpacked } from '../games/arena/packs.ts';
+import type { ArenaSettings } from '../games/arena/types.ts';
 import { type Entry, type Scalar, scalar } from './data.ts';
+import { ABILITY_KEYS, CLASS_KEYS, DESIGN_KEYS, designColumnOf } from './design-keys.ts';
 import {
   ARENA_KEYS,
   CLASS_WORDS,
@@ -27,19 +31,27 @@ export function partsOfPath(text: string): string[] {
   return text.replace(/^([^.[]+)\[(\d+)\]/, '$1.$2').split('.');
 }
 
-/** A path with its keys spelt as the game's list of numbers has them. An unknown word is left for that to refuse. */
-export function plainPath(game: 'dragon' | 'arena', [head = '', ...between]: readonly string[]): string {
+// A path with its keys spelt as the game's list of numbers has them. An unknown word is left for that to refuse.
+
+export function duelPath([head = '', ...between]: readonly string[]): string {
   const stat = between.pop();
-  if (stat === undefined) return (game === 'arena' && ARENA_KEYS.find(head)) || head;
-  const joined = (keys: Spellings<string>, ...owner: string[]): string => [...owner, keys.find(stat) ?? stat].join('.');
-  if (game === 'dragon') {
-    const side = SIDE_KEYS.find(head) ?? head;
-    return joined(side === 'dragon' ? DRAGON_KEYS : HERO_KEYS, side, ...between);
-  }
-  const rolledClass = ROLLED_KEY.find(head) && CLASS_WORDS.find(between.join('.'));
-  if (rolledClass) return joined(FIGHTER_KEYS, 'rolled', rolledClass);
-  const owner = (between.length > 0 ? ARENA_KEYS : CLASS_WORDS).find(head) ?? head;
-  return joined(owner === 'things' ? THING_KEYS : FIGHTER_KEYS, owner, ...between);
+  if (stat === undefined) return head;
+  const side = SIDE_KEYS.find(head) ?? head;
+  return [side, ...between, (side === 'dragon' ? DRAGON_KEYS : HERO_KEYS).find(stat) ?? stat].join('.');
+}
+
+export function arenaPath(settings: ArenaSettings, [head = '', ...between]: readonly string[]): string {
+  const stat = between.pop();
+  const word = ARENA_KEYS.find(head) ?? DESIGN_KEYS.find(head);
+  if (stat === undefined) return word ?? head;
+  const list = between.length > 0 ? (word ?? ROLLED_KEY.find(head)) : undefined;
+  const keys = list === 'things' ? THING_KEYS : list === 'classes' ? CLASS_KEYS : FIGHTER_KEYS;
+  const key = keys.find(stat) ?? ABILITY_KEYS.find(stat) ?? stat;
+  const typed = (list ? between : [head, ...between]).join('.');
+  // "Воины" is the warrior, unless the settings have a class of that name.
+  const mayBeClass = list === undefined || list === 'classes' || list === 'rolled';
+  const who = (mayBeClass && !new ClassBook(unpacked(settings)).find(typed) && CLASS_WORDS.find(typed)) || typed;
+  return [...(list ? [list] : []), who, key].join('.');
 }
 
 /** A value may have an equals sign in it, and so may a name in a path: there it does not follow a key. */
@@ -47,7 +59,8 @@ function endOfPath(text: string): number {
   const signs = [...text.matchAll(/=/g)].map(({ index }) => index);
   const [first = -1] = signs;
   if (!text.slice(0, first).includes('.')) return first;
-  return signs.find((sign) => columnOf(text.slice(text.lastIndexOf('.', sign) + 1, sign))) ?? first;
+  const isKey = (word: string): boolean => Boolean(columnOf(word) ?? designColumnOf(word));
+  return signs.find((sign) => isKey(text.slice(text.lastIndexOf('.', sign) + 1, sign))) ?? first;
 }
 
 export function parseChange(report: Report, text: string): Change | undefined {

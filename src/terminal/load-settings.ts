@@ -33,6 +33,7 @@ export interface SettingFlags {
   readonly rules?: string;
   readonly opponent?: string;
   readonly fighters?: number;
+  readonly draft?: boolean;
   readonly elves?: boolean;
   readonly heroes?: boolean;
   readonly teams?: number;
@@ -40,16 +41,17 @@ export interface SettingFlags {
   readonly things?: readonly string[];
 }
 
-const GAMES_OF_FLAG: Readonly<Record<Exclude<keyof SettingFlags, 'set' | 'list'>, readonly ScenarioGame[]>> = {
-  rules: ['lifeboat', 'dragon'],
-  opponent: ['dragon'],
-  fighters: ['arena'],
-  elves: ['arena'],
-  heroes: ['arena'],
-  teams: ['arena'],
-  roster: ['arena'],
-  things: ['arena'],
-};
+const GAMES_OF_FLAG: Readonly<Record<Exclude<keyof SettingFlags, 'set' | 'list' | 'draft'>, readonly ScenarioGame[]>> =
+  {
+    rules: ['lifeboat', 'dragon'],
+    opponent: ['dragon'],
+    fighters: ['arena'],
+    elves: ['arena'],
+    heroes: ['arena'],
+    teams: ['arena'],
+    roster: ['arena'],
+    things: ['arena'],
+  };
 
 function checkFlags(game: ScenarioGame, flags: SettingFlags): void {
   const faults = keysOf(GAMES_OF_FLAG)
@@ -133,12 +135,18 @@ export async function loadSettings<Id extends ScenarioGame>(
   if (files.length === 0 && set.length === 0) return Object.fromEntries(flagged);
 
   const { loadScenario } = await import('../scenario/load.ts');
-  const changes = [...set, ...flagged.map(([key, value]) => `${key}=${value}`)];
+  // A change of the elf's class has to know that elves are rolled.
+  const changes = [...(elves ? ['elves=true'] : []), ...set, ...flagged.map(([key, value]) => `${key}=${value}`)];
   const sources = (await readSources(screen, files)).map((source) => ({ ...source, list: flags.list }));
   const { settings, warnings } = await loadScenario(game, sources, {
     set: changes,
     advice: (mend) => adviceOn(game, mend),
   });
   for (const warning of warnings) screen.warn(warning);
+  if (flags.draft && set.length > 0 && 'classes' in settings && !settings.pack) {
+    // A change of a built-in class writes out those that the arena rolls, and a draft has its elves too.
+    const written = await loadScenario('arena', sources).catch(() => undefined);
+    if (written && !written.settings.classes) return { elves: true, ...settings };
+  }
   return settings;
 }

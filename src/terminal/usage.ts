@@ -25,6 +25,7 @@ const RUSSIAN_PLACEHOLDERS: Record<string, string> = {
   FILE: 'ФАЙЛ',
   FROM: 'ОТ',
   GAME: 'ИГРА',
+  KEY: 'КЛЮЧ',
   NAME: 'ИМЯ',
   PATH: 'ПУТЬ',
   PERCENT: 'ПРОЦЕНТ',

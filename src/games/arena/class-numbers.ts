@@ -4,7 +4,7 @@ import { keysOf } from '../../engine/lists.ts';
 import { spellings } from '../../engine/names.ts';
 import { isClassId, rolledClasses } from './classes.ts';
 import { MULTIPLIER_FIELDS } from './fields.ts';
-import { builtInSettings, classIdFor } from './fighter-class.ts';
+import { builtInSettings, type ClassBook, classIdFor, type FighterClass } from './fighter-class.ts';
 import { unpacked } from './packs.ts';
 import { ABILITIES, type AbilityId } from './rules/abilities.ts';
 import type { ArenaSettings, ClassSettings, Stats } from './types.ts';
@@ -14,6 +14,11 @@ export type ClassKey = keyof Stats | AbilityId;
 
 export const CLASS_FIELDS: Readonly<Record<ClassKey, Field>> = { ...MULTIPLIER_FIELDS, ...ABILITIES };
 export const CLASS_KEYS: readonly ClassKey[] = keysOf(CLASS_FIELDS);
+
+/** The classes that the settings or their pack write out. */
+export function describedClasses(settings: ArenaSettings, book: ClassBook): FighterClass[] {
+  return Object.keys(unpacked(settings).classes ?? {}).flatMap((key) => book.find(key) ?? []);
+}
 
 /** The key under which the settings describe a class, or change their pack's, which answers to its names too. */
 function keyOf({ classes = {}, pack }: ArenaSettings, id: string): string | undefined {

@@ -140,13 +140,15 @@ export function planArena(settings: ArenaSettings = {}): ArenaPlan {
   };
 }
 
+type Roster = Pick<ArenaPlan, 'count' | 'listed' | 'rollable'>;
+
 /** Whether anyone's class is left to chance. */
-export function rollsClasses({ count, listed }: ArenaPlan): boolean {
+export function rollsClasses({ count, listed }: Roster): boolean {
   return listed.filter(({ kind }) => kind).length < count;
 }
 
 /** The classes that can enter: those that are rolled, if any are, and then the listed fighters' own. */
-export function classesIn(plan: ArenaPlan): FighterClass[] {
+export function classesIn(plan: Roster): FighterClass[] {
   return [...new Set([...(rollsClasses(plan) ? plan.rollable : []), ...plan.listed.flatMap(({ kind }) => kind ?? [])])];
 }
 

@@ -1,15 +1,17 @@
-import type { Name } from '../../engine/names.ts';
+import { listOfNames, type Name, nameIn } from '../../engine/names.ts';
 import { seedOf } from '../../engine/random.ts';
 import type { Change, Setting, Tunable } from '../../engine/tunables.ts';
-import { isClassId } from '../../games/arena/classes.ts';
+import type { Contender, Contenders } from '../../games/arena/contenders.ts';
+import { labelOfClass } from '../../games/arena/fighter-class.ts';
 import type { Retouch } from '../../games/arena/rules/roll.ts';
-import { checkArenaSettings, isFixed, planArena } from '../../games/arena/settings.ts';
-import { ArenaTunables, type Contender, isMember } from '../../games/arena/tunables.ts';
+import { type ArenaPlan, checkArenaSettings, isFixed, planArena } from '../../games/arena/settings.ts';
+import { ArenaTunables } from '../../games/arena/tunables.ts';
 import type { ArenaSettings, Stats } from '../../games/arena/types.ts';
 import { duelSetup } from '../../games/dragon/settings.ts';
 import { duelTunables } from '../../games/dragon/tunables.ts';
 import type { DuelSettings } from '../../games/dragon/types.ts';
 import { estimatedOdds, finish, solvedOdds, type Work } from '../odds.ts';
+import { hasOwnRules, meterOf } from '../work.ts';
 import {
   type ArenaStudy,
   badStudy,
@@ -20,23 +22,30 @@ import {
   type Study,
 } from './study.ts';
 
-// A point gets a fixed amount of work, not of time, so that a seed gives the same result on any machine.
-// The unit is one blow of the arena's fast loop.
+// A point's work, in the units of work.ts. Dealing costs less than it is charged here, but these numbers fix how many
+// games a point gets, and so what a seed gives: they stay as they were released.
 const WORK = { point: 4e7, duelRound: 30, dealtFighter: 200 };
 const PILOT_RUNS = 20;
 const MOST_RUNS = 100_000;
 
+function workOfBattle(plan: ArenaPlan, blows: number): number {
+  if (hasOwnRules(plan)) return meterOf(plan)(1, blows);
+  return blows + (isFixed(plan) ? 0 : plan.count * WORK.dealtFighter);
+}
+
 function runsFor(study: Study, retouch?: Retouch): number {
   const { length } = finish(estimatedOdds({ ...study, runs: PILOT_RUNS }, { retouch }));
   const plan = study.game === 'arena' ? planArena(study.settings) : undefined;
-  const workOfOne = plan ? length + (isFixed(plan) ? 0 : plan.count * WORK.dealtFighter) : length * WORK.duelRound;
+  const workOfOne = plan ? workOfBattle(plan, length) : length * WORK.duelRound;
   return Math.max(PILOT_RUNS, Math.min(MOST_RUNS, Number((WORK.point / (workOfOne + 1)).toPrecision(1))));
 }
 
 function* chanceOf(who: Contender, study: Study, retouch?: Retouch): Work<Chance> {
-  const { contenders, classes, runs } =
+  const { contenders, classes, teams, runs } =
     solvedOdds(study) ?? (yield* estimatedOdds({ ...study, runs: study.runs ?? runsFor(study, retouch) }, { retouch }));
-  const found = who.class === undefined ? contenders[who.index] : classes.find(({ id }) => id === who.class);
+  const groups = who.team === undefined ? classes : teams;
+  const found =
+    who.index === undefined ? groups.find(({ id }) => id === (who.team ?? who.class)) : contenders[who.index];
   // A class that is only ever rolled cannot enter when the listed fighters take every place.
   return found ? { ...found.chance, ...(runs && { runs }) } : exactChance(0);
 }
@@ -74,16 +83,33 @@ function duelDial(study: DuelStudy, tunable: Tunable<DuelSettings>): Dial {
   throw badStudy(text, `--rules ${needsRules}`);
 }
 
-function contenderOf({ settings, for: typed }: ArenaStudy, tunables: ArenaTunables, holder?: Contender): Contender {
-  const who = typed === undefined ? holder : tunables.contenderNamed(typed);
+function contenderOf({ settings, for: typed }: ArenaStudy, contenders: Contenders, holder?: Contender): Contender {
+  const who = typed === undefined ? holder : contenders.named(typed);
+  const { classes, teams } = contenders;
+  const hasOwnClasses = settings?.pack !== undefined || Object.keys(settings?.classes ?? {}).length > 0;
   if (!who) {
-    const text = {
-      ru: 'Чей шанс считать? Назовите бойца или класс.',
-      en: 'Whose chance is meant? Name a fighter or a class.',
-    };
-    throw badStudy(text, '--for paladin');
+    const text =
+      teams.length > 0
+        ? {
+            ru: 'Чей шанс считать? Назовите бойца, класс или команду.',
+            en: 'Whose chance is meant? Name a fighter, a class or a team.',
+          }
+        : {
+            ru: 'Чей шанс считать? Назовите бойца или класс.',
+            en: 'Whose chance is meant? Name a fighter or a class.',
+          };
+    const example = hasOwnClasses ? (classes.find(({ id }) => /^[\p{L}\d-]+$/u.test(id))?.id ?? 'NAME') : 'paladin';
+    throw badStudy(text, `--for ${example}`);
   }
-  if (typed === undefined || who.class !== 'elf' || settings?.elves || tunables.classes().includes('elf')) return who;
+  if (who.class === undefined || classes.some(({ id }) => id === who.class)) return who;
+  if (hasOwnClasses) {
+    const present = listOfNames(classes.map(labelOfClass));
+    throw badStudy({
+      ru: `На этой арене ни у кого нет класса «${nameIn(who.name, 'ru')}». Есть: ${present.ru}.`,
+      en: `Nobody in this arena has the class ${nameIn(who.name, 'en')}. There are: ${present.en}.`,
+    });
+  }
+  if (typed === undefined || who.class !== 'elf' || settings?.elves) return who;
   const text = {
     ru: 'На этой арене нет эльфов. Впишите эльфа в файл или позовите случайных.',
     en: 'This arena has no elves. List one in the file, or let random ones in.',
@@ -106,23 +132,23 @@ export function dialAt(given: Study, path: string): Dial {
   const settings = checkArenaSettings(study.settings ?? {});
   const tunables = new ArenaTunables(settings);
   const tunable = tunables.at(path);
-  return dialOf({ ...study, settings }, tunable, contenderOf(study, tunables, tunable.holder()));
+  return dialOf({ ...study, settings }, tunable, contenderOf(study, tunables.contenders, tunable.holder()));
 }
 
 /** No setting says "a tenth more than was rolled", so a contender's rolled stat is changed after each deal. */
-function retouching(settings: ArenaSettings, who: Contender, key: keyof Stats, change: Change): Retouch {
-  const { fighters = [], rolled } = settings;
-  const hasMembers = fighters.some((fighter, index) => isMember(who, fighter, index));
+function retouching(contenders: Contenders, who: Contender, key: keyof Stats, change: Change): Retouch {
+  const members = new Set(contenders.membersOf(who));
+  const isGiven = who.class !== undefined && contenders.classNamed(who.class)?.rolled?.[key] !== undefined;
   return (base, index, classId) => {
-    const listed = fighters[index];
-    const isRolled = hasMembers
-      ? listed && isMember(who, listed, index) && listed[key] === undefined
-      : isClassId(who.class) && classId === who.class && rolled?.[who.class]?.[key] === undefined;
+    const isRolled =
+      members.size > 0
+        ? members.has(index) && contenders.fighters[index]?.[key] === undefined
+        : classId === who.class && !isGiven;
     return isRolled ? { ...base, [key]: change(base[key]) } : base;
   };
 }
 
-/** The stats that `worth` weighs: all that the duel's rules use, or the contender's own in the arena. */
+/** The stats that `worth` weighs: all that the duel's rules use, or the contender's own stats and abilities in the arena. */
 export function statDials(given: Study): Dial[] {
   const study = seeded(given);
   if (study.game !== 'arena') {
@@ -131,11 +157,14 @@ export function statDials(given: Study): Dial[] {
   }
   const settings = checkArenaSettings(study.settings ?? {});
   const tunables = new ArenaTunables(settings);
-  const who = contenderOf(study, tunables);
-  const stats = tunables.statsOf(who);
-  return stats.map((stat) =>
-    dialOf({ ...study, settings }, stat, who, (change) => retouching(settings, who, stat.key, change)),
-  );
+  const who = contenderOf(study, tunables.contenders);
+  const checked = { ...study, settings };
+  return [
+    ...tunables
+      .statsOf(who)
+      .map((stat) => dialOf(checked, stat, who, (change) => retouching(tunables.contenders, who, stat.key, change))),
+    ...tunables.giftsOf(who).map((gift) => dialOf(checked, gift, who)),
+  ];
 }
 
 export function* pointAt(dial: Dial, value: number): Work<Point> {

@@ -23,7 +23,7 @@ export interface DuelStudy extends Sampling {
 export interface ArenaStudy extends Sampling {
   readonly game: 'arena';
   readonly settings?: ArenaSettings;
-  /** The fighter (by name, or by number from 1) or the class whose chance is meant. By default, whose stat is varied. */
+  /** The fighter (by name, or by number from 1), class or team whose chance is meant. By default, whose number is varied. */
   readonly for?: string;
 }
 

@@ -42,7 +42,8 @@ function strideOf(field: Field, { from, to, step, steps }: SweepOptions, span: n
     requireValue('steps', STEPS_FIELD, steps);
     return Math.max(1, span / steps);
   }
-  const staysWhole = Number.isInteger(from) && Number.isInteger(to) && Math.abs(to - from) >= USUAL_STEPS / 4;
+  const staysWhole =
+    !field.typed && Number.isInteger(from) && Number.isInteger(to) && Math.abs(to - from) >= USUAL_STEPS / 4;
   const stride = niceStep(span / USUAL_STEPS);
   return staysWhole ? toTicks(field, niceStep(fromTicks(field, stride))) : stride;
 }

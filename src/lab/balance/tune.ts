@@ -221,7 +221,7 @@ export function tune(study: Study, { vary, target, from, to, onPoint, onProgress
   for (const end of ends) requireValue(path, field, end);
   const ticks = ends.map((end) => toTicks(field, end));
   const span: Span | undefined = ends.length > 0 ? [Math.min(...ticks), Math.max(...ticks)] : undefined;
-  const start = toTicks(field, usualValue(dial));
+  const start = toTicks(field, Math.max(field.min, usualValue(dial)));
 
   let measured = 0;
   const report = (points: number): void =>

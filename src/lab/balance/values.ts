@@ -1,5 +1,6 @@
 import type { Field } from '../../engine/fields.ts';
 import { type Setting, usualValue } from '../../engine/tunables.ts';
+import { ABILITIES } from '../../games/arena/rules/abilities.ts';
 
 // The values that sweep and tune try are whole numbers of a field's smallest step, so no float dust reaches a setting.
 
@@ -49,7 +50,18 @@ export function niceStep(ticks: number): number {
 /** A range to offer for a sweep: from half the present value to twice it, or else one that suits the kind of number. */
 export function usualRange(setting: Setting): [from: number, to: number] {
   const [{ field }, value] = [setting, usualValue(setting)];
-  if (field.kind !== 'number') return [0, field.kind === 'chance' ? 1 : Math.min(field.max, 0.5)];
+  const upTo = (end: number): [number, number] => [0, snap(field, end)];
+  // An ability may be 0 now, so its range begins there, and ends at least where it is felt.
+  if (field.typed === 'fraction') return upTo(Math.max(2, value * 2));
+  if (field.kind !== 'number') return upTo(field.kind === 'chance' ? 1 : 0.5);
+  if (setting.key in ABILITIES) return upTo(Math.max(10, Math.ceil(value * 2)));
+  if (field.typed === 'multiplier') {
+    // A base protection is small, so it takes a large multiplier to matter.
+    if (setting.key === 'protection') return upTo(Math.max(5, value * 2));
+    return value === 0 ? upTo(2) : [snap(field, value / 2), snap(field, value * 2)];
+  }
+  if (setting.key === 'teams') return [field.min, snap(field, Math.max(10, value))];
+  if (setting.key === 'fatigue') return upTo(Math.max(20, value));
   const [from, to] = value >= 10 ? [value / 2, value * 2] : [Math.ceil(field.min), value === 0 ? 200 : 10];
   return [snap(field, Math.max(0, Math.round(from))), snap(field, Math.round(to))];
 }

@@ -2,12 +2,12 @@ import { itemAt, sum } from '../../engine/lists.ts';
 import { Random } from '../../engine/random.ts';
 import { type ClassKey, withClass } from '../../games/arena/class-numbers.ts';
 import type { FighterClass } from '../../games/arena/fighter-class.ts';
-import { type ArenaPlan, classesIn, isFixed } from '../../games/arena/settings.ts';
+import { type ArenaPlan, classesIn, hasEveryStat } from '../../games/arena/settings.ts';
 import type { ArenaSettings, Fighter } from '../../games/arena/types.ts';
 import { arenaExperiment } from '../arena/experiment.ts';
 import { estimate, marginOf } from '../chances.ts';
 import { emptyTally, mergeTally } from '../tally.ts';
-import { WORK } from '../work.ts';
+import { meterOf } from '../work.ts';
 import {
   duellingClasses,
   duellistOf,
@@ -34,6 +34,8 @@ export interface Standing {
 /** A way for classes to compete. */
 export interface Contest {
   readonly classes: readonly FighterClass[];
+  /** Whether stats are rolled, which blurs the steps in which a chance moves. */
+  readonly isSmooth: boolean;
   /**
    * Plays `part` of a full measurement on the dice of `seed`. It yields what each piece of that cost, in full
    * measurements of long games.
@@ -93,6 +95,7 @@ function duels({ settings, plan, key, runs }: Terms): Contest {
 
   return {
     classes,
+    isSmooth: false,
     *play(values, part, seed) {
       const dice = new Random(seed, 'play');
       const most = partOfEffort(full, part / pairs.length);
@@ -134,13 +137,13 @@ function melee(terms: Terms): Contest {
     runs: runs ?? 100_000 * many,
     work: runs ? Infinity : FULL_WORK * Math.max(many, Math.min(5, plan.count / 15)),
   };
-  const dealing = isFixed(plan) ? 0 : plan.count * WORK.dealtFighter;
-  const slowness = classes.some(({ make }) => make) ? WORK.onObjects : 1;
+  const meter = meterOf(plan);
   const preparing =
     PREPARING.once + PREPARING.entry * (plan.listed.length + (plan.armoury?.length ?? 0) + classes.length);
 
   return {
     classes,
+    isSmooth: plan.listed.filter(hasEveryStat).length < plan.count,
     *play(values, part, seed) {
       const experiment = arenaExperiment(withValues(terms, classes, values), seed);
       yield costOf({ runs: 0, work: preparing }, full);
@@ -149,7 +152,7 @@ function melee(terms: Terms): Contest {
       for (let work = 0; tally.runs < most.runs && work < most.work; ) {
         const affordable = work ? Math.ceil((Math.min(SLICE_WORK, most.work - work) * tally.runs) / work) : 1;
         const more = experiment.play({ from: tally.runs, to: Math.min(most.runs, tally.runs + affordable) });
-        const spent = (more.total + more.runs * (WORK.battle + dealing)) * slowness;
+        const spent = meter(more.runs, more.total);
         mergeTally(tally, more);
         work += spent;
         yield costOf({ runs: more.runs, work: spent }, full);

@@ -12,7 +12,7 @@ import { requireValue } from '../balance/study.ts';
 import { estimate, marginOf } from '../chances.ts';
 import { RUNS_FIELD } from '../goal.ts';
 import { finish, type Work } from '../odds.ts';
-import { WORK } from '../work.ts';
+import { ownRulesMeter, plainMeter } from '../work.ts';
 
 /** What every class brings to a duel, with no things. */
 export const DUELLIST: Stats = { hp: 100, attack: 15, protection: 0.1 };
@@ -88,6 +88,7 @@ export function fightSeries(
   most: Effort,
 ): Series {
   const hasOwnRules = two.some(({ ownRules }) => ownRules);
+  const meter = hasOwnRules ? ownRulesMeter(two.length) : plainMeter;
   const reused = battleOf(two, { fatigue });
   let [runs, work, wins, draws] = [0, 0, 0, 0];
   while (runs < most.runs && work < most.work) {
@@ -96,7 +97,7 @@ export function fightSeries(
     const winner = battle.fight(dice);
     wins += Number(winner === 0);
     draws += Number(winner === DRAW);
-    work += (battle.blows + WORK.battle) * (hasOwnRules ? WORK.onObjects : 1);
+    work += meter(1, battle.blows);
   }
   return { runs, work, draws, score: wins + draws / 2 };
 }

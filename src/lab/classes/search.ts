@@ -16,14 +16,21 @@ interface Trial {
   readonly miss: number;
 }
 
+/** A trial in which one class has moved. */
+interface Move {
+  readonly index: number;
+  readonly trial: Trial;
+}
+
 /** Parts of a full measurement. A choice made on one's dice is checked on the next one's. */
 const PARTS = { rough: 1 / 64, fine: 1 / 16, close: 1 / 2 };
 type Look = keyof typeof PARTS;
+const ROUNDS: Record<Look, number> = { rough: 25, fine: 6, close: 3 };
 
 /** In full measurements. */
 export const BUDGET = 9;
-/** Misses: not worth improving; enough to try no other scale; enough to try no distant one. */
-const MISS = { none: 0.25, small: 0.6, passable: 0.8 };
+/** Misses: not worth improving; enough to stop searching the steps; to try no other scale; to try no distant one. */
+const MISS = { none: 0.25, fine: 0.45, small: 0.6, passable: 0.8 };
 /** Where the classes' mean is put, in rungs from the designer's. Longer fights have finer steps. */
 const SCALES = [0, 10, -10, 25, 45, 70, 110, 160, 220];
 const NEAR_SCALES = 3;
@@ -34,6 +41,10 @@ const WIDEST_STEP = 30;
 
 function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
+}
+
+function meanOf(values: readonly number[]): number {
+  return sum(values) / values.length;
 }
 
 function squares(leads: readonly number[]): number {
@@ -48,6 +59,34 @@ function shortfall(win: number, even: number): number {
 
 function better(one: Trial, other: Trial | undefined): Trial {
   return other && other.miss <= one.miss ? other : one;
+}
+
+function isSame(one: Trial, other: Trial): boolean {
+  return one.standing.wins.every((win, index) => win === other.standing.wins[index]);
+}
+
+/** Of the ways to make two or three moves at once, those that should leave the classes nearest to even. */
+function bestGuesses(here: Trial, moves: readonly Move[]): (readonly number[])[] {
+  const start = { rungs: here.rungs, leads: leadsOf(here.standing), last: -1 };
+  const changes = moves.map(({ index, trial }) => ({
+    index,
+    rung: itemAt(trial.rungs, index),
+    shifts: leadsOf(trial.standing).map((lead, one) => lead - itemAt(start.leads, one)),
+  }));
+  const withOneMore = (guess: typeof start): (typeof start)[] =>
+    changes
+      .filter(({ index }) => index > guess.last)
+      .map(({ index, rung, shifts }) => ({
+        rungs: guess.rungs.with(index, rung),
+        leads: guess.leads.map((lead, one) => lead + itemAt(shifts, one)),
+        last: index,
+      }));
+  const twos = withOneMore(start).flatMap(withOneMore);
+  return [...twos, ...twos.flatMap(withOneMore)]
+    .map(({ rungs, leads }) => ({ rungs, cost: squares(leads) }))
+    .sort((a, b) => a.cost - b.cost)
+    .slice(0, MOST_GUESSES)
+    .map(({ rungs }) => rungs);
 }
 
 /** Looks for a value of one number for each class at which the classes are even. */
@@ -74,13 +113,10 @@ export class Evening {
 
   /** Whether anything changes when the weak get all that there is of the number, and the strong none. */
   *hasEffect(): Costly<boolean> {
-    const { standing } = yield* this.trial(this.start, 'rough');
-    const ends = leadsOf(standing).map((lead, index) => this.within(index, lead < 0 ? Infinity : 0));
+    const first = yield* this.trial(this.start, 'rough');
+    const ends = leadsOf(first.standing).map((lead, index) => this.within(index, lead < 0 ? Infinity : 0));
     const swapped = ends.map((rung, index) => this.within(index, rung === 0 ? Infinity : 0));
-    for (const rungs of [ends, swapped]) {
-      const { wins } = (yield* this.trial(rungs, 'rough')).standing;
-      if (wins.some((win, index) => win !== standing.wins[index])) return true;
-    }
+    for (const rungs of [ends, swapped]) if (!isSame(yield* this.trial(rungs, 'rough'), first)) return true;
     return false;
   }
 
@@ -88,18 +124,24 @@ export class Evening {
   *search(): Costly<number[]> {
     let best = yield* this.trial(this.start, 'close');
     if (best.miss <= MISS.small) return this.valuesAt(best.rungs);
+    const { isSmooth } = this.contest;
     let from = this.start;
     for (const [index, scale] of SCALES.entries()) {
-      if (this.spent > BUDGET || best.miss <= (index < NEAR_SCALES ? MISS.small : MISS.passable)) break;
-      const mean = sum(this.start) / this.start.length + (this.key === 'attack' ? -scale : scale);
-      from = (yield* this.settle(this.centred(from, mean), mean, 'rough', index === 0 ? 30 : 10)).rungs;
-      const found = yield* this.searchSteps(yield* this.settle(from, mean, 'fine', 6));
+      const enough = index === 0 || (index < NEAR_SCALES && !isSmooth) ? MISS.small : MISS.passable;
+      if (this.spent > BUDGET || best.miss <= enough) break;
+      const mean = meanOf(this.start) + (this.key === 'attack' ? -scale : scale);
+      from = (yield* this.settle(this.centred(from, mean), mean, 'rough')).rungs;
+      const near = yield* this.settle(from, mean, 'fine');
+      if (isSmooth) best = better(yield* this.settle(near.rungs, mean, 'close'), best);
+      if (isSmooth && best.miss <= MISS.passable) break;
+      const found = yield* this.searchSteps(near);
+      if (found.miss >= best.miss) continue;
+      const checked = yield* this.trial(found.rungs, 'close');
       // A distant scale has to be clearly better.
-      const lead = index < NEAR_SCALES || best.miss < 1 ? 0 : best.miss / 20;
-      if (found.miss >= best.miss - lead) continue;
-      best = better(yield* this.trial(found.rungs, 'close'), best);
+      if (checked.miss < best.miss * (index < NEAR_SCALES || checked.miss < 1 ? 1 : 0.9)) best = checked;
     }
-    best = yield* this.settle(best.rungs, sum(best.rungs) / best.rungs.length, 'close', 3);
+    if (isSmooth) return this.valuesAt(best.rungs);
+    best = yield* this.settle(best.rungs, meanOf(best.rungs), 'close');
     return this.valuesAt(yield* this.midStep(best.rungs));
   }
 
@@ -127,12 +169,12 @@ export class Evening {
   private centred(places: readonly number[], mean: number): number[] {
     const least = Math.max(...places.map((place, index) => this.within(index, 0) - place));
     const most = Math.min(...places.map((place, index) => this.within(index, Infinity) - place));
-    const shift = least > most ? (least + most) / 2 : clamp(mean - sum(places) / places.length, least, most);
+    const shift = least > most ? (least + most) / 2 : clamp(mean - meanOf(places), least, most);
     return places.map((place, index) => this.within(index, place + shift));
   }
 
   /** Moves every class against its lead. One that overshoots slows down, so steps cannot keep it swinging. */
-  private *settle(from: readonly number[], mean: number, look: Look, rounds: number): Costly<Trial> {
+  private *settle(from: readonly number[], mean: number, look: Look): Costly<Trial> {
     const movers = from.map(() => ({ gain: 20, last: 0 }));
     let places = from;
     let best: Trial | undefined;
@@ -141,7 +183,7 @@ export class Evening {
       const { standing } = trial;
       best = better(trial, best);
       const isNoise = look === 'rough' && gapOf(standing) < Math.max(...standing.errors);
-      if (round === rounds || best.miss <= MISS.none || isNoise || (look !== 'close' && this.spent > BUDGET))
+      if (round === ROUNDS[look] || best.miss <= MISS.none || isNoise || (look !== 'close' && this.spent > BUDGET))
         return best;
       const moved = movers.map((mover, index) => {
         const lack = shortfall(itemAt(standing.wins, index), evenOf(standing));
@@ -160,47 +202,13 @@ export class Evening {
    */
   private *searchSteps(from: Trial): Costly<Trial> {
     const until = Math.min(BUDGET, this.spent + BUDGET / 5);
+    const cost = ({ standing }: Trial): number => squares(leadsOf(standing));
     let [here, best] = [from, from];
-    while (best.miss > MISS.small * 0.75 && this.spent < until) {
-      const leads = leadsOf(here.standing);
-      const tried: Trial[] = [];
-      const moves: { index: number; rung: number; change: number[] }[] = [];
-      const movers = range(leads.length).sort((a, b) => Math.abs(itemAt(leads, b)) - Math.abs(itemAt(leads, a)));
-      for (const index of movers.filter((mover) => !this.held[mover]).slice(0, MOST_MOVERS)) {
-        for (const way of [1, -1]) {
-          let previous = leads;
-          for (const stride of STRIDES) {
-            const rung = itemAt(here.rungs, index) + way * stride;
-            if (this.within(index, rung) !== rung || this.spent > BUDGET) break;
-            const trial = yield* this.trial(here.rungs.with(index, rung), 'fine');
-            const after = leadsOf(trial.standing);
-            if (after.every((lead, one) => lead === previous[one])) continue;
-            previous = after;
-            tried.push(trial);
-            moves.push({ index, rung, change: after.map((lead, one) => lead - itemAt(leads, one)) });
-            if (way * itemAt(after, index) > gapOf(here.standing) + toleranceOf(here.standing)) break;
-          }
-        }
-      }
-      let guesses = [{ rungs: here.rungs, leads, last: -1 }];
-      const all: typeof guesses = [];
-      for (let size = 1; size <= 3; size++) {
-        guesses = guesses.flatMap((guess) =>
-          moves
-            .filter(({ index }) => index > guess.last)
-            .map(({ index, rung, change }) => ({
-              rungs: guess.rungs.with(index, rung),
-              leads: guess.leads.map((lead, one) => lead + itemAt(change, one)),
-              last: index,
-            })),
-        );
-        if (size > 1) for (const guess of guesses) all.push(guess);
-      }
-      const ranked = all.map(({ rungs, leads }) => ({ rungs, cost: squares(leads) })).sort((a, b) => a.cost - b.cost);
-      for (const { rungs } of ranked.slice(0, MOST_GUESSES)) {
+    while (best.miss > MISS.fine && this.spent < until) {
+      const moves = yield* this.singleMoves(here);
+      const tried = moves.map(({ trial }) => trial);
+      for (const rungs of bestGuesses(here, moves))
         if (this.spent <= BUDGET) tried.push(yield* this.trial(rungs, 'fine'));
-      }
-      const cost = ({ standing }: Trial): number => squares(leadsOf(standing));
       const next = tried.reduce((least, trial) => (cost(trial) < cost(least) ? trial : least), here);
       best = tried.reduce(better, best);
       if (next === here) break;
@@ -209,18 +217,41 @@ export class Evening {
     return best;
   }
 
+  /** The steps that lie near, up and down, for each of the classes furthest from even. */
+  private *singleMoves(here: Trial): Costly<Move[]> {
+    const leads = leadsOf(here.standing);
+    const tooFar = gapOf(here.standing) + toleranceOf(here.standing);
+    const movers = range(leads.length)
+      .filter((index) => !this.held[index])
+      .sort((a, b) => Math.abs(itemAt(leads, b)) - Math.abs(itemAt(leads, a)));
+    const moves: Move[] = [];
+    for (const index of movers.slice(0, MOST_MOVERS)) {
+      for (const way of [1, -1]) {
+        let last = here;
+        for (const stride of STRIDES) {
+          const rung = itemAt(here.rungs, index) + way * stride;
+          if (this.within(index, rung) !== rung || this.spent > BUDGET) break;
+          const trial = yield* this.trial(here.rungs.with(index, rung), 'fine');
+          if (!isSame(trial, last)) moves.push({ index, trial });
+          if (way * itemAt(leadsOf(trial.standing), index) > tooFar) break;
+          last = trial;
+        }
+      }
+    }
+    return moves;
+  }
+
   /** Moves each class to the designer's own value if that gives the very same games, or else to the middle of its step. */
   private *midStep(from: readonly number[]): Costly<readonly number[]> {
     let rungs = from;
-    const { wins } = (yield* this.trial(rungs, 'rough')).standing;
+    const found = yield* this.trial(rungs, 'rough');
     for (const [index, rung] of from.entries()) {
       if (rung === this.start[index] || this.spent > BUDGET * 1.3) continue;
       const edges: number[] = [];
       for (const way of [-1, 1]) {
         let edge = rung;
         while (Math.abs(edge - rung) < WIDEST_STEP && this.within(index, edge + way) !== edge) {
-          const { standing } = yield* this.trial(rungs.with(index, edge + way), 'rough');
-          if (standing.wins.some((win, one) => win !== wins[one])) break;
+          if (!isSame(yield* this.trial(rungs.with(index, edge + way), 'rough'), found)) break;
           edge += way;
         }
         edges.push(edge);

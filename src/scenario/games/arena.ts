@@ -5,10 +5,11 @@ import { cleanText, nameIn, spellings } from '../../engine/names.ts';
 import type { ClassId } from '../../games/arena/classes.ts';
 import { COUNT_FIELD, MOST_THINGS_WORN } from '../../games/arena/fields.ts';
 import { unpacked } from '../../games/arena/packs.ts';
-import { ArenaTunables, withThing } from '../../games/arena/tunables.ts';
+import { withThing } from '../../games/arena/thing-tunables.ts';
+import { ArenaTunables } from '../../games/arena/tunables.ts';
 import type { ArenaSettings, FighterSettings } from '../../games/arena/types.ts';
 import { filledIn, handOut } from '../../games/arena/wardrobe.ts';
-import { type Change, keyIn, plainPath, withNumber, wrongPath } from '../changes.ts';
+import { arenaPath, type Change, keyIn, withNumber, wrongPath } from '../changes.ts';
 import { childrenOf, type Data, dictionary, type Entry, entry, isCollection, list, PAST_LIMIT } from '../data.ts';
 import { DESIGN_KEYS, FIGHTER_EXTRAS, THING_EXTRAS } from '../design-keys.ts';
 import { ARENA_KEYS, CLASS_WORDS, FIGHTER_KEYS, ROLLED_KEY, THING_KEYS, YES_OR_NO } from '../keys.ts';
@@ -284,7 +285,7 @@ export class ArenaReader extends GameReader<ArenaSettings> {
   }
 
   private changeNumber(change: Change): void {
-    const number = new ArenaTunables(this.settings).at(plainPath('arena', change.path));
+    const number = new ArenaTunables(this.settings).at(arenaPath(this.settings, change.path));
     this.settings = withNumber(this.report, change.key, change, this.settings, number);
   }
 
@@ -296,8 +297,8 @@ export class ArenaReader extends GameReader<ArenaSettings> {
       if (key) this.changeNumber(change);
       return;
     }
-    const { fighterRoll, thingRoll } = new ArenaTunables(settings);
-    const index = (role === 'things' ? thingRoll : fighterRoll).indexOf(who);
+    const { contenders, things } = new ArenaTunables(settings);
+    const index = (role === 'things' ? things : contenders).roll.indexOf(who);
     if (key === 'things') this.outfits[index] = readOutfit(report, change.key, change.value);
     const readers = {
       name: readName,

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { RUNS_FIELD, WORKERS_FIELD } from '../../lab/goal.ts';
-import { ARENA_FLAGS, AS_JSON, DUEL_FLAGS, FILES, POLICY, SCENARIO_FLAGS, SEED, whole } from '../options.ts';
+import { ARENA_FLAGS, AS_JSON, choice, DUEL_FLAGS, FILES, POLICY, SCENARIO_FLAGS, SEED, whole } from '../options.ts';
 import type { Screen } from '../screen.ts';
 import { declare, type Parameter, type Usage } from '../usage.ts';
 
@@ -8,7 +8,11 @@ const GAME: Parameter = { term: '<GAME>', ru: 'dragon или arena', en: 'dragon
 const SHARED = [GAME, FILES, ...SCENARIO_FLAGS, ...DUEL_FLAGS, POLICY, ...ARENA_FLAGS, AS_JSON];
 
 const STUDY_FLAGS: readonly Parameter[] = [
-  { term: '--for <NAME|CLASS>', ru: 'арена: чей шанс считать', en: 'arena: whose chance is meant' },
+  {
+    term: '--for <NAME>',
+    ru: 'арена: чей шанс считать (боец, класс или команда)',
+    en: 'arena: whose chance is meant (a fighter, a class or a team)',
+  },
   {
     term: '--runs <N>',
     ru: 'боёв на точку, если точный расчёт невозможен',
@@ -71,7 +75,11 @@ export function addLabCommands(program: Command, screen: Screen): void {
       },
       ...STUDY_FLAGS,
     ],
-    examples: ['dragon --vary dragon.hp=1000..5000', 'arena --vary count=2..20 --for paladin --csv crowd.csv'],
+    examples: [
+      'dragon --vary dragon.hp=1000..5000',
+      'arena --vary classes.warrior.drain=0..100%',
+      'arena --vary count=2..20 --for paladin --csv crowd.csv',
+    ],
   }).action(async (game, files, flags) => (await import('../lab/sweep.ts')).runSweep(screen, game, files, flags));
 
   add('tune', {
@@ -101,4 +109,38 @@ export function addLabCommands(program: Command, screen: Screen): void {
     takes: STUDY_FLAGS,
     examples: ['dragon --rules tactics', 'arena fighters.yaml --for warrior'],
   }).action(async (game, files, flags) => (await import('../lab/worth.ts')).runWorth(screen, game, files, flags));
+
+  declare(program.command('balance'), screen, {
+    ru: 'уравнять классы арены',
+    en: "make the arena's classes even",
+    takes: [
+      {
+        ...choice('--format', ['duel', 'melee']),
+        ru: 'где классы должны быть равны: в дуэлях (duel) или в общем бою сценария',
+        en: "where they should be even: in duels (duel), or in the scenario's own battle",
+      },
+      {
+        term: '--vary <KEY>',
+        ru: 'что менять у каждого класса: hp (по умолчанию), attack, protection или способность',
+        en: 'what to move in each class: hp (the default), attack, protection or an ability',
+      },
+      {
+        term: '--save <FILE>',
+        ru: 'записать весь сценарий с найденными значениями в .yaml или .json; «-» выводит его на экран',
+        en: 'write the whole balanced scenario as .yaml or .json; "-" prints it',
+      },
+      {
+        term: '--runs <N>',
+        ru: 'боёв на класс в итоговой проверке; с ними растёт и поиск',
+        en: 'games per class in the last check; the search grows with them',
+      },
+      SEED,
+      { term: '<GAME>', ru: 'arena', en: 'arena' },
+      FILES,
+      ...SCENARIO_FLAGS,
+      ...ARENA_FLAGS,
+      AS_JSON,
+    ],
+    examples: ['arena classes.yaml --save even.yaml', 'arena --heroes --format melee', 'arena --elves --vary attack'],
+  }).action(async (game, files, flags) => (await import('../lab/balance.ts')).runBalance(screen, game, files, flags));
 }

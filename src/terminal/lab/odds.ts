@@ -3,7 +3,9 @@ import type { Localized } from '../../engine/language.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { itemAt } from '../../engine/lists.ts';
 import { nameIn, toJsonIn } from '../../engine/names.ts';
-import { classLabel } from '../../games/arena/classes.ts';
+import { isClassId } from '../../games/arena/classes.ts';
+import { classNamer } from '../../games/arena/contenders.ts';
+import { teamLabel } from '../../games/arena/teams.ts';
 import { announcements } from '../../games/dragon/round.ts';
 import { duelSetup } from '../../games/dragon/settings.ts';
 import type { DuelMove, DuelRules, DuelSetup, Intent } from '../../games/dragon/types.ts';
@@ -15,14 +17,14 @@ import { type DuelOdds, oddsOfSetup } from '../../lab/duel/odds.ts';
 import { type Policy, solutionFor } from '../../lab/duel/policy.ts';
 import { duelCoach, type MoveChance } from '../../play/coach.ts';
 import type { Screen } from '../screen.ts';
-import { CHANCE_COLUMNS, chanceCells, POLICY_NAMES, printTable } from './report.ts';
+import { CHANCE_COLUMNS, chanceCells, POLICY_NAMES, printTable, printTeamRule, TEAM_COLUMN } from './report.ts';
 import { type LabFlags, loadStudy } from './study.ts';
 
 /** Returns the battle's expected length. */
 function printArenaOdds(screen: Screen, { settings = {} }: ArenaStudy, json: boolean): number {
   const { language } = screen;
   const odds = arenaOdds(settings);
-  const { fighters, draw, blows } = odds;
+  const { fighters, teams, draw, blows } = odds;
   const classes = [...classWins(odds)];
   if (json) {
     screen.print(toJsonIn({ ...odds, classes: Object.fromEntries(classes) }, language));
@@ -30,17 +32,24 @@ function printArenaOdds(screen: Screen, { settings = {} }: ArenaStudy, json: boo
   }
 
   screen.tell('heading', { ru: 'Арена: точные шансы', en: 'The arena: exact odds' });
+  const nameOf = classNamer(settings);
+  if (teams) {
+    const sides = Object.entries(teams).sort(([, a], [, b]) => b - a);
+    const byTeam = sides.map(([team, win]) => [screen.say(teamLabel(team)), ...chanceCells(screen, win)]);
+    printTable(screen, [TEAM_COLUMN, ...CHANCE_COLUMNS], byTeam);
+  }
   const rows = fighters
     .toSorted((a, b) => b.win - a.win)
-    .map(({ name, class: id, win }) => [nameIn(name, language), classLabel(id, language), ...chanceCells(screen, win)]);
+    .map(({ name, class: id, win }) => [nameIn(name, language), screen.say(nameOf(id)), ...chanceCells(screen, win)]);
   if (draw > 0) rows.push([screen.say({ ru: 'Ничья', en: 'A draw' }), '', ...chanceCells(screen, draw)]);
-  const classColumn = { title: { ru: 'Класс', en: 'Class' } };
+  const classColumn = { title: { ru: 'Класс', en: 'Class' }, shrinks: classes.some(([id]) => !isClassId(id)) };
   const fighterColumn = { title: { ru: 'Боец', en: 'Fighter' }, shrinks: true };
   printTable(screen, [fighterColumn, classColumn, ...CHANCE_COLUMNS], rows);
   if (classes.length > 1 && classes.length < fighters.length) {
-    const byClass = classes.map(([id, win]) => [classLabel(id, language), ...chanceCells(screen, win)]);
+    const byClass = classes.map(([id, win]) => [screen.say(nameOf(id)), ...chanceCells(screen, win)]);
     printTable(screen, [classColumn, ...CHANCE_COLUMNS], byClass);
   }
+  if (teams) printTeamRule(screen);
   const length = formatNumber(blows, language, 1);
   screen.print('', screen.say({ ru: `Ударов в среднем: ${length}`, en: `Blows on average: ${length}` }));
   return blows;

@@ -19,6 +19,17 @@ export function printTable(screen: Screen, columns: readonly Column[], rows: rea
 
 export const CHANCE_COLUMNS: Column[] = [{ title: { ru: 'Победа', en: 'Win' }, align: 'right' }, {}];
 
+export const TEAM_COLUMN: Column = { title: { ru: 'Команда', en: 'Team' }, shrinks: true };
+
+/** Why the chances may add up to more than 100%. */
+export function printTeamRule(screen: Screen): void {
+  screen.print();
+  screen.tell('miss', {
+    ru: 'Боец побеждает вместе с командой, а класс — когда он есть среди победителей.',
+    en: 'A fighter wins with its team, and a class when it is on the winning side.',
+  });
+}
+
 export function chanceCells(screen: Screen, chance: number): string[] {
   return [formatChance(chance, screen.language), screen.colours.cyan(bar(chance, Math.floor(screen.width / 4)))];
 }

@@ -3,7 +3,10 @@ import { countEn, countRu, formatCount, formatNumber, formatPercent } from '../.
 import { type Localized, localized } from '../../engine/language.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { excerpt, nameIn, toJsonIn } from '../../engine/names.ts';
-import { classLabel } from '../../games/arena/classes.ts';
+import { isClassId } from '../../games/arena/classes.ts';
+import { classNamer } from '../../games/arena/contenders.ts';
+import { teamLabel } from '../../games/arena/teams.ts';
+import type { ArenaSettings } from '../../games/arena/types.ts';
 import { type Estimate, estimate, formatChance } from '../../lab/chances.ts';
 import { PRECISION_FIELD } from '../../lab/goal.ts';
 import type { ArenaEstimates, DuelEstimates, SimulateOptions } from '../../lab/simulate.ts';
@@ -13,7 +16,7 @@ import { numeralOf, readValue } from '../../scenario/numbers.ts';
 import { bar, type Column } from '../layout.ts';
 import type { Screen } from '../screen.ts';
 import { interruptibly } from './progress.ts';
-import { POLICY_NAMES, printTable } from './report.ts';
+import { POLICY_NAMES, printTable, printTeamRule, TEAM_COLUMN } from './report.ts';
 import { type LabFlags, loadStudy } from './study.ts';
 
 const MOST_FIGHTERS_SHOWN = 30;
@@ -82,32 +85,55 @@ function printHeading(screen: Screen, title: Localized, { seed }: Summary): void
   screen.tell('miss', `${screen.say({ ru: 'Код расчёта', en: 'Seed' })}: ${excerpt(seed)}`);
 }
 
-function printFighters(screen: Screen, result: ArenaEstimates): void {
+function printRest(screen: Screen, count: number, rest: Localized): void {
+  if (count <= 0) return;
+  screen.tell('miss', {
+    ru: `…и ещё ${rest.ru}; полный список даёт --json.`,
+    en: `…and ${rest.en}; --json lists them all.`,
+  });
+}
+
+function printFighters(screen: Screen, result: ArenaEstimates, classOf: (id: string) => string): void {
   const { language } = screen;
   const entries = (result.fighters ?? []).map(
     ({ name, class: id, win }): Entry => [
-      [nameIn(name, language), id ? classLabel(id, language) : screen.say({ ru: 'случайный', en: 'random' })],
+      [nameIn(name, language), id ? classOf(id) : screen.say({ ru: 'случайный', en: 'random' })],
       win,
     ],
   );
   if (entries.length === 0) return;
-  const labels = [{ title: { ru: 'Боец', en: 'Fighter' }, shrinks: true }, { title: CLASS }];
+  const isOwn = result.fighters?.some(({ class: id }) => id && !isClassId(id));
+  const labels = [
+    { title: { ru: 'Боец', en: 'Fighter' }, shrinks: true },
+    { title: CLASS, shrinks: isOwn },
+  ];
   printEstimates(screen, labels, bestFirst(entries).slice(0, MOST_FIGHTERS_SHOWN), result);
   const rest = entries.length - MOST_FIGHTERS_SHOWN;
-  if (rest <= 0) return;
-  screen.tell('miss', {
-    ru: `…и ещё ${countRu(rest, 'боец', 'бойца', 'бойцов')}; полный список даёт --json.`,
-    en: `…and ${countEn(rest, 'more fighter')}; --json lists them all.`,
-  });
+  printRest(screen, rest, { ru: countRu(rest, 'боец', 'бойца', 'бойцов'), en: countEn(rest, 'more fighter') });
 }
 
-function printArenaEstimates(screen: Screen, result: ArenaEstimates): void {
-  const { runs, classes, blows } = result;
+function printArenaEstimates(screen: Screen, result: ArenaEstimates, settings: ArenaSettings): void {
+  const { runs, classes, teams, blows } = result;
+  const nameOf = classNamer(settings);
+  const classOf = (id: string): string => screen.say(nameOf(id));
   const title = { ru: `Арена: ${countRu(runs, 'бой', 'боя', 'боёв')}`, en: `The arena: ${countEn(runs, 'battle')}` };
   printHeading(screen, title, result);
-  const entries = Object.entries(classes).map(([id, win]): Entry => [[classLabel(id, screen.language)], win]);
-  printEstimates(screen, [{ title: CLASS }], [...bestFirst(entries), ...drawEntry(screen, result)], result);
-  printFighters(screen, result);
+  const entries = Object.entries(classes).map(([id, win]): Entry => [[classOf(id)], win]);
+  const draw = drawEntry(screen, result);
+  if (teams) {
+    const sides = Object.entries(teams).map(([team, win]): Entry => [[screen.say(teamLabel(team))], win]);
+    printEstimates(screen, [TEAM_COLUMN], [...bestFirst(sides).slice(0, MOST_FIGHTERS_SHOWN), ...draw], result);
+    const rest = sides.length - MOST_FIGHTERS_SHOWN;
+    printRest(screen, rest, { ru: countRu(rest, 'команда', 'команды', 'команд'), en: countEn(rest, 'more team') });
+  }
+  printEstimates(
+    screen,
+    [{ title: CLASS, shrinks: !Object.keys(classes).every(isClassId) }],
+    [...bestFirst(entries), ...(teams ? [] : draw)],
+    result,
+  );
+  printFighters(screen, result, classOf);
+  if (teams) printTeamRule(screen);
   printLengths(screen, { ru: 'Ударов', en: 'Blows' }, blows, result);
 }
 
@@ -178,7 +204,9 @@ export async function runSimulate(screen: Screen, game: string, files: string[],
   };
 
   if (study.game === 'arena') {
-    report(await watched((options) => simulateArenaInParallel(study.settings, options)), printArenaEstimates);
+    const { settings = {} } = study;
+    const result = await watched((options) => simulateArenaInParallel(settings, options));
+    report(result, () => printArenaEstimates(screen, result, settings));
     return;
   }
   const { settings, policy } = study;

@@ -3,15 +3,16 @@ import type { Field } from '../../engine/fields.ts';
 import { answersTo } from '../../engine/names.ts';
 import { newSeed } from '../../engine/random.ts';
 import type { Setting } from '../../engine/tunables.ts';
+import { Contenders } from '../../games/arena/contenders.ts';
 import { arena } from '../../games/arena/game.ts';
 import type { ArenaSettings } from '../../games/arena/types.ts';
 import { dragon } from '../../games/dragon/game.ts';
 import type { Study } from '../../lab/balance/study.ts';
 import type { Policy } from '../../lab/duel/policy.ts';
 import { RUNS_FIELD } from '../../lab/goal.ts';
-import { partsOfPath, plainPath } from '../../scenario/changes.ts';
+import { arenaPath, duelPath, partsOfPath } from '../../scenario/changes.ts';
 import { CLASS_WORDS } from '../../scenario/keys.ts';
-import { numeralOf, readValue } from '../../scenario/numbers.ts';
+import { type Numeral, numeralOf, readValue } from '../../scenario/numbers.ts';
 import { loadSettings, type SettingFlags } from '../load-settings.ts';
 import { badValue, parseChoice } from '../options.ts';
 import type { Screen } from '../screen.ts';
@@ -24,9 +25,12 @@ export interface LabFlags extends SettingFlags {
   readonly json?: boolean;
 }
 
-/** A listed fighter's name stays as it is; any other word for a class becomes that class. */
-function contenderIn({ fighters = [] }: ArenaSettings, typed: string): string {
-  return fighters.some(({ name }) => answersTo(name, typed)) ? typed : (CLASS_WORDS.find(typed) ?? typed);
+/** A name that the settings give stays as it is; any other word for a built-in class becomes that class. */
+function contenderIn(settings: ArenaSettings, typed: string): string {
+  const contenders = new Contenders(settings);
+  const isFighter = contenders.fighters.some(({ name }) => answersTo(name, typed));
+  if (isFighter || contenders.classNamed(typed) || contenders.teamNamed(typed)) return typed;
+  return CLASS_WORDS.find(typed) ?? typed;
 }
 
 /** What a lab command was asked about. The notes on its settings go to stderr. */
@@ -59,9 +63,10 @@ export function requireOutputFree(flag: string, file: string | undefined, json: 
 }
 
 /** `--vary PATH` or `--vary PATH=RANGE`. */
-export function splitVary({ game }: Study, text: string): { vary: string; range?: string } {
+export function splitVary(study: Study, text: string): { vary: string; range?: string } {
   const [, path = text, range] = /^(.*)=(.*)$/s.exec(text) ?? [];
-  return { vary: plainPath(game, partsOfPath(path.trim())), range };
+  const parts = partsOfPath(path.trim());
+  return { vary: study.game === 'arena' ? arenaPath(study.settings ?? {}, parts) : duelPath(parts), range };
 }
 
 export function readFlag(flag: string, field: Field, text: string | undefined): number | undefined {
@@ -71,7 +76,8 @@ export function readFlag(flag: string, field: Field, text: string | undefined): 
 /** A bare 1 is 100% when it stands alone, but 1% in `1..100` or as the step of `0..50%`. */
 export function onScaleOf(range: string, field: Field, text: string): string {
   const ends = range.split('..').map(numeralOf);
-  const inPercent = field.kind !== 'number' && ends.some((end) => end && (end.percent || Math.abs(end.value) > 1));
+  const isPercent = ({ percent, value }: Numeral): boolean => percent || (Math.abs(value) > 1 && !field.typed);
+  const inPercent = field.kind !== 'number' && ends.some((end) => end && isPercent(end));
   return inPercent && /^-?1$/.test(text.trim()) ? `${text}%` : text;
 }
 

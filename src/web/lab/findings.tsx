@@ -107,17 +107,17 @@ export function Findings({ bench, edit, notes }: FindingsProps): VNode {
       : nameIn(itemAt(fighters, who).name, language);
   const subjects = [
     ...range(fighters.length),
-    ...CLASS_IDS.filter((id) => id !== 'elf' || elves || arena.classes().includes(id)),
+    ...CLASS_IDS.filter((id) => id !== 'elf' || elves || arena.contenders.classes.some((kind) => kind.id === id)),
   ];
   const namesakes = subjects.filter((who) => nameOf(who) === chosen?.name);
   const subject =
     namesakes.find((who) => subjectId(fighters, who) === chosen?.id) ?? namesakes.at(-1) ?? itemAt(subjects, 0);
   const whole = useMemo(() => studyOf(bench), [bench]);
   const study = useMemo(
-    () => studyOf(bench, isClassId(subject) ? subject : arena.fighterRoll.numberOf(subject)),
+    () => studyOf(bench, isClassId(subject) ? subject : arena.contenders.roll.numberOf(subject)),
     [bench, subject],
   );
-  const statsOf = (who: number | ClassId): Knob[] => knobsOf('arena', arena.statsOf(arena.contender(who)));
+  const statsOf = (who: number | ClassId): Knob[] => knobsOf('arena', arena.statsOf(arena.contenders.of(who)));
   const offered = (list: readonly unknown[]): number[] => range(Math.min(MOST_OFFERED, list.length));
   const knobs =
     bench.game === 'dragon'

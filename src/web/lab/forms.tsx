@@ -103,7 +103,7 @@ function FighterEntry({ bench, edit, tunables, index, onRemove }: FighterProps):
           {say({ ru: 'Убрать', en: 'Remove' })} <span class="visually-hidden">{name}</span>
         </Button>
       </div>
-      <Knobs knobs={knobsOf('arena', tunables.statsOf(tunables.contender(index)))} edit={edit} canRoll />
+      <Knobs knobs={knobsOf('arena', tunables.statsOf(tunables.contenders.of(index)))} edit={edit} canRoll />
       {worn?.[0] && (
         <small class="muted name">
           {say({ ru: 'Вещи', en: 'Things' })}: {formatList(worn, language)}

@@ -1,0 +1,69 @@
+import { formatPercent } from '../../engine/format.ts';
+import { itemAt, range } from '../../engine/lists.ts';
+import { nameIn } from '../../engine/names.ts';
+import type { MatchUps } from '../../lab/classes/match-ups.ts';
+import { clip, padEnd, padStart, widest } from '../layout.ts';
+import type { Screen } from '../screen.ts';
+
+const MOST_SHOWN = 30;
+const CELL = 5;
+const NAME_WIDTHS = { least: 12, most: 24 };
+
+/** From a rout to a walkover, by percent. The shade says what the colour does, for those who have none. */
+const HEATS = [
+  { upTo: 24, label: '<25', shade: '·', colour: 'redBright' },
+  { upTo: 44, label: '25–44', shade: '░', colour: 'red' },
+  { upTo: 55, label: '45–55', shade: '▒', colour: 'yellow' },
+  { upTo: 75, label: '56–75', shade: '▓', colour: 'green' },
+  { upTo: 100, label: '>75', shade: '█', colour: 'greenBright' },
+] as const;
+
+function cell({ colours }: Screen, win: number): string {
+  const percent = Math.round(win * 100);
+  const { shade, colour } = HEATS.find(({ upTo }) => percent <= upTo) ?? HEATS[4];
+  return ` ${colours[colour](String(percent).padStart(CELL - 1, shade))}`;
+}
+
+/** Who beats whom. The columns go by number, and those that do not fit go into another table below. */
+export function printHeatMap(screen: Screen, { classes, wins, error }: MatchUps): void {
+  const { language, colours } = screen;
+  screen.print();
+  if (classes.length > MOST_SHOWN) {
+    screen.tell('miss', {
+      ru: 'Таблица «кто кого» для стольких классов слишком велика; её даёт --json.',
+      en: 'The table of who beats whom is too large for so many classes; --json gives it.',
+    });
+    return;
+  }
+  screen.tell('heading', {
+    ru: 'Кто кого: победы строки над столбцом, %',
+    en: "Who beats whom: the row's wins against the column, %",
+  });
+  const numbers = classes.map((_, index) => String(index + 1));
+  const names = classes.map(
+    ({ name }, index) => `${padStart(`${index + 1}`, widest(numbers))} ${nameIn(name, language)}`,
+  );
+  const room = Math.max(NAME_WIDTHS.least, Math.min(NAME_WIDTHS.most, screen.width - CELL * classes.length));
+  const width = Math.min(widest(names), room);
+  const tables = Math.ceil(classes.length / Math.floor((screen.width - width) / CELL));
+  const perTable = Math.ceil(classes.length / tables);
+  for (const table of range(tables)) {
+    const columns = range(classes.length).slice(table * perTable, (table + 1) * perTable);
+    screen.print(
+      '',
+      colours.dim(' '.repeat(width) + columns.map((one) => itemAt(numbers, one).padStart(CELL)).join('')),
+    );
+    for (const [row, name] of names.entries()) {
+      const cells = columns.map((column) =>
+        column === row ? colours.dim('—'.padStart(CELL)) : cell(screen, itemAt(itemAt(wins, row), column)),
+      );
+      screen.print(padEnd(clip(name, width), width) + cells.join(''));
+    }
+  }
+  screen.print('', HEATS.map(({ shade, colour, label }) => `${colours[colour](shade)} ${label}`).join(' '));
+  const margin = formatPercent(error, language, 1);
+  screen.tell('miss', {
+    ru: `Ничья считается за половину победы. Погрешность клетки до ${margin}.`,
+    en: `A draw counts as half a win. A cell's error is at most ${margin}.`,
+  });
+}

@@ -3,11 +3,16 @@ import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { stringify } from 'yaml';
 import { TiltyardError } from '../engine/errors.ts';
+import { fold } from '../engine/language.ts';
 import { cleanText } from '../engine/names.ts';
+import { CLASS_FIELDS } from '../games/arena/class-numbers.ts';
+import { classIdFor } from '../games/arena/fighter-class.ts';
+import { LOOK_IDS } from '../games/arena/looks.ts';
+import { ABILITY_IDS } from '../games/arena/rules/abilities.ts';
 import { wordRefusal } from '../games/lifeboat/refusals.ts';
 import { readScenario } from './read.ts';
 import { SCENARIO_GAMES, type Scenario, type ScenarioGame } from './types.ts';
-import { writeScenario } from './write.ts';
+import { scenarioJson, writeScenario } from './write.ts';
 
 const SPELLINGS: Record<string, string[]> = {
   hero: ['hero', 'HERO', 'герой'],
@@ -25,12 +30,56 @@ const SPELLINGS: Record<string, string[]> = {
   str: ['str', 'strength', 'сила'],
   strength: ['strength', 'STR', 'Сила'],
   accuracy: ['accuracy', 'hit_chance', 'Меткость'],
+  classes: ['classes', 'CLASSES', 'Классы'],
+  look: ['look', 'Skin', 'Облик'],
+  team: ['team', 'faction', 'Команда'],
+  about: ['about', 'Description', 'Описание'],
+  dodge: ['dodge', 'evasion', 'Уклонение'],
+  crit: ['crit', 'critChance', 'Шанс крита'],
+  rage: ['rage', 'FURY', 'Ярость'],
+  pierce: ['pierce', 'armor_piercing', 'Пробивание'],
+  drain: ['drain', 'life_steal', 'Вампиризм'],
+  thorns: ['thorns', 'spikes', 'Шипы'],
+  poison: ['poison', 'venom', 'Яд'],
+  mend: ['mend', 'healing', 'Лечение'],
+  revive: ['revive', 'resurrection', 'Воскрешение'],
 };
 
 const plainName = fc.stringMatching(/^[А-ЯЁ][а-яё]{5,9}( [A-Z][a-z]{1,5}|, мл\.| "Бык"|; 2)?$/);
 const anyName = fc.string({ unit: 'grapheme', minLength: 1, maxLength: 8 }).map(cleanText).filter(Boolean);
 const hundredths = (min: number) => fc.integer({ min, max: 1e8 }).map((value) => value / 100);
 const protection = (min: number, max: number) => fc.integer({ min, max }).map((value) => value / 1e4);
+
+/** Any values of these keys. A thing's may be below 0. */
+function numbers(keys: readonly (keyof typeof CLASS_FIELDS)[], sign = 0) {
+  const within = ({ max, decimals }: { max: number; decimals?: number }) =>
+    decimals ? hundredths(sign * 1e8) : fc.double({ min: sign * max, max, noNaN: true }).map((value) => value + 0);
+  return Object.fromEntries(keys.map((key) => [key, within(CLASS_FIELDS[key])]));
+}
+
+function designedOf(name: fc.Arbitrary<string>) {
+  const kind = fc.record(
+    { look: fc.constantFrom(...LOOK_IDS), ...numbers(['hp', 'attack', 'protection', ...ABILITY_IDS]) },
+    { requiredKeys: ['hp'] },
+  );
+  const classes = fc.uniqueArray(fc.tuple(name, kind), {
+    minLength: 1,
+    maxLength: 3,
+    selector: ([key]) => fold(classIdFor(key)),
+  });
+  const thing = fc.record(
+    { name, life: hundredths(0), about: name, ...numbers(ABILITY_IDS, -1) },
+    { requiredKeys: ['name', 'life'] },
+  );
+  const fighter = fc.record({ name, team: name, ...numbers(ABILITY_IDS) }, { requiredKeys: ['name'] });
+  const few = { minLength: 1, maxLength: 3 };
+  return fc.tuple(classes, fc.array(fighter, few), fc.array(thing, few)).map(([kinds, fighters, things]) => ({
+    classes: Object.fromEntries(kinds),
+    // A team of everyone is skipped.
+    fighters: [...fighters, { name: 'Одиночка' }].map((one, at) => ({ ...one, class: kinds[at % kinds.length][0] })),
+    things,
+  }));
+}
 
 function settingsOf(name: fc.Arbitrary<string>): fc.Arbitrary<[ScenarioGame, Record<string, unknown>]> {
   const plain = { noNullPrototype: true };
@@ -63,6 +112,7 @@ function settingsOf(name: fc.Arbitrary<string>): fc.Arbitrary<[ScenarioGame, Rec
     fc.tuple(fc.constant('dragon' as const), duel),
     fc.tuple(fc.constant('lifeboat' as const), fc.record({ crew })),
     fc.tuple(fc.constant('arena' as const), arena),
+    fc.tuple(fc.constant('arena' as const), designedOf(name)),
   );
 }
 
@@ -70,7 +120,7 @@ function respelt(value: unknown, style: number): unknown {
   if (Array.isArray(value)) return value.map((item) => respelt(item, style));
   if (typeof value !== 'object' || value === null) return value;
   return Object.fromEntries(
-    Object.entries(value).map(([key, inner]) => [SPELLINGS[key]?.[style], respelt(inner, style)]),
+    Object.entries(value).map(([key, inner]) => [SPELLINGS[key]?.[style] ?? key, respelt(inner, style)]),
   );
 }
 
@@ -81,7 +131,8 @@ function tables(data: Sections, delimiter: string): string {
   const lists = isDuel ? { Дуэль: Object.entries(data).map(([who, stats]) => ({ who, ...stats })) } : data;
   const cell = (value: unknown) =>
     typeof value === 'number' && delimiter === ';' ? String(value).replace('.', ',') : value;
-  const written = Object.entries(lists as Record<string, Record<string, unknown>[]>).map(([title, rows]) => {
+  const written = Object.entries(lists).map(([title, given]) => {
+    const rows = Array.isArray(given) ? given : Object.entries(given).map(([kind, own]) => ({ class: kind, ...own }));
     const fields = [...new Set(rows.flatMap(Object.keys))];
     const cells = rows.map((row) => fields.map((field) => cell(row[field])));
     return `${title}\n${Papa.unparse({ fields, data: cells }, { delimiter, newline: '\n' })}\n`;
@@ -135,6 +186,16 @@ describe('random settings read back equal', () => {
         expect(readScenario(game, [{ name: 'f', content }]).settings).toEqual(settings);
       }),
       { numRuns: 300 },
+    );
+  });
+
+  it('from check --json, whatever a class is called', () => {
+    const awkward = fc.constantFrom('ru', 'en', 'name', 'hp', '1', 'heroes', 'things', 'stats', 'constructor', 'true.');
+    fc.assert(
+      fc.property(designedOf(fc.oneof(awkward, awkward, anyName)), (settings) => {
+        for (const content of [scenarioJson(settings, 'en'), writeScenario('arena', settings, 'en')])
+          expect(readScenario('arena', [{ name: 'f', content }]).settings).toEqual(settings);
+      }),
     );
   });
 
@@ -193,7 +254,7 @@ describe('every line of a list', () => {
 
 describe('any input gives settings or a clear error', () => {
   const pieces =
-    `hero dragon fighters things crew name class hp protection strength elf Имя 1 0,5 -3 10% = : , ; . ( ) [ ] { }
+    `hero dragon fighters things crew name class hp protection strength classes teams team look crit x2 elf Имя 1 0,5 -3 10% = : , ; . ( ) [ ] { }
     ' " """ # & * &a *a << --- - | ! ? dict None __proto__ .append \\ \\U000fffff sep= if def`.split(/\s+/);
   const soup = fc.array(fc.constantFrom(...pieces, ' ', ' ', '\n', '\n', '\t', ': ', ' = '), { size: 'medium' });
   const damaged = fc

@@ -46,6 +46,35 @@ const column = (...names: string[]) => sheet(names.map((name) => [name]));
 const named = (...names: string[]) => names.map((name) => ({ name }));
 
 describe('a workbook', () => {
+  it("has a sheet of classes, which is skipped if it is faulty and nobody's", async () => {
+    const roster = (kind: string) =>
+      sheet([
+        ['Имя', 'Класс', 'Команда'],
+        ['Аня', kind, 1],
+        ['Ян', 'эльф', 2],
+      ]);
+    const classes = (hp: number) =>
+      sheet([
+        ['Название', 'Здоровье', 'Шипы'],
+        ['Ёж', hp, `<c s="${PERCENT}"><v>0.15</v></c>`],
+      ]);
+    expect(await load(workbook({ Бойцы: roster('Ёж'), Классы: classes(0.9) }))).toEqual({
+      settings: {
+        classes: { Ёж: { hp: 0.9, thorns: 0.15 } },
+        fighters: [
+          { name: 'Аня', class: 'Ёж', team: '1' },
+          { name: 'Ян', class: 'elf', team: '2' },
+        ],
+      },
+      warnings: '',
+    });
+    await expect(load(workbook({ Бойцы: roster('Ёж'), Классы: classes(120) }))).rejects.toThrow(
+      /"Классы", row 2: Ёж, hp/,
+    );
+    const { settings, warnings } = await load(workbook({ Бойцы: roster('воин'), Классы: classes(120) }));
+    expect([settings.classes, warnings]).toEqual([undefined, expect.stringContaining('these classes are skipped')]);
+  });
+
   it('is read as its user sees it', async () => {
     const rows = [
       ['Турнир'],

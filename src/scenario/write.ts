@@ -1,4 +1,4 @@
-import { Document, isMap, isSeq } from 'yaml';
+import { Document, isMap, isScalar, isSeq } from 'yaml';
 import { TiltyardError } from '../engine/errors.ts';
 import type { Language } from '../engine/language.ts';
 import { type Name, nameIn, toJsonIn } from '../engine/names.ts';
@@ -17,6 +17,7 @@ const KEY_ORDER =
 const EMPTY: Readonly<Record<ScenarioGame, string>> = { lifeboat: 'crew:\n', dragon: 'hero:\n', arena: 'fighters:\n' };
 
 function rank(key: string): number {
+  if (key === 'about') return KEY_ORDER.length + 1;
   return KEY_ORDER.includes(key) ? KEY_ORDER.indexOf(key) : KEY_ORDER.length;
 }
 
@@ -65,7 +66,13 @@ export function writeScenario<Id extends ScenarioGame>(game: Id, settings: Setti
   for (const { value } of document.contents.items) {
     for (const row of isSeq(value) ? value.items : []) if (isMap(row)) row.flow = true;
   }
-  const classes = document.get('classes');
-  for (const { value } of isMap(classes) ? classes.items : []) if (isMap(value)) value.flow = true;
+  for (const list of BY_CLASS) {
+    const classes = document.get(list);
+    for (const { key, value } of isMap(classes) ? classes.items : []) {
+      // Bare, `x = [1]` or `class A` would make the file look like a program.
+      if (isScalar(key) && /[ =(]/.test(String(key.value))) key.type = 'QUOTE_DOUBLE';
+      if (isMap(value) && list === 'classes') value.flow = true;
+    }
+  }
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }

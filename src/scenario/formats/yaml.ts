@@ -152,8 +152,10 @@ export function parseYaml(given: string, source: string): Sheet[] {
   // The package's own check for repeated keys is quadratic, and ours knows the synonyms.
   const composer = new Composer({ schema: 'failsafe', resolveKnownTags: false, uniqueKeys: false });
   // Left alone, the composer keeps an Error for every echo of the first fault, and enough of those fill the heap.
-  const onError = (where: ErrorSource, _code: string, _message: string, isWarning = false): void => {
-    if (!isWarning) fail(typeof where === 'number' ? where : Array.isArray(where) ? (where[0] ?? 0) : where.offset);
+  const onError = (where: ErrorSource, code: string, _message: string, isWarning = false): void => {
+    // With the comments left out, a long one above a key would count as part of that key.
+    if (isWarning || code === 'KEY_OVER_1024_CHARS') return;
+    fail(typeof where === 'number' ? where : Array.isArray(where) ? (where[0] ?? 0) : where.offset);
   };
   Object.assign(composer, { onError });
   const sheets: Sheet[] = [];

@@ -9,7 +9,7 @@ import type { ClassSettings, Stats } from '../../games/arena/types.ts';
 import { type Data, type Entry, entry, isCollection, type Sheet, scalar } from '../data.ts';
 import { CLASS_KEYS, DESIGN_KEYS, designColumnOf, LOOK_WORDS } from '../design-keys.ts';
 import { ARENA_KEYS, CLASS_WORDS, FIGHTER_KEYS, THING_KEYS } from '../keys.ts';
-import { looksLikeStat, multiplierOf } from '../numbers.ts';
+import { looksLikeStat, multiplierOf, valueOrFault } from '../numbers.ts';
 import type { Report } from '../report.ts';
 import { flattened, isNumber, membersOf, type Row, rowsOf, valuesOf } from '../rows.ts';
 import {
@@ -20,6 +20,7 @@ import {
   readTranslated,
   readWord,
   reject,
+  scaleOf,
   skipWithGuess,
 } from '../values.ts';
 import { ListAbilities } from './arena-extras.ts';
@@ -89,17 +90,18 @@ export function isClassTable(sheet: Sheet): boolean {
   );
 }
 
-export function readMultiplier(report: Report, subject: string, key: keyof Stats, given: Entry): number | undefined {
-  const value = readNumber(report, subject, given, MULTIPLIER_FIELDS[key]);
-  if (value === undefined || given.value.kind !== 'text') return value;
+/** `attack: 15` will do as a multiplier, but its author may well have meant a fighter's attack. */
+export function warnIfLikeStat(report: Report, subject: string, key: string | undefined, given: Entry): void {
+  if (!isStat(key) || given.value.kind !== 'text') return;
   const { text } = given.value;
-  if (!looksLikeStat(key, given.key.includes('%') ? `${text.replace('%', '')}%` : text)) return value;
+  const value = valueOrFault(MULTIPLIER_FIELDS[key], text, scaleOf(given));
+  const isPercent = scaleOf(given) && multiplierOf(text)?.isBare;
+  if (typeof value !== 'number' || !looksLikeStat(key, isPercent ? `${text}%` : text)) return;
   const times = localized((language) => `x${formatNumber(value, language, 6).replaceAll(/\s/g, '')}`);
   report.warn(given.value, {
     ru: `${subject}: «${excerpt(text)}» прочитано как множитель ${times.ru}: класс умножает собственные числа бойца. Если так и задумано, напишите ${times.ru}.`,
     en: `${subject}: "${excerpt(text)}" is read as the multiplier ${times.en}: a class multiplies a fighter's own stats. If that is meant, write ${times.en}.`,
   });
-  return value;
 }
 
 /** What fighters call a class: its key in a map, or else its `class`, its `id` if that is a word, or its `name`. */
@@ -136,7 +138,10 @@ export function readClasses(report: Report, data: Data, earlier: readonly Writte
         if (key === 'class') return skipWithGuess(report, given, 'look');
         if (key === 'name') return readTranslated(given.value, (part) => readName(report, subject, part));
         if (key === 'look') return readWord(report, subject, given.value, LOOK_WORDS);
-        return isStat(key) ? readMultiplier(report, subject, key, given) : abilities.read(subject, key, given);
+        warnIfLikeStat(report, subject, key, given);
+        return isStat(key)
+          ? readNumber(report, subject, given, MULTIPLIER_FIELDS[key])
+          : abilities.read(subject, key, given);
       };
       Object.assign(settings, withoutGaps({ [key]: read() }));
     }
@@ -147,10 +152,11 @@ export function readClasses(report: Report, data: Data, earlier: readonly Writte
     else classes.set(id, { given, settings });
   }
   abilities.warnOfFractionsAmongPercents();
-  if (classes.size <= MOST_CLASSES) return [...classes.values()];
-  report.fault(data, {
-    ru: `классов ${classes.size}, а можно не больше ${MOST_CLASSES}.`,
-    en: `there are ${classes.size} classes, and the limit is ${MOST_CLASSES}.`,
-  });
+  if (classes.size > MOST_CLASSES) {
+    report.fault(data, {
+      ru: `классов ${classes.size}, а можно не больше ${MOST_CLASSES}.`,
+      en: `there are ${classes.size} classes, and the limit is ${MOST_CLASSES}.`,
+    });
+  }
   return [...classes.values()];
 }

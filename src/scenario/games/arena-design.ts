@@ -155,11 +155,14 @@ export class Design {
     const spelling = isKnown ? undefined : DESIGN_KEYS.near(key);
     const meant = DESIGN_KEYS.find(spelling ?? '');
     const pack = known === 'pack' && value.kind === 'text' ? PACK_WORDS.near(value.text) : undefined;
-    if (meant === 'classes' && fold(key)[0] === spelling?.[0] && arePlainlyClasses(value))
+    if (meant === 'classes') {
+      // `glasses` may be things.
+      if (fold(key)[0] !== spelling?.[0] || !arePlainlyClasses(value)) return;
       this.report.fault(given, noSuchKey(key, DESIGN_KEYS));
-    else if (pack) skipWithGuess(this.report, given, `${key}: ${pack}`);
-    else if (meant && meant !== 'classes' && suits(meant, value)) skipWithGuess(this.report, given, spelling);
-    else return;
-    this.skipped.add(given);
+      this.taken.add(given);
+    } else if (pack || (meant && suits(meant, value))) {
+      skipWithGuess(this.report, given, pack ? `${key}: ${pack}` : spelling);
+      this.skipped.add(given);
+    }
   }
 }

@@ -1,29 +1,25 @@
 import type { Localized } from '../../engine/language.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import { itemAt, withoutGaps } from '../../engine/lists.ts';
+import { withoutGaps } from '../../engine/lists.ts';
 import { cleanText, nameIn, spellings } from '../../engine/names.ts';
 import type { ClassId } from '../../games/arena/classes.ts';
 import { COUNT_FIELD, MOST_THINGS_WORN } from '../../games/arena/fields.ts';
 import { unpacked } from '../../games/arena/packs.ts';
-import { withThing } from '../../games/arena/thing-tunables.ts';
-import { ArenaTunables } from '../../games/arena/tunables.ts';
 import type { ArenaSettings, FighterSettings } from '../../games/arena/types.ts';
 import { filledIn, handOut } from '../../games/arena/wardrobe.ts';
-import { arenaPath, type Change, keyIn, withNumber, wrongPath } from '../changes.ts';
+import { type Change, keyIn, wrongPath } from '../changes.ts';
 import { childrenOf, type Data, dictionary, type Entry, entry, isCollection, list, PAST_LIMIT } from '../data.ts';
-import { DESIGN_KEYS, FIGHTER_EXTRAS, THING_EXTRAS } from '../design-keys.ts';
-import { ARENA_KEYS, CLASS_WORDS, FIGHTER_KEYS, ROLLED_KEY, THING_KEYS, YES_OR_NO } from '../keys.ts';
+import { DESIGN_KEYS } from '../design-keys.ts';
+import { ARENA_KEYS, CLASS_WORDS, ROLLED_KEY, YES_OR_NO } from '../keys.ts';
 import { meaningOf } from '../list-names.ts';
 import { type Place, Report } from '../report.ts';
 import { isNumber, isRecord, partsOf } from '../rows.ts';
 import { GameReader, readSections, reportUnused, type TopLevel, topLevelOf } from '../sections.ts';
-import type { ListRole } from '../types.ts';
-import { readName, readNumber, readWord } from '../values.ts';
-import { changeClass } from './arena-class-changes.ts';
+import { readNumber, readWord } from '../values.ts';
+import { changeClass, changeEntry, changeNumber } from './arena-changes.ts';
 import { ClassNames } from './arena-class-names.ts';
 import { Design, readPlainDesign } from './arena-design.ts';
-import { type Outfit, readFighters, readOutfit, readThings, rejoined } from './arena-entries.ts';
-import { readAbout, readTeam } from './arena-extras.ts';
+import { type Outfit, readFighters, readThings, rejoined } from './arena-entries.ts';
 import { type ArenaRole, arenaLists, chooseLists, holdsOf, isKeyedList } from './arena-lists.ts';
 import { readRolled, rolledIn } from './arena-rolled.ts';
 import { withGroupsOpened, withoutLoneTeam } from './arena-teams.ts';
@@ -171,9 +167,7 @@ export class ArenaReader extends GameReader<ArenaSettings> {
     const [head = '', ...rest] = change.path;
     const designed = DESIGN_KEYS.find(head);
     if (designed === 'classes' && rest.length !== 1) {
-      const changed = changeClass(this.report, change, this.settings);
-      if (changed) this.settings = changed;
-      else this.changeNumber(change);
+      this.settings = changeClass(this.report, change, this.settings);
       return;
     }
     if (designed && designed !== 'classes' && rest.length === 0) {
@@ -182,7 +176,7 @@ export class ArenaReader extends GameReader<ArenaSettings> {
     }
     const isOfList = ARENA_KEYS.find(head) || (rest.length > 1 && !ROLLED_KEY.find(head) && ARENA_KEYS.near(head));
     if (rest.length > 0 && !isOfList) {
-      this.changeNumber(change);
+      this.settings = changeNumber(this.report, change, this.settings);
       return;
     }
     const key = keyIn(this.report, change, head, ARENA_KEYS, DESIGN_KEYS);
@@ -191,7 +185,7 @@ export class ArenaReader extends GameReader<ArenaSettings> {
       if (rest.length === 0) this.read(key, change);
       else wrongPath(this.report, change, key);
     } else if (rest.length > 1) {
-      this.changeEntry(change, key, rest.slice(0, -1).join('.'), itemAt(rest, rest.length - 1));
+      this.settings = changeEntry(this.report, change, this.settings, key, this.outfits);
     } else if (rest.length === 1) wrongPath(this.report, change, `${key}.1.attack`);
     else {
       const names = partsOf(change.value);
@@ -282,36 +276,5 @@ export class ArenaReader extends GameReader<ArenaSettings> {
   private hasRoom(data: Data, total: number): boolean {
     if (isCollection(data) && total > LIMITS.entries) this.report.fault(data, PAST_LIMIT.entries);
     return isCollection(data) && total <= LIMITS.entries;
-  }
-
-  private changeNumber(change: Change): void {
-    const number = new ArenaTunables(this.settings).at(arenaPath(this.settings, change.path));
-    this.settings = withNumber(this.report, change.key, change, this.settings, number);
-  }
-
-  private changeEntry(change: Change, role: ListRole, who: string, stat: string): void {
-    const { report, settings } = this;
-    const [keys, extras] = role === 'things' ? [THING_KEYS, THING_EXTRAS] : [FIGHTER_KEYS, FIGHTER_EXTRAS];
-    const key = keys.find(stat) ?? extras.find(stat) ?? keyIn<string>(report, change, stat, keys, extras);
-    if (key !== 'name' && key !== 'class' && key !== 'things' && key !== 'team' && key !== 'about') {
-      if (key) this.changeNumber(change);
-      return;
-    }
-    const { contenders, things } = new ArenaTunables(settings);
-    const index = (role === 'things' ? things : contenders).roll.indexOf(who);
-    if (key === 'things') this.outfits[index] = readOutfit(report, change.key, change.value);
-    const readers = {
-      name: readName,
-      team: readTeam,
-      about: readAbout,
-      class: () => new ClassNames(settings).read(report, change.key, change.value),
-      things: () => this.outfits[index]?.things,
-    };
-    const leavesTeam = key === 'team' && change.value.kind === 'null';
-    const value = leavesTeam ? undefined : readers[key](report, change.key, change.value);
-    if (value === undefined && !leavesTeam) return;
-    if (role === 'things') this.settings = withThing(settings, index, { [key]: value });
-    else
-      this.update({ fighters: settings.fighters?.map((one, at) => (at === index ? { ...one, [key]: value } : one)) });
   }
 }

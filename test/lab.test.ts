@@ -165,6 +165,39 @@ test('worth', () => {
   expect(json('worth arena --for Конан', trio).stats.map(({ path }) => path)).toContain('fighters.Конан.hp');
 });
 
+describe('balance', () => {
+  test('saves a scenario that is even, and draws ten long names in 80 columns', () => {
+    const out = join(sandbox, 'even.yaml');
+    const classes = sandboxFile('two.yaml', 'classes: {Упырь: {drain: 60%}, Глыба: {hp: 3}}');
+    expect(run('balance arena --format melee --runs 20000 --seed 1 --set count=2 --save', out, classes).stdout).toMatch(
+      /Классы равны/,
+    );
+    const { упырь } = JSON.parse(run('simulate arena --runs 20000 --seed 2 --json', out).stdout).classes;
+    expect(Math.abs(упырь.p - 0.5)).toBeLessThan(0.02);
+
+    const lines = run('balance arena --heroes --runs 900 --seed 1 --lang en').stdout.split('\n');
+    const map = lines.filter((line) => /^ ?\d+ [A-Z].* —/.test(line));
+    expect(map.map((line) => line.match(/[·░▒▓█]\d+/g).length)).toEqual(Array(10).fill(9));
+    expect(map.filter((line) => line.length > 80 || line.includes('…'))).toEqual([]);
+  });
+
+  test('says when it cannot, and saves nothing', () => {
+    const out = join(sandbox, 'uneven.yaml');
+    const { status, stdout } = run(
+      'balance arena --set classes.warrior.attack=0 --runs 400 --vary пробивание --lang en --save',
+      out,
+    );
+    expect([status, existsSync(out)]).toEqual([2, false]);
+    expect(stdout).toMatch(/could not be evened.*pierce has no effect/);
+  });
+});
+
+test('a draft keeps its elves when a built-in class is changed', () => {
+  const pool = (...set) => run('arena --draft --seed 3', ...set).stdout;
+  expect(pool('--set', 'classes.paladin.hp=2')).toContain('эльф');
+  expect(pool('--set', 'classes.paladin.hp=2')).toBe(pool());
+});
+
 describe.each(['ru', 'en'])('in %s', (language) => {
   test.each([
     'odds dragon --opponent miser',
@@ -196,6 +229,8 @@ test.each([
   ['tune dragon --vary hero.hp --save - --json', /--json/],
   ['sweep dragon --vary hero.hp=1..2 --csv nowhere/table.csv', /Cannot write/],
   ['worth arena', /--for/],
+  ['balance dragon', /tune/],
+  ['balance arena --vary luck', /hp, attack, protection, dodge/],
 ])('%s is refused', (line, message) => {
   const { status, stdout, stderr } = tiltyard([
     ...line.split(' ').map((word) => (word === 'TRIO' ? trio : word)),

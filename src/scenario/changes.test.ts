@@ -17,7 +17,11 @@ const read = (game, content, ...set) => readScenario(game, content ? [{ name: 'f
 
 /** Another value than the present one, far enough from it to move a chance. */
 const otherValue = ({ field, value = 30 }) =>
-  field.kind === 'number' ? Math.round(value * 1.5) + 3 : field.kind === 'chance' ? 0.37 : Math.min(field.max, 0.45);
+  field.kind === 'number'
+    ? Math.min(field.max, Math.round(value * 1.5) + 3)
+    : field.kind === 'chance'
+      ? 0.37
+      : Math.min(field.max, 0.45);
 
 /** The settings after `--set`, which must also survive being saved. */
 function afterSet(game, content, path, value) {
@@ -38,6 +42,10 @@ const ARENAS = {
 fighters:
   - {name: Сэр Дж. Смит, class: paladin, ${stats}, things: [Кольцо]}
   - {name: Лель, class: elf, ${stats}, things: [{name: Лук, attack: 4}]}`,
+  'with own classes and teams': `count: 4
+teams: 2
+classes: {Упырь: {hp: 0.9, drain: 60%}, Дж. Смит: {rage: 150%}}
+fighters: [{name: Влад, class: Упырь, ${stats}, crit: 5%, things: [{name: Пояс, thorns: 15%}]}]`,
   'of awkward names': `fighters:\n${['A', 'A', '2', 'a=1', 'b[1]', 'воин']
     .map((name) => `  - {name: "${name}", hp: 20, attack: 30, protection: 0%}`)
     .join('\n')}`,
@@ -140,4 +148,75 @@ describe("a class's number", () => {
   test('a list of names may still be called rolled', () => {
     expect(read('arena', 'rolled: [Аня, Ян]').settings).toEqual({ fighters: [{ name: 'Аня' }, { name: 'Ян' }] });
   });
+});
+
+describe('abilities and multipliers', () => {
+  const dealt = (game, settings) => Session.start(game, settings, '7').setup.fighters;
+  const at = (settings, path) => new ArenaTunables(settings).at(path).value;
+
+  test.each([{}, { elves: true }])('a built-in multiplier changes nothing else, in %j', (base) => {
+    const { settings } = read('arena', base.elves ? 'elves: true' : '', 'classes.paladin.hp=x1.5');
+    const expected = dealt(arena, base).map((one) =>
+      one.class === 'paladin' ? { ...one, hp: one.hp - one.base.hp / 2 } : one,
+    );
+    expect(dealt(arena, settings)).toEqual(expected);
+  });
+
+  test("a class's base stat and its multiplier are two numbers, and its ability is one", () => {
+    const set = ['упырь.hp=70', 'классы.УПЫРЬ.здоровье=150%', 'Упырь.вампиризм=30', 'classes.Упырь.rage=1.5'];
+    const { settings } = read('arena', 'classes: {Упырь: {attack: 1.2}}', ...set);
+    expect(settings.classes).toEqual({ Упырь: { hp: 1.5, attack: 1.2, drain: 0.3, rage: 1.5 } });
+    expect(dealt(arena, settings)[0].base.hp).toBe(70);
+    expect(read('arena', writeScenario('arena', settings, 'en')).settings).toEqual(settings);
+  });
+
+  test("a pack's classes and things answer to either language, and keep their other numbers", () => {
+    const set = [
+      'classes.Баба-яга.hp=2',
+      'classes.Baba Yaga.яд=3',
+      'things.Water of Life.dodge=-5%',
+      'вещи.Живая вода.жизнь=4',
+    ];
+    const changed = read('arena', 'pack: heroes', ...set).settings;
+    for (const settings of [changed, read('arena', writeScenario('arena', changed, 'en')).settings]) {
+      const paths = [
+        'classes.yaga.hp',
+        'classes.yaga.poison',
+        'things.Water of Life.dodge',
+        'things.Water of Life.life',
+      ];
+      expect(paths.map((path) => at(settings, path))).toEqual([2, 3, -0.05, 4]);
+      for (const path of ['classes.yaga.attack', 'things.Water of Life.revive']) {
+        expect(at(settings, path)).toBe(at({ pack: 'heroes' }, path));
+      }
+      expect([Object.keys(settings.classes).length, settings.things.length]).toEqual([1, 1]);
+    }
+  });
+
+  test("a team's number goes to each of its fighters", () => {
+    const file = 'fighters: [{name: A, team: Ночь}, {name: B, team: ночь}, {name: C}]';
+    const { fighters } = read('arena', file, 'команды.Ночь.крит=5%', 'fighters.C.poison=2').settings;
+    expect(fighters.map(({ crit, poison }) => [crit, poison])).toEqual([
+      [0.05, undefined],
+      [0.05, undefined],
+      [undefined, 2],
+    ]);
+  });
+
+  test('the list leaves out the abilities that are 0', () => {
+    const rows = new ArenaTunables({ pack: 'heroes', fighters: [{ name: 'A', crit: 0.1 }], count: 3 }).all();
+    expect(rows.filter(({ value }) => value === 0)).toEqual([]);
+    expect(rows.map(({ path }) => path)).toEqual(
+      expect.arrayContaining(['fatigue', 'fighters.A.crit', 'classes.yaga.poison']),
+    );
+  });
+
+  test.each([
+    ['', 'classes.warior.hp=2', /no class "warior". Did you mean warrior\?/],
+    ['', 'classes.warrior.hp=120', /multiplier from 0 to 20/],
+    ['', 'classes.warrior.drein=5%', /Did you mean drain\?/],
+    ['', 'teams.Ночь.hp=5', /no team "Ночь"/],
+    ['teams: 2', 'teams.1.hp=5', /dealt anew/],
+    ['count: 3\nfighters: [{name: A, class: elf}]', 'classes.elf.hp=2', /the others would roll it too/],
+  ])('%j with %s is refused', (content, change, cause) => expect(() => read('arena', content, change)).toThrow(cause));
 });

@@ -9,7 +9,7 @@ import type { ArenaSettings } from '../../games/arena/types.ts';
 import { requireValue } from '../balance/study.ts';
 import { RUNS_FIELD } from '../goal.ts';
 import { finish, type Work } from '../odds.ts';
-import { CONTESTS, evenOf, gapOf, type Standing, toleranceOf, withValues } from './contests.ts';
+import { CONTESTS, type Costly, evenOf, gapOf, type Standing, toleranceOf, withValues } from './contests.ts';
 import type { MatchUps } from './match-ups.ts';
 import { BUDGET, Evening } from './search.ts';
 
@@ -85,7 +85,7 @@ export function* balancing(given: ArenaSettings = {}, options: BalanceOptions = 
 
   // Most searches end early, so the share rises quickly at first.
   let spent = 0;
-  function* watched<Result>(job: Generator<number, Result, void>): Work<Result> {
+  function* watched<Result>(job: Costly<Result>): Work<Result> {
     let step = job.next();
     for (; !step.done; step = job.next()) {
       spent += step.value;

@@ -31,16 +31,16 @@ export interface Standing {
   readonly matchUps?: MatchUps;
 }
 
+/** Yields what each piece of it cost, in full measurements of long games. */
+export type Costly<Result> = Generator<number, Result, void>;
+
 /** A way for classes to compete. */
 export interface Contest {
   readonly classes: readonly FighterClass[];
   /** Whether stats are rolled, which blurs the steps in which a chance moves. */
   readonly isSmooth: boolean;
-  /**
-   * Plays `part` of a full measurement on the dice of `seed`. It yields what each piece of that cost, in full
-   * measurements of long games.
-   */
-  play(values: readonly number[], part: number, seed: string): Generator<number, Standing, void>;
+  /** Plays `part` of a full measurement on the dice of `seed`. */
+  play(values: readonly number[], part: number, seed: string): Costly<Standing>;
 }
 
 /** What a contest is about. `runs` are the games behind each class's figure in a full measurement. */
@@ -76,6 +76,9 @@ export function withValues(
   );
 }
 
+/** The part of a series that tells one step from another. */
+const GLANCE = { part: 1 / 12, leastRuns: 80 };
+
 function duels({ settings, plan, key, runs }: Terms): Contest {
   const classes = duellingClasses(settings, plan);
   const pairs = pairsOf(classes.length);
@@ -93,24 +96,37 @@ function duels({ settings, plan, key, runs }: Terms): Contest {
     return fighter;
   }
 
+  function* seriesOf(
+    pair: number,
+    values: readonly number[],
+    part: number,
+    dice: Random,
+    seed: string,
+  ): Costly<Series> {
+    const both = itemAt(pairs, pair);
+    const id = [pair, part, seed, ...both.map((index) => values[index])].join(' ');
+    const known = fought.get(id);
+    if (known) return known;
+    const two = both.map((index) => duellist(index, itemAt(values, index)));
+    const most = partOfEffort(full, part / pairs.length);
+    // Values on the same step give the very same duels, and the first few show that.
+    const few = partOfEffort(most, GLANCE.part);
+    const glance = part < 1 && few.runs >= GLANCE.leastRuns && fightSeries(two, plan.fatigue, dice, pair, few);
+    const step = glance ? [pair, part, seed, glance.trace].join(' ') : id;
+    const same = fought.get(step);
+    const series = same ?? fightSeries(two, plan.fatigue, dice, pair, most);
+    fought.set(id, series).set(step, series);
+    yield (glance ? costOf(glance, full) : 0) + (same ? 0 : costOf(series, full));
+    return series;
+  }
+
   return {
     classes,
     isSmooth: false,
     *play(values, part, seed) {
       const dice = new Random(seed, 'play');
-      const most = partOfEffort(full, part / pairs.length);
       const all: Series[] = [];
-      for (const [pair, both] of pairs.entries()) {
-        const id = [pair, ...both.map((index) => values[index]), part, seed].join(' ');
-        let series = fought.get(id);
-        if (!series) {
-          const two = both.map((index) => duellist(index, itemAt(values, index)));
-          series = fightSeries(two, plan.fatigue, dice, pair, most);
-          fought.set(id, series);
-          yield costOf(series, full);
-        }
-        all.push(series);
-      }
+      for (const pair of pairs.keys()) all.push(yield* seriesOf(pair, values, part, dice, seed));
       const matchUps = tableOf(classes, all);
       return {
         wins: matchUps.classes.map(({ win }) => win),

@@ -53,6 +53,8 @@ export interface Effort {
 export interface Series extends Effort {
   readonly score: number;
   readonly draws: number;
+  /** A hash of each duel's length and winner. */
+  readonly trace: number;
 }
 
 export function requireRivals(classes: readonly FighterClass[]): readonly FighterClass[] {
@@ -90,16 +92,17 @@ export function fightSeries(
   const hasOwnRules = two.some(({ ownRules }) => ownRules);
   const meter = hasOwnRules ? ownRulesMeter(two.length) : plainMeter;
   const reused = battleOf(two, { fatigue });
-  let [runs, work, wins, draws] = [0, 0, 0, 0];
+  let [runs, work, wins, draws, trace] = [0, 0, 0, 0, 0];
   while (runs < most.runs && work < most.work) {
     const battle = hasOwnRules ? battleOf(two, { fatigue }) : reused.restart();
     dice.restart(pair * 2 ** 32 + runs++);
     const winner = battle.fight(dice);
     wins += Number(winner === 0);
     draws += Number(winner === DRAW);
+    trace = (Math.imul(trace, 1_000_003) + 3 * battle.blows + winner) | 0;
     work += meter(1, battle.blows);
   }
-  return { runs, work, draws, score: wins + draws / 2 };
+  return { runs, work, draws, trace, score: wins + draws / 2 };
 }
 
 /** `series` are in the order of `pairsOf`. */

@@ -1,12 +1,9 @@
 import { itemAt, range, sum } from '../../engine/lists.ts';
 import type { ClassKey } from '../../games/arena/class-numbers.ts';
-import { type Contest, evenOf, gapOf, leadsOf, type Standing, toleranceOf } from './contests.ts';
+import { type Contest, type Costly, evenOf, gapOf, leadsOf, type Standing, toleranceOf } from './contests.ts';
 import { middleOf, nearestRung, rungsOf } from './rungs.ts';
 
 // Only the four operations and square roots are used here, since engines may round the other functions differently.
-
-/** Yields what each piece of it cost. */
-type Costly<Result> = Generator<number, Result, void>;
 
 /** Each class's rung, and how they fared there. */
 interface Trial {
@@ -30,11 +27,12 @@ const ROUNDS: Record<Look, number> = { rough: 25, fine: 6, close: 3 };
 /** In full measurements. */
 export const BUDGET = 9;
 /** Misses: not worth improving; enough to stop searching the steps; to try no other scale; to try no distant one. */
-const MISS = { none: 0.25, fine: 0.45, small: 0.6, passable: 0.8 };
+const MISS = { none: 0.25, fine: 0.4, small: 0.55, passable: 0.72 };
 /** Where the classes' mean is put, in rungs from the designer's. Longer fights have finer steps. */
-const SCALES = [0, 10, -10, 25, 45, 70, 110, 160, 220];
+const SCALES = [0, 12, -12, 24, 36, 50, 65, 80, 100, 125, 155, 190, 230];
 const NEAR_SCALES = 3;
-const STRIDES = [1, 2, 4, 6, 9, 13];
+const STRIDES = [1, 2, 4, 6, 9, 13, 19];
+const PASSES = 3;
 const MOST_MOVERS = 6;
 const MOST_GUESSES = 10;
 const WIDEST_STEP = 30;
@@ -100,6 +98,8 @@ export class Evening {
   private readonly start: readonly number[];
   private readonly held: readonly boolean[];
   private spent = 0;
+  /** How much the fine look's dice are known to favour each class, near the present rungs. */
+  private luck: readonly number[] = [];
 
   constructor(contest: Contest, key: ClassKey, seed: string, held: readonly boolean[]) {
     this.contest = contest;
@@ -134,11 +134,9 @@ export class Evening {
       const near = yield* this.settle(from, mean, 'fine');
       if (isSmooth) best = better(yield* this.settle(near.rungs, mean, 'close'), best);
       if (isSmooth && best.miss <= MISS.passable) break;
-      const found = yield* this.searchSteps(near);
-      if (found.miss >= best.miss) continue;
-      const checked = yield* this.trial(found.rungs, 'close');
+      const checked = yield* this.bestStep(near, best.miss);
       // A distant scale has to be clearly better.
-      if (checked.miss < best.miss * (index < NEAR_SCALES || checked.miss < 1 ? 1 : 0.9)) best = checked;
+      if (checked && checked.miss < best.miss * (index < NEAR_SCALES || checked.miss < 1 ? 1 : 0.9)) best = checked;
     }
     if (isSmooth) return this.valuesAt(best.rungs);
     best = yield* this.settle(best.rungs, meanOf(best.rungs), 'close');
@@ -162,7 +160,9 @@ export class Evening {
       this.spent += step.value;
       yield step.value;
     }
-    return { rungs, standing: step.value, miss: gapOf(step.value) / toleranceOf(step.value) };
+    const luck = look === 'fine' ? this.luck : [];
+    const standing = { ...step.value, wins: step.value.wins.map((win, index) => win - (luck[index] ?? 0)) };
+    return { rungs, standing, miss: gapOf(standing) / toleranceOf(standing) };
   }
 
   /** All moved alike towards this mean, as far as leaves each within its bounds. */
@@ -197,11 +197,32 @@ export class Evening {
   }
 
   /**
+   * Searches the steps and checks what it finds, if that may beat a miss. A search takes lucky dice for a good step, so
+   * it goes on with the luck that the check has shown taken off.
+   */
+  private *bestStep(from: Trial, toBeat: number): Costly<Trial | undefined> {
+    let here = from;
+    let best: Trial | undefined;
+    for (let pass = 0; pass < PASSES; pass++) {
+      const found = yield* this.searchSteps(here);
+      if (found.miss >= Math.min(best?.miss ?? Infinity, toBeat)) break;
+      const checked = yield* this.trial(found.rungs, 'close');
+      best = better(checked, best);
+      if (best.miss <= MISS.small || this.spent > BUDGET) break;
+      const [seen, real] = [found.standing.wins, checked.standing.wins];
+      this.luck = seen.map((win, index) => win - itemAt(real, index) + (this.luck[index] ?? 0));
+      here = yield* this.trial(found.rungs, 'fine');
+    }
+    this.luck = [];
+    return best;
+  }
+
+  /**
    * With fixed stats a chance moves in steps. This measures what a few moves of each class do alone, guesses what they
    * do in twos and threes by adding up, and tries the most promising, for as long as that helps.
    */
   private *searchSteps(from: Trial): Costly<Trial> {
-    const until = Math.min(BUDGET, this.spent + BUDGET / 5);
+    const until = Math.min(BUDGET, this.spent + BUDGET / 8);
     const cost = ({ standing }: Trial): number => squares(leadsOf(standing));
     let [here, best] = [from, from];
     while (best.miss > MISS.fine && this.spent < until) {

@@ -1,6 +1,6 @@
 import { TiltyardError } from '../../engine/errors.ts';
 import { formatValue } from '../../engine/fields.ts';
-import { formatCount, formatPercent } from '../../engine/format.ts';
+import { formatCount, formatNumber, formatPercent } from '../../engine/format.ts';
 import { type Localized, localized } from '../../engine/language.ts';
 import { itemAt } from '../../engine/lists.ts';
 import { excerpt, listOfNames, nameIn, toJsonIn } from '../../engine/names.ts';
@@ -42,19 +42,26 @@ function readKey(text: string): ClassKey {
   });
 }
 
-function percent(share: number): Localized {
-  return localized((language) => formatPercent(share, language, 1));
+/** Many classes have small shares, and a small tolerance. */
+function decimalsFor(tolerance: number): number {
+  return tolerance < 0.01 ? 2 : 1;
+}
+
+function percent(share: number, decimals = 1): Localized {
+  return localized((language) => formatPercent(share, language, decimals));
 }
 
 function verdictOf({ verdict, format, vary, classes, even, gap, tolerance }: Balance): Localized {
   const [where, { label, typed }] = [FORMAT_NAMES[format], CLASS_FIELDS[vary]];
-  const [aim, off, allowed] = [percent(even), percent(gap), percent(tolerance)];
+  const decimals = decimalsFor(tolerance);
+  const [aim, off, allowed] = [percent(even, decimals), percent(gap, decimals), percent(tolerance, decimals)];
   const furthest = classes.toSorted((a, b) => Math.abs(b.after.win - even) - Math.abs(a.after.win - even));
   const name = listOfNames([itemAt(furthest, 0).name]);
+  const points = (share: number): string => formatNumber(share * 100, 'en', decimals);
   const wereEven = classes.every(({ before, after }) => before.value === after.value);
   const measure = {
     ru: `наибольшее отклонение от ${aim.ru} — ${off.ru} (${name.ru}), допустимо ${allowed.ru}`,
-    en: `the furthest from ${aim.en} is ${name.en}, by ${off.en}; ${allowed.en} is allowed`,
+    en: `the furthest from ${aim.en} is ${name.en}, by ${points(gap)} points, of ${points(tolerance)} allowed`,
   };
   return {
     even: {
@@ -71,14 +78,15 @@ function verdictOf({ verdict, format, vary, classes, even, gap, tolerance }: Bal
     },
     'no-effect': {
       ru: `Уравнять классы ${where.ru} не удалось: от числа «${label.ru}» здесь ничего не зависит. Сейчас ${measure.ru}.`,
-      en: `The classes could not be evened ${where.en}: the ${label.en} has no effect here. As it is, ${measure.en}.`,
+      en: `The classes could not be evened ${where.en}: changing ${vary} has no effect here. As it is, ${measure.en}.`,
     },
   }[verdict];
 }
 
 function adviceOn({ verdict, vary, runs }: Balance): Localized | undefined {
   if (verdict === 'even') return undefined;
-  if (verdict === 'unsure') return { ru: `Точнее выйдет с --runs ${runs * 4}.`, en: `--runs ${runs * 4} would tell.` };
+  const more = Number((runs * 4).toPrecision(1));
+  if (verdict === 'unsure') return { ru: `Точнее выйдет с --runs ${more}.`, en: `--runs ${more} would be more exact.` };
   const other = vary === 'hp' ? 'attack' : 'hp';
   return {
     ru: `Попробуйте --vary ${other} или измените способности самых сильных и слабых.`,
@@ -86,12 +94,13 @@ function adviceOn({ verdict, vary, runs }: Balance): Localized | undefined {
   };
 }
 
-function printClasses(screen: Screen, { vary, classes }: Balance): void {
+function printClasses(screen: Screen, { vary, classes, tolerance }: Balance): void {
+  const decimals = decimalsFor(tolerance);
   const { language } = screen;
   const field = CLASS_FIELDS[vary];
   const cells = ({ value, win, error }: ClassStanding): string[] => [
     (field.typed === 'multiplier' ? '×' : '') + formatValue(field, value, language),
-    `${formatChance(win, language, 1)} ± ${formatChance(Math.max(error, 0.001), language, 1)}`,
+    `${formatChance(win, language, decimals)} ± ${formatChance(error, language, decimals)}`,
   ];
   const wins = { title: { ru: 'Победы', en: 'Wins' }, align: 'right' } as const;
   printTable(

@@ -7,7 +7,7 @@ import type { Screen } from '../screen.ts';
 
 const MOST_SHOWN = 30;
 const CELL = 5;
-const NAME_WIDTHS = { least: 12, most: 24 };
+const NAME_WIDTHS = { least: 12, most: 30 };
 
 /** From a rout to a walkover, by percent. The shade says what the colour does, for those who have none. */
 const HEATS = [
@@ -36,8 +36,8 @@ export function printHeatMap(screen: Screen, { classes, wins, error }: MatchUps)
     return;
   }
   screen.tell('heading', {
-    ru: 'Кто кого: победы строки над столбцом, %',
-    en: "Who beats whom: the row's wins against the column, %",
+    ru: 'Кто кого в итоге: победы строки над столбцом, %',
+    en: "Who beats whom in the end: the row's wins against the column, %",
   });
   const numbers = classes.map((_, index) => String(index + 1));
   const names = classes.map(

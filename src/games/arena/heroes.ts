@@ -3,16 +3,22 @@ import type { ArenaSettings } from './types.ts';
 /** Heroes of Russian folk tales and their things: an ordinary scenario, whose names are in both languages. */
 export const HEROES = {
   classes: {
-    bogatyr: { name: { ru: 'Богатырь', en: 'Bogatyr' }, look: 'bogatyr', hp: 1, protection: 4 },
-    koschei: { name: { ru: 'Кощей', en: 'Koschei' }, look: 'koschei', hp: 1, revive: 0.6 },
-    yaga: { name: { ru: 'Баба-яга', en: 'Baba Yaga' }, look: 'yaga', hp: 1, attack: 0.7, poison: 8 },
-    ghoul: { name: { ru: 'Упырь', en: 'Ghoul' }, look: 'ghoul', hp: 1, drain: 0.5 },
-    leshy: { name: { ru: 'Леший', en: 'Leshy' }, look: 'leshy', hp: 1, attack: 0.7, thorns: 0.4 },
-    nightingale: { name: { ru: 'Соловей-разбойник', en: 'Nightingale the Robber' }, look: 'robber', hp: 1, pierce: 1 },
-    frog: { name: { ru: 'Царевна-лягушка', en: 'Frog Princess' }, look: 'frog', hp: 1, mend: 5 },
-    bear: { name: { ru: 'Медведь', en: 'Bear' }, look: 'bear', hp: 1, rage: 1.2 },
-    kolobok: { name: { ru: 'Колобок', en: 'Kolobok' }, look: 'kolobok', hp: 1, dodge: 0.5 },
-    ivan: { name: { ru: 'Иван-дурак', en: 'Ivan the Fool' }, look: 'fool', hp: 1, crit: 0.4 },
+    bogatyr: { name: { ru: 'Богатырь', en: 'Bogatyr' }, look: 'bogatyr', hp: 1.05, attack: 1.1, protection: 5 },
+    koschei: { name: { ru: 'Кощей', en: 'Koschei' }, look: 'koschei', hp: 1.05, attack: 1.1, revive: 0.5 },
+    yaga: { name: { ru: 'Баба-яга', en: 'Baba Yaga' }, look: 'yaga', hp: 1.25, attack: 0.6, poison: 11 },
+    ghoul: { name: { ru: 'Упырь', en: 'Ghoul' }, look: 'ghoul', hp: 0.8, attack: 1.25, drain: 0.8 },
+    leshy: { name: { ru: 'Леший', en: 'Leshy' }, look: 'leshy', hp: 1.55, attack: 0.75, thorns: 0.35 },
+    nightingale: {
+      name: { ru: 'Соловей-разбойник', en: 'Nightingale the Robber' },
+      look: 'robber',
+      hp: 1,
+      attack: 1.65,
+      pierce: 1,
+    },
+    frog: { name: { ru: 'Царевна-лягушка', en: 'Frog Princess' }, look: 'frog', hp: 0.85, mend: 14 },
+    bear: { name: { ru: 'Медведь', en: 'Bear' }, look: 'bear', hp: 1.25, attack: 0.95, rage: 1.1 },
+    kolobok: { name: { ru: 'Колобок', en: 'Kolobok' }, look: 'kolobok', hp: 0.8, attack: 1.3, dodge: 0.45 },
+    ivan: { name: { ru: 'Иван-дурак', en: 'Ivan the Fool' }, look: 'fool', hp: 0.85, attack: 1.3, crit: 0.6 },
   },
   things: [
     {

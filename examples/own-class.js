@@ -29,7 +29,6 @@ for (const event of session.advance()) {
   for (const line of tell(event)) console.log(line.text);
 }
 
-// 3. A record keeps each fighter's totals, so it opens where there is no Rogue. A class that overrides takeDamage
-// fights too, but cannot be saved.
+// 3. A record keeps each fighter's totals, so it opens where there is no Rogue. For abilities and hooks, see vampire.js.
 const saved = JSON.stringify(session.record());
 console.log(`\nThe record replays to the outcome "${openRecord(saved).outcome}".`);

@@ -23,6 +23,24 @@ async function rateOf(runs: number, args: readonly string[], onReport?: (report:
   return runs / (await secondsOf(run));
 }
 
+async function blowsASecond(runs: number, args: readonly string[]): Promise<number> {
+  let blows = Number.NaN;
+  const rate = await rateOf(runs, [...args, '--workers=1'], (report) => {
+    ({ blows } = JSON.parse(report));
+  });
+  return rate * blows;
+}
+
+async function heroesRow(work: string, withHeroes: readonly string[], without: readonly string[]): Promise<Row> {
+  const runs = without.length > 0 ? 3_000_000 : 900_000;
+  const { heroes, plain } = await sideBySide(3, {
+    heroes: () => blowsASecond(runs / 3, withHeroes),
+    plain: () => blowsASecond(runs, without),
+  });
+  const measured = `${figure(heroes / plain)}× plain fighters (${figure(heroes)} against ${figure(plain)} blows/s)`;
+  return { work, measured, target: '0.3×', met: heroes / plain >= 0.3 };
+}
+
 export default async function measure(): Promise<Row[]> {
   const compiled = spawnSync('cc', ['-O2', '-o', C_LOOP, 'bench/rivals/arena.c']).status === 0;
   const reports = new Set<string>();
@@ -32,7 +50,7 @@ export default async function measure(): Promise<Row[]> {
     c: compiled ? cLoopRate : () => Number.NaN,
     one: tenOn(1),
     two: tenOn(2),
-    dealt: () => rateOf(100_000, ['--workers=1']),
+    dealt: () => rateOf(RUNS / 4, ['--workers=1']),
   });
   if (reports.size > 1) throw new Error('One seed gave different results');
   for (const report of reports) requireChance('The lab', JSON.parse(report).classes.paladin.p, PALADIN_WINS, RUNS);
@@ -52,6 +70,13 @@ export default async function measure(): Promise<Row[]> {
       target: '1.7×',
       met: availableParallelism() > 1 ? two / one >= 1.7 : undefined,
     },
-    { work: 'Arena, ten fighters dealt anew for each battle, one worker', measured: `${figure(dealt)} battles/s` },
+    {
+      work: 'Arena, ten fighters dealt anew for each battle, one worker',
+      measured: `${figure(dealt / one)}× the listed ones (${figure(dealt)} battles/s)`,
+      target: '0.25×',
+      met: dealt / one >= 0.25,
+    },
+    await heroesRow('Ten listed heroes, blow for blow', ['bench/heroes.yaml'], ['bench/ten.yaml']),
+    await heroesRow('Heroes dealt anew with their things, blow for blow', ['--heroes'], []),
   ];
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { hardDraftChance } from '../../test/support/drafts.ts';
 import { draft } from '../games/draft/game.ts';
 import { legalPicks } from '../games/draft/rules.ts';
 import { computerPick, draftHint } from './draft-computer.ts';
@@ -12,15 +13,15 @@ function playOut(session, pick) {
 const fighter = (changes) => ({ name: 'A', class: 'warrior', hp: 100, attack: 15, protection: 0.1, ...changes });
 const asText = (moves) => moves.map((move) => JSON.stringify(move)).sort();
 
-test('hard beats easy from either side', () => {
+test.each([{}, { pack: 'heroes' }])('hard beats easy from either side: %o', (settings) => {
   let wins = 0;
-  for (let seed = 0; seed < 20; seed++) {
+  for (let seed = 0; seed < 80; seed++) {
     const hard = seed % 2 ? 'player' : 'computer';
-    const session = Session.start(draft, {}, `${seed}`);
+    const session = Session.start(draft, settings, `${seed}`);
     playOut(session, (side) => computerPick(session, side === hard ? 'hard' : 'easy'));
     wins += Number(session.outcome === hard);
   }
-  expect(wins).toBeGreaterThanOrEqual(17);
+  expect(wins).toBeGreaterThanOrEqual(68);
 });
 
 test("the level is the set-up's, and a resumed draft gets the same pick", () => {
@@ -43,6 +44,38 @@ test('a hint rates every legal pick, best first, and changes nothing', () => {
   });
   expect(events).toEqual(playOut(plain, () => computerPick(plain)));
   expect(draftHint(hinted)).toEqual([]);
+});
+
+test.each([{}, { pack: 'heroes' }])('the first hint says what playing on with hard wins: %o', (settings) => {
+  for (const seed of ['7', '8']) {
+    const session = Session.start(draft, settings, seed);
+    const [{ move, win }] = draftHint(session);
+    session.play(move);
+    expect(Math.abs(win - hardDraftChance(session, 10_000))).toBeLessThan(0.03);
+  }
+});
+
+test('a hint never ranks a fighter above one who is better in everything', () => {
+  const steps = [3, 7, 0, 9, 4, 1, 8, 5, 2, 6];
+  const fighters = steps.map((step) => fighter({ hp: 100 + step / 2, attack: 15 + step / 20 }));
+  const hint = draftHint(Session.start(draft, { fighters }, '1'));
+  expect(hint.map(({ move }) => steps[move.fighter])).toEqual([9, 8, 7, 6, 5, 4, 3, 2, 1, 0]);
+});
+
+test.each([
+  { dodge: 0.4 },
+  { crit: 0.6 },
+  { rage: 2 },
+  { pierce: 1 },
+  { drain: 0.6 },
+  { thorns: 0.6 },
+  { poison: 15 },
+  { mend: 8 },
+  { revive: 0.7 },
+])('hard takes %o over a tenth more life', (ability) => {
+  const plain = fighter({ protection: 0.4 });
+  const fighters = [...Array(6).fill({ ...plain, hp: 110 }), { ...plain, ...ability }];
+  expect(computerPick(Session.start(draft, { fighters }, '1'))).toEqual({ type: 'fighter', fighter: 6 });
 });
 
 test('a champion is found in a pool of thousands', () => {

@@ -63,7 +63,7 @@ export const HEROES = {
       crit: 0.15,
     },
     {
-      name: { ru: 'Меч-кладенец, голова с плеч', en: 'Head-Lopping Sword' },
+      name: { ru: 'Разящий меч-кладенец', en: 'Head-Lopping Sword' },
       about: { ru: 'Рубит сам и иногда увлекается.', en: 'It swings by itself, and sometimes gets carried away.' },
       life: -10,
       attack: 2,
@@ -173,7 +173,7 @@ export const HEROES = {
       mend: 3,
     },
     {
-      name: { ru: 'Скатерть-самобранка, кормилица', en: 'Nourishing Tablecloth' },
+      name: { ru: 'Целебная самобранка', en: 'Healing Tablecloth' },
       about: { ru: 'Первое, второе и компот тому, кому хуже всех.', en: 'Three courses for whoever is worst off.' },
       mend: 4,
     },

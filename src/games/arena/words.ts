@@ -60,7 +60,7 @@ export const ru: BattleWords = {
   ],
   victory: (name, blows) => `Побеждает ${name}! Бой занял ${countRu(blows, 'удар', 'удара', 'ударов')}.`,
   teamVictory: (team, survivors, blows) =>
-    `Побеждает команда «${team}»! На ногах: ${survivors}. Бой занял ${countRu(blows, 'удар', 'удара', 'ударов')}.`,
+    `Побеждает команда ${/^\d+$/.test(team) ? team : `«${team}»`}! На ногах: ${survivors}. Бой занял ${countRu(blows, 'удар', 'удара', 'ударов')}.`,
   victoryQuips: [
     'Трибуны ревут, в воздух летят шапки и один валенок.',
     'Приз: полцарства и полведра зелёнки.',

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { TiltyardError } from '../../engine/errors.ts';
 import type { Localized } from '../../engine/language.ts';
 import { range } from '../../engine/lists.ts';
+import { nameIn } from '../../engine/names.ts';
 import type { Random } from '../../engine/random.ts';
 import { check, obeying, oneOf, type Schema } from '../../engine/schema.ts';
 import { CLASS_IDS } from '../arena/classes.ts';
@@ -10,6 +11,7 @@ import { designNotes, rosterNotes } from '../arena/notes.ts';
 import { Dealer } from '../arena/rules/roll.ts';
 import { arenaSetupShape } from '../arena/schemas.ts';
 import { type ArenaPlan, checkArenaSettings, planArena } from '../arena/settings.ts';
+import type { ThingData } from '../arena/types.ts';
 import { FIGHTER_PICKS, THING_PICKS } from './rules.ts';
 import { type DraftSettings, type DraftSetup, LEVELS, type Level } from './types.ts';
 
@@ -27,7 +29,14 @@ export const draftSetupSchema: Schema<DraftSetup> = obeying<DraftSetup>(
     fighters.every((fighter) => fighter.things.length === 0),
 );
 
-function planDraft(settings: DraftSettings): ArenaPlan & { level: Level; hadTeams: boolean; hasPack: boolean } {
+interface DraftPlan extends ArenaPlan {
+  readonly level: Level;
+  readonly hadTeams: boolean;
+  /** With a pack: the names of the things that are not the pack's. */
+  readonly ownThings?: ReadonlySet<string>;
+}
+
+function planDraft(settings: DraftSettings): DraftPlan {
   const { level = 'hard', ...pool } = check(z.looseObject({ level: z.optional(oneOf(LEVELS)) }), settings);
   const checked = checkArenaSettings(pool);
   const { fighters = [], count = fighters.length < FIGHTER_PICKS ? POOL.fighters : fighters.length } = checked;
@@ -46,12 +55,15 @@ function planDraft(settings: DraftSettings): ArenaPlan & { level: Level; hadTeam
   // Among the built-in classes, a draft always has its elves. It makes its own teams.
   const elves = checked.elves || (!checked.pack && Object.keys(checked.classes ?? {}).length === 0);
   const loners = fighters.map(({ team: _, ...fighter }) => fighter);
+  const written = [...(checked.things ?? []), ...fighters.flatMap(({ things = [] }) => things)];
+  const ownThings =
+    checked.pack && new Set(written.map((thing) => (typeof thing === 'string' ? thing : nameIn(thing.name, 'ru'))));
   const hadTeams = checked.teams !== undefined || fighters.some(({ team }) => team);
   return {
     ...planArena({ ...checked, fighters: loners, teams: undefined, count, elves }),
     level,
     hadTeams,
-    hasPack: checked.pack !== undefined,
+    ownThings,
   };
 }
 
@@ -60,10 +72,19 @@ function givenThings(plan: ArenaPlan): DraftSetup['things'] {
   return [...plan.spare, ...plan.listed.flatMap((entrant) => entrant.things ?? [])];
 }
 
+/** A pack has more things than a player can weigh, so each draft gets its own few, beside the settings' own. */
+function offered(plan: DraftPlan, random: Random): DraftSetup['things'] {
+  const given = givenThings(plan);
+  if (!plan.ownThings) return given;
+  const isOwn = (thing: ThingData): boolean => plan.ownThings?.has(nameIn(thing.name, 'ru')) === true;
+  const own = given.filter(isOwn);
+  const fromPack = given.filter((thing) => !isOwn(thing));
+  return [...own, ...random.sample(fromPack, Math.max(0, POOL.things - own.length))];
+}
+
 export function dealDraft(settings: DraftSettings, random: Random): DraftSetup {
   const plan = planDraft(settings);
-  // A pack has more things than a player can weigh, so each draft gets its own few of them.
-  const given = plan.hasPack ? random.sample(givenThings(plan), POOL.things) : givenThings(plan);
+  const given = offered(plan, random);
   const things = given.length < THING_PICKS ? [...given, ...rollThings(POOL.things - given.length, random)] : given;
   const dealer = new Dealer({ ...plan, listed: plan.listed.map((entrant) => ({ ...entrant, things: [] })) });
   // The first rolled classes are one of each, so that all are on offer.

@@ -112,11 +112,20 @@ export const TERMINAL_GAMES: { readonly [Id in GameId]: Row<TypesOf<Id>> } = {
           en: "the computer's level in a draft (hard)",
         },
       ],
-      examples: ['class.txt things.csv', '--elves --fighters 20', '--draft --level easy'],
+      examples: ['class.txt things.csv', '--elves --fighters 20', '--heroes --teams 2', '--draft --level easy'],
       menuHint: { ru: 'бой до последнего бойца', en: 'the last one standing' },
       modes: [
         { ...AS_SET, label: { ru: 'Смотреть бой', en: 'Watch a battle' } },
         { value: ['--elves'], label: { ru: 'Бой с эльфами', en: 'A battle with elves' } },
+        {
+          value: ['--heroes'],
+          label: { ru: 'Бой сказочных героев', en: 'A battle of folk heroes' },
+          hint: { ru: 'у каждого своя способность', en: 'each with an ability' },
+        },
+        {
+          value: ['--heroes', '--teams', '2'],
+          label: { ru: 'Герои: стенка на стенку', en: 'Heroes: team against team' },
+        },
         {
           value: ['-'],
           label: { ru: 'Бой по списку имён', en: 'A battle from a list of names' },
@@ -131,6 +140,7 @@ export const TERMINAL_GAMES: { readonly [Id in GameId]: Row<TypesOf<Id>> } = {
           value: ['--draft'],
           label: { ru: 'Драфт против компьютера, трудно', en: 'Draft against the computer, hard' },
         },
+        { value: ['--draft', '--heroes'], label: { ru: 'Драфт героев, трудно', en: 'A draft of heroes, hard' } },
       ],
     },
   },

@@ -1,14 +1,15 @@
 import { formatNumber } from '../../../engine/format.ts';
 import type { GameTypes } from '../../../engine/game.ts';
 import { itemAt, sum } from '../../../engine/lists.ts';
-import type { Narrator } from '../../../engine/narration.ts';
+import type { Line, Narrator } from '../../../engine/narration.ts';
 import { standingsOf } from '../../../games/arena/standings.ts';
 import type { ArenaState, BattleEvent } from '../../../games/arena/types.ts';
 import type { DraftEvent } from '../../../games/draft/types.ts';
 import type { Session } from '../../../play/session.ts';
-import { padEnd, widthOf } from '../../layout.ts';
+import { padEnd, widthOf, wrap } from '../../layout.ts';
 import type { StageContext } from '../../play/stage.ts';
 import { healthBar } from '../../play/stage.ts';
+import { paintAbility } from './abilities.ts';
 import { type Contender, printStandings } from './tables.ts';
 
 interface BattleTypes extends GameTypes {
@@ -21,6 +22,11 @@ const GAUGE = { bar: 10, column: 22 };
 
 function beatOf({ type }: { readonly type: string }): number {
   return type === 'fall' ? 500 : 220;
+}
+
+function changeIn(event: BattleEvent | DraftEvent): { fighter: number; hp: number } | undefined {
+  if (event.type === 'blow') return { fighter: event.defender, hp: event.hp };
+  return 'amount' in event && event.type !== 'poisoned' ? event : undefined;
 }
 
 function* eventsOf<T extends GameTypes>(session: Session<T>): Generator<T['event']> {
@@ -50,17 +56,8 @@ export class BattleView<T extends BattleTypes> {
     const { screen, pace } = this.context;
     for (const event of events) {
       if (event.type === 'victory' || event.type === 'draw') screen.print();
-      for (const { tone: told, text } of this.tell(event)) {
-        // As in the duel, a blow that the player takes is red.
-        const hurts = event.type === 'blow' && itemAt(this.fighters, event.defender).side === 'player';
-        const tone = hurts ? 'wound' : told;
-        const room = screen.width - GAUGE.column;
-        if (event.type === 'blow' && screen.isTerminal && widthOf(text) < room) {
-          screen.print(padEnd(screen.paint(tone, text), room) + this.gauge(event.defender, event.hp));
-        } else {
-          screen.tell(tone, text, event.type === 'fall' ? '  ' : '');
-        }
-      }
+      const lines = this.tell(event);
+      for (const line of lines) this.print(event, line, line === lines.at(-1));
       if (pace.isOn) await pace.pause(beatOf(event) * this.tempo);
     }
   }
@@ -69,6 +66,25 @@ export class BattleView<T extends BattleTypes> {
   end(session: Session<T>, contenders: readonly number[]): void {
     if (session.outcome === 'unfinished') return;
     printStandings(this.context.screen, session.view().fighters, standingsOf(contenders, eventsOf(session)));
+  }
+
+  /** The last line of a blow or an effect has a gauge of the life that it changed. */
+  private print(event: T['event'], { tone: told, text, mark }: Line, isLast: boolean): void {
+    const { screen } = this.context;
+    // As in the duel, a blow that the player takes is red.
+    const hurts = event.type === 'blow' && itemAt(this.fighters, event.defender).side === 'player';
+    const paint = paintAbility(screen, mark) ?? ((part: string) => screen.paint(hurts ? 'wound' : told, part));
+    const indent = event.type === 'fall' || 'amount' in event ? '  ' : '';
+    const changed = changeIn(event);
+    const room = screen.width - GAUGE.column;
+    if (changed && isLast && screen.isTerminal && widthOf(indent + text) < room) {
+      screen.print(padEnd(indent + paint(text), room) + this.gauge(changed.fighter, changed.hp));
+    } else if (mark) {
+      const parts = screen.isTerminal ? wrap(text, screen.width - indent.length) : [text];
+      screen.printAll(parts.map((part) => indent + paint(part)));
+    } else {
+      screen.tell(hurts ? 'wound' : told, text, indent);
+    }
   }
 
   private gauge(fighter: number, hp: number): string {

@@ -1,6 +1,7 @@
 import { range } from '../../../engine/lists.ts';
 import type { ArenaTypes } from '../../../games/arena/types.ts';
 import { printSeed, printTitle, type TerminalGame } from '../../play/stage.ts';
+import { abilitiesInPlay, printLegend } from './abilities.ts';
 import { BattleView } from './battle-view.ts';
 import { printArmoury, printRoster } from './tables.ts';
 
@@ -14,7 +15,9 @@ export const terminalArena: TerminalGame<ArenaTypes> = {
       async open(session) {
         const { things, fighters } = session.view();
         printTitle(screen, screen.say(session.game.title), session.seed);
-        printRoster(screen, fighters);
+        const abilities = abilitiesInPlay(session.setup);
+        printLegend(screen, abilities);
+        printRoster(screen, fighters, abilities.length > 0);
         pace.offerSkip();
         await pace.pause(TIME_TO_READ.roster);
         if (things.length > 0) {

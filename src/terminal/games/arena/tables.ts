@@ -3,12 +3,13 @@ import { formatCount, formatNumber, formatPercent } from '../../../engine/format
 import type { Side } from '../../../engine/game.ts';
 import { itemAt } from '../../../engine/lists.ts';
 import { nameIn } from '../../../engine/names.ts';
-import { classLabel } from '../../../games/arena/classes.ts';
 import { FIGHTER_FIELDS, THING_FIELDS } from '../../../games/arena/fields.ts';
+import { classNameOf } from '../../../games/arena/fighter-class.ts';
 import type { Standing } from '../../../games/arena/standings.ts';
 import type { FighterState, Stats, ThingData } from '../../../games/arena/types.ts';
-import type { Column } from '../../layout.ts';
+import { type Column, clip } from '../../layout.ts';
 import type { Screen } from '../../screen.ts';
+import { withAbilities } from './abilities.ts';
 
 export const NUMBER_COLUMN: Column = { align: 'right' };
 export const TEAM_COLUMN: Column = { title: { ru: 'команда', en: 'team' } };
@@ -35,7 +36,8 @@ export function thingCells({ language }: Screen, { name, protection, attack, lif
 function identityCells(screen: Screen, fighter: FighterState): string[] {
   const { cyan, green, red, magenta } = screen.colours;
   const paint = new Map(Object.entries({ paladin: cyan, warrior: red, elf: green })).get(fighter.class) ?? magenta;
-  return [nameIn(fighter.name, screen.language), paint(classLabel(fighter.class, screen.language))];
+  const className = clip(nameIn(classNameOf(fighter), screen.language), screen.width / 4);
+  return [nameIn(fighter.name, screen.language), paint(className)];
 }
 
 /** In a draft a fighter has a side. */
@@ -46,6 +48,23 @@ export function teamCell(screen: Screen, side: Side): string {
   return side === 'player'
     ? green(screen.say({ ru: 'вы', en: 'you' }))
     : magenta(screen.say({ ru: 'компьютер', en: 'computer' }));
+}
+
+const TEAM_COLOURS = ['yellow', 'blueBright', 'green', 'magenta', 'cyan', 'red'] as const;
+
+/** The cell that names each fighter's team, as a list to spread: empty where there are no teams. */
+function teamCells(screen: Screen, fighters: readonly Contender[]): (fighter: Contender) => string[] {
+  const teams = [...new Set(fighters.flatMap(({ team }) => team ?? []))].sort();
+  const colours = new Map(teams.map((team, index) => [team, itemAt(TEAM_COLOURS, index % TEAM_COLOURS.length)]));
+  return ({ side, team }) => {
+    if (side) return [teamCell(screen, side)];
+    if (team === undefined) return teams.length > 0 ? ['—'] : [];
+    return [screen.colours[colours.get(team) ?? 'white'](clip(team, screen.width / 6))];
+  };
+}
+
+function teamColumn(fighters: readonly Contender[]): Column[] {
+  return fighters.some(({ side, team }) => side || team) ? [TEAM_COLUMN] : [];
 }
 
 function statCells({ language }: Screen, { hp, attack, protection }: Stats): string[] {
@@ -61,12 +80,15 @@ const ARMOURY = { longest: 12, ends: 3 };
 
 export function printArmoury(screen: Screen, things: readonly ThingData[], whole: boolean): void {
   const isCut = !whole && things.length > ARMOURY.longest;
-  const cells = (part: readonly ThingData[]): string[][] => part.map((thing) => thingCells(screen, thing));
-  const rows = isCut
-    ? [...cells(things.slice(0, ARMOURY.ends)), ['…', '', '', ''], ...cells(things.slice(-ARMOURY.ends))]
-    : cells(things);
+  const shown = isCut ? [...things.slice(0, ARMOURY.ends), undefined, ...things.slice(-ARMOURY.ends)] : things;
+  const rows = shown.map((thing) => (thing ? thingCells(screen, thing) : ['…', '', '', '']));
+  const holders = shown.map((thing) => thing ?? {});
   screen.rule(screen.say({ ru: 'Оружейная, по возрастанию защиты', en: 'The armoury, by protection' }));
-  screen.printAll(screen.table(THING_COLUMNS, rows));
+  for (const [row, lines] of withAbilities(screen, screen.table(THING_COLUMNS, rows), holders).entries()) {
+    screen.printAll(lines);
+    const about = shown[row - 1]?.about;
+    if (about && !isCut) screen.paragraph('quip', nameIn(about, screen.language), '      ');
+  }
   if (!isCut) return;
   const count = formatCount(things.length, screen.language);
   screen.paragraph('miss', {
@@ -75,14 +97,16 @@ export function printArmoury(screen: Screen, things: readonly ThingData[], whole
   });
 }
 
-export function printRoster(screen: Screen, fighters: readonly FighterState[]): void {
+export function printRoster(screen: Screen, fighters: readonly FighterState[], showsAbilities: boolean): void {
   screen.rule(screen.say({ ru: 'Бойцы, с учётом класса и вещей', en: 'The fighters, with class and things counted' }));
-  const rows = fighters.map((fighter, index) => [`${index + 1}`, ...fighterCells(screen, fighter)]);
-  const [header = '', ...lines] = screen.table([NUMBER_COLUMN, ...FIGHTER_COLUMNS], rows);
+  const teamOf = teamCells(screen, fighters);
+  const rows = fighters.map((fighter, index) => [`${index + 1}`, ...teamOf(fighter), ...fighterCells(screen, fighter)]);
+  const table = screen.table([NUMBER_COLUMN, ...teamColumn(fighters), ...FIGHTER_COLUMNS], rows);
   const indent = ' '.repeat(`${fighters.length}`.length + 4);
-  screen.print(header);
+  const [header = [], ...lines] = withAbilities(screen, table, showsAbilities ? fighters : [], indent.length);
+  screen.printAll(header);
   for (const [index, { things }] of fighters.entries()) {
-    screen.print(itemAt(lines, index));
+    screen.printAll(itemAt(lines, index));
     const text = things.map(({ name }) => nameIn(name, screen.language)).join(', ');
     if (text) screen.paragraph('miss', text, indent);
   }
@@ -93,15 +117,16 @@ export function printStandings(screen: Screen, fighters: readonly Contender[], s
   const right = (ru: string, en: string): Column => ({ title: { ru, en }, align: 'right' });
   const columns = [
     right('место', 'place'),
-    ...(fighters.some(({ side }) => side) ? [TEAM_COLUMN] : []),
+    ...teamColumn(fighters),
     ...IDENTITY_COLUMNS,
     right('урон', 'damage'),
     right('нокауты', 'knockouts'),
     right('здоровье', 'hp left'),
   ];
+  const teamOf = teamCells(screen, fighters);
   const rows = standings.map(({ fighter: index, place, damage, knockouts }) => {
     const fighter = itemAt(fighters, index);
-    const team = fighter.side ? [teamCell(screen, fighter.side)] : [];
+    const team = teamOf(fighter);
     return [`${place}`, ...team, ...identityCells(screen, fighter), figure(damage), `${knockouts}`, figure(fighter.hp)];
   });
   screen.rule(screen.say({ ru: 'Итоги', en: 'Standings' }));

@@ -3,9 +3,11 @@ import type { Side } from '../../../engine/game.ts';
 import { itemAt, sum } from '../../../engine/lists.ts';
 import { nameIn } from '../../../engine/names.ts';
 import { FIGHTER_FIELDS, MOST_THINGS_WORN } from '../../../games/arena/fields.ts';
+import type { Abilities } from '../../../games/arena/rules/abilities.ts';
 import { teamOf } from '../../../games/draft/rules.ts';
 import type { DraftFighter, DraftState } from '../../../games/draft/types.ts';
 import type { Screen } from '../../screen.ts';
+import { abilitiesInPlay, withAbilities } from '../arena/abilities.ts';
 import {
   FIGHTER_COLUMNS,
   fighterCells,
@@ -17,7 +19,20 @@ import {
   thingCells,
 } from '../arena/tables.ts';
 
+/** Past the column of teams. */
+const UNDER_A_NAME = 13;
+
 const SIDES = ['player', 'computer'] as const;
+
+function tableWith(
+  screen: Screen,
+  state: DraftState,
+  table: string[],
+  holders: readonly Abilities[],
+  indent?: number,
+): string[] {
+  return abilitiesInPlay(state).length > 0 ? withAbilities(screen, table, holders, indent).flat() : table;
+}
 
 function membersOf(state: DraftState, side: Side): DraftFighter[] {
   return teamOf(state, side).map((index) => itemAt(state.fighters, index));
@@ -43,7 +58,15 @@ function teamRows(screen: Screen, state: DraftState, side: Side): string[][] {
 export function listTeams(screen: Screen, state: DraftState): string[] {
   const rows = SIDES.flatMap((side) => teamRows(screen, state, side));
   const things = { title: { ru: 'вещи', en: 'things' }, align: 'right' } as const;
-  return rows.length === 0 ? [] : [...screen.table([TEAM_COLUMN, ...FIGHTER_COLUMNS, things], rows), ''];
+  if (rows.length === 0) return [];
+  // A row of totals has no abilities.
+  const holders = SIDES.map((side) => membersOf(state, side)).flatMap((team) =>
+    team.length > 1 ? [...team, {}] : team,
+  );
+  return [
+    ...tableWith(screen, state, screen.table([TEAM_COLUMN, ...FIGHTER_COLUMNS, things], rows), holders, UNDER_A_NAME),
+    '',
+  ];
 }
 
 /** A line for each team, where a terminal is too low for `listTeams` above the pool. */
@@ -67,7 +90,8 @@ export function listFighters(screen: Screen, state: DraftState, indexes: readonl
     screen.colours.cyan(place + 1),
     ...fighterCells(screen, itemAt(state.fighters, index)),
   ]);
-  return screen.table([NUMBER_COLUMN, ...FIGHTER_COLUMNS], rows);
+  const fighters = indexes.map((index) => itemAt(state.fighters, index));
+  return tableWith(screen, state, screen.table([NUMBER_COLUMN, ...FIGHTER_COLUMNS], rows), fighters);
 }
 
 export function listThings(screen: Screen, state: DraftState): string[] {
@@ -75,5 +99,6 @@ export function listThings(screen: Screen, state: DraftState): string[] {
     screen.colours.cyan(place + 1),
     ...thingCells(screen, itemAt(state.things, index)),
   ]);
-  return screen.table([NUMBER_COLUMN, ...THING_COLUMNS], rows);
+  const things = state.freeThings.map((index) => itemAt(state.things, index));
+  return tableWith(screen, state, screen.table([NUMBER_COLUMN, ...THING_COLUMNS], rows), things);
 }

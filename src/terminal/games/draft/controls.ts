@@ -5,25 +5,32 @@ import { answersTo, excerpt, type Name, nameIn } from '../../../engine/names.ts'
 import { CLASSES } from '../../../games/arena/classes.ts';
 import { MOST_THINGS_WORN } from '../../../games/arena/fields.ts';
 import { FIGHTER_PICKS, THING_PICKS, teamOf, wearersOf } from '../../../games/draft/rules.ts';
-import type { DraftMove, DraftState } from '../../../games/draft/types.ts';
+import type { DraftMove, DraftSetup, DraftState } from '../../../games/draft/types.ts';
 import { type Dialog, suggestion } from '../../play/dialog.ts';
 import type { Screen } from '../../screen.ts';
+import { abilitiesInPlay, printLegend } from '../arena/abilities.ts';
 import { listFighters, listTeams, listThings, listTotals } from './board.ts';
 
 /** The heading and the question. */
 const AROUND_BOARD = 2;
 
-export function printDraftHelp(screen: Screen): void {
+export function printDraftHelp(screen: Screen, { setup }: { readonly setup: DraftSetup }): void {
+  const abilities = abilitiesInPlay(setup);
   const [fighters, things] = [FIGHTER_PICKS / 2, THING_PICKS / 2];
   const dodge = formatPercent(new CLASSES.elf.make('', 1, 0, 0).dodge, screen.language);
+  const elves =
+    abilities.length > 0
+      ? { ru: '', en: '' }
+      : { ru: `; эльф вдобавок уворачивается от ${dodge} ударов`, en: `; an elf also dodges ${dodge} of blows` };
   screen.paragraph('plain', {
-    ru: `Вы с компьютером по очереди («змейкой») берёте по ${fighters} бойца, затем по ${things} вещей (до ${MOST_THINGS_WORN} на бойца). Потом команды бьются сами. Числа в таблицах уже учитывают класс; эльф вдобавок уворачивается от ${dodge} ударов.`,
-    en: `You and the computer pick ${fighters} fighters each in snake order, then ${things} things each (up to ${MOST_THINGS_WORN} a fighter). Then the teams fight. The tables already count each class; an elf also dodges ${dodge} of blows.`,
+    ru: `Вы с компьютером по очереди («змейкой») берёте по ${fighters} бойца, затем по ${things} вещей (до ${MOST_THINGS_WORN} на бойца). Потом команды бьются сами. Числа в таблицах уже учитывают класс${elves.ru}.`,
+    en: `You and the computer pick ${fighters} fighters each in snake order, then ${things} things each (up to ${MOST_THINGS_WORN} a fighter). Then the teams fight. The tables already count each class${elves.en}.`,
   });
   screen.paragraph('miss', {
     ru: 'Вводите номер или имя. В любой момент: подсказка, помощь, отмена, назад, выход.',
     en: 'Type a number or a name. At any prompt: hint, help, cancel, undo, quit.',
   });
+  printLegend(screen, abilities);
 }
 
 /** Asks for one of `indexes`, by its place in the list or by its name. */

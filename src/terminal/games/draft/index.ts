@@ -72,7 +72,7 @@ export const terminalDraft: TerminalGame<DraftTypes> = {
           screen.say(session.game.title) + screen.say(LEVEL_TITLES[session.setup.level]),
           session.seed,
         );
-        if (takesMoves) printDraftHelp(screen);
+        if (takesMoves) printDraftHelp(screen, session);
         if (session.status().kind === 'auto') battle.begin(session);
       },
       async show(events, session) {

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { jsonLines, tiltyard } from './support/command.ts';
 
@@ -35,6 +36,35 @@ test('the language changes the names but not the battle', () => {
   const [russian, english] = ['ru', 'en'].map((language) => jsonLines(arena(['--json', '--lang', language]).stdout));
   expect(english.slice(1, -1)).toEqual(russian.slice(1, -1));
   expect(JSON.stringify(english)).not.toMatch(/[а-яё]/i);
+});
+
+test('heroes in teams: each ability has its colour, the blow keeps its line, and no line is too wide', () => {
+  const flags = ['arena', '--seed', '1', '--heroes', '--teams', '2', '--fighters', '30', '--lang', 'en'];
+  const [start, ...events] = jsonLines(tiltyard([...flags, '--json']).stdout);
+  const { stdout } = tiltyard(flags, [], { FORCE_COLOR: '1' });
+  const words = [
+    'weak spot',
+    'in a rage',
+    'pierces',
+    'drains life',
+    'into thorns',
+    'from poison',
+    'mends',
+    'rises again',
+  ];
+  const colours = words.map((word) => stdout.match(new RegExp(`\\[(\\d+)m[^[]*${word}`))?.[1]);
+  expect(new Set(colours.filter(Boolean)).size).toBe(words.length);
+
+  const text = stripVTControlCharacters(stdout);
+  expect(text.match(/^.+ strikes .+ for [\d.]+ damage$/gm)).toHaveLength(
+    events.filter(({ type }) => type === 'blow').length,
+  );
+  expect(text).toContain(`Team ${events.find(({ type }) => type === 'victory').team} wins!`);
+  const [, legend, roster] = text.split(/^── .*$/m);
+  expect(legend).toMatch(/^revive +Once a battle/m);
+  expect(roster).toMatch(new RegExp(`^ 1 +${start.state.fighters[0].team} +${start.state.fighters[0].name} `, 'm'));
+  expect(roster).toContain('Baba Yaga');
+  expect(Math.max(...roster.split('\n').map((line) => line.length))).toBeLessThanOrEqual(80);
 });
 
 test('elves come only on request', () => {

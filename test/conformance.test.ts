@@ -15,6 +15,8 @@ const DUEL = ['round', 'hit', 'miss', 'defend', 'potion', 'pass', 'sleep', 'claw
 const BATTLE = ['blow', 'fall', 'victory'];
 
 /** Every event and refusal that random play meets with default settings. `rare` ones need other settings. */
+const ABILITIES = ['dodge', 'drain', 'thorns', 'poisoned', 'poison', 'mend', 'revive'];
+
 const EXPECTED = {
   lifeboat: {
     events: [...BOAT, 'join', 'empty'],
@@ -43,6 +45,18 @@ const EXPECTED = {
     rareEvents: ['harmless', 'too-long'].map((cause) => ({ type: 'draw', survivors: [0, 1], blows: 0, cause })),
   },
   elves: { events: [...BATTLE, 'dodge'], refusals: [] },
+  heroes: {
+    events: [...BATTLE, ...ABILITIES, 'fatigue'],
+    refusals: [],
+    rareEvents: [
+      { type: 'draw', survivors: [], blows: 1, cause: 'all-fell' },
+      ...['heal', 'hurt'].flatMap((type) => [0, 1].map((by) => ({ type, fighter: 0, by, amount: 1, hp: 1 }))),
+    ],
+  },
+  'heroes-draft': {
+    events: [...BATTLE, ...ABILITIES, 'pick', 'equip', 'battle'],
+    refusals: ['pick-a-fighter', 'pick-a-thing', 'fighter-gone', 'thing-gone', 'not-your-fighter'],
+  },
   draft: {
     events: [...BATTLE, 'dodge', 'pick', 'equip', 'battle'],
     refusals: ['pick-a-fighter', 'pick-a-thing', 'fighter-gone', 'thing-gone', 'not-your-fighter'],

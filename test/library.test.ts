@@ -25,6 +25,10 @@ test("the example's own class fights a duel, enters a battle and is saved", () =
   expect(output).toContain('The record replays to the outcome "winner".');
 });
 
+test("the example's abilities and hooks fight in teams and are measured", () => {
+  expect(node('examples/vampire.js')).toMatch(/^Vlad and Edmond win, after 22 blows\.\nIn 10000 duels .* 53\.6%/);
+});
+
 test('the classes of the exercise come out of the build with their names and numbers', () => {
   const result = evaluate(`
     const { Elf, Paladin, Person, Thing, Warrior } = library;

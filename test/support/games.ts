@@ -60,7 +60,9 @@ export const MODES = [
   { mode: 'tactics', game: dragon, settings: { rules: 'tactics' }, anyMove: anyDuelMove },
   { mode: 'arena', game: arena, settings: {} },
   { mode: 'elves', game: arena, settings: { elves: true } },
+  { mode: 'heroes', game: arena, settings: { pack: 'heroes', teams: 3, fatigue: 6 } },
   { mode: 'draft', game: draft, settings: {}, anyMove: anyPick },
+  { mode: 'heroes-draft', game: draft, settings: { pack: 'heroes' }, anyMove: anyPick },
 ];
 
 /** A whole game played at random, as its turns: a step, a move, or a refused move. `visit` may swap the session. */

@@ -12,6 +12,23 @@ import { abilitiesOf, type Blow, damageTo, declaredBy, hasHooks, hasOwnRules } f
 
 const AMOUNT = { ...statField({ ru: 'здоровье в heal или hurt', en: 'the life in heal or hurt' }), max: 1e9 };
 
+/** Lists the sides only if a hook asks. Getters of a class cost nothing to make, unlike those of an object literal. */
+class Sides {
+  readonly #standing: (areAllies: boolean) => Person[];
+
+  constructor(standing: (areAllies: boolean) => Person[]) {
+    this.#standing = standing;
+  }
+
+  get allies(): Person[] {
+    return this.#standing(true);
+  }
+
+  get enemies(): Person[] {
+    return this.#standing(false);
+  }
+}
+
 /** The battle among real objects: they take the blows themselves, keep their wounds, and have their hooks called. */
 export class LiveBattle extends Battle {
   private readonly people: readonly Person[];
@@ -120,31 +137,24 @@ export class LiveBattle extends Battle {
   ): void {
     if (!striker.hasOwnRules && !target.hasOwnRules) return;
     this.afterChange(striker);
-    const parties = { striker: this.person(striker), target: this.person(target) };
-    const blow = { ...parties, damage: fromUnits(damage), taken: fromUnits(taken), random };
-    declaredBy(blow.striker).onStrike?.call(blow.striker, this.seenBy(striker, blow));
-    declaredBy(blow.target).onStruck?.call(blow.target, this.seenBy(target, blow));
+    const [one, other] = [this.person(striker), this.person(target)];
+    const facts = { striker: one, target: other, damage: fromUnits(damage), taken: fromUnits(taken), random };
+    declaredBy(one).onStrike?.call(one, this.seenBy(striker, facts));
+    declaredBy(other).onStruck?.call(other, this.seenBy(target, facts));
     // A hook may have called `takeDamage` itself.
     this.readLife(striker);
     this.readLife(target);
   }
 
-  private seenBy(owner: Combatant, blow: Omit<Blow, 'allies' | 'enemies' | 'heal' | 'hurt'>): Blow {
-    const standing = (areAllies: boolean): Person[] =>
+  private seenBy(owner: Combatant, facts: Pick<Blow, 'striker' | 'target' | 'damage' | 'taken' | 'random'>): Blow {
+    const sides = new Sides((areAllies) =>
       this.fighters
         .filter(({ slot, life, side }) => slot >= 0 && life > 0 && (side === owner.side) === areAllies)
-        .map((other) => this.person(other));
-    return {
-      ...blow,
-      get allies() {
-        return standing(true);
-      },
-      get enemies() {
-        return standing(false);
-      },
-      heal: (who, life) => this.act(owner, 'heal', who, life),
-      hurt: (who, life) => this.act(owner, 'hurt', who, life),
-    };
+        .map((other) => this.person(other)),
+    );
+    const heal: Blow['heal'] = (who, life) => this.act(owner, 'heal', who, life);
+    const hurt: Blow['hurt'] = (who, life) => this.act(owner, 'hurt', who, life);
+    return Object.assign(sides, facts, { heal, hurt });
   }
 
   private act(owner: Combatant, type: 'heal' | 'hurt', who: Person, life: number): void {

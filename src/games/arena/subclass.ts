@@ -31,9 +31,9 @@ export interface Blow {
 }
 
 /** For whatever abilities cannot say. `this` is the fighter. */
-export interface Hooks {
-  onStrike?(this: Person, blow: Blow): void;
-  onStruck?(this: Person, blow: Blow): void;
+export interface Hooks<Self extends Person = Person> {
+  onStrike?(this: Self, blow: Blow): void;
+  onStruck?(this: Self, blow: Blow): void;
 }
 
 const HOOKS = ['onStrike', 'onStruck'] as const;

@@ -46,7 +46,7 @@ describe('check', () => {
     ['lifeboat', ['storm.yaml'], '{name: Мадам Вонг, strength: 6}'],
     ['arena', ['class.txt', 'things.csv'], '{name: Штатив, attack: 4, protection: 2.5%, life: 0}'],
     ['arena', ['classes.yaml'], 'class: elf'],
-    ['arena', ['night-and-day.yaml'], 'Упырь: {hp: 0.9, attack: 1.2, drain: 60%'],
+    ['arena', ['night-and-day.yaml'], 'Упырь: {look: ghoul, hp: 0.9, attack: 1.2, drain: 60%}'],
     ['arena', ['tournament.json'], 'things: [Cursed bow]'],
   ] as const;
 

@@ -1,7 +1,7 @@
 import { LOOK_IDS, LOOKS, type Look } from '../games/arena/looks.ts';
 import type { Pack } from '../games/arena/packs.ts';
 import type { AbilityId } from '../games/arena/rules/abilities.ts';
-import { FIGHTER_STATS, NAME, ROW_NUMBER } from './keys.ts';
+import { FIGHTER_STATS, ROW_NUMBER } from './keys.ts';
 import { Spellings } from './spellings.ts';
 
 // The keys of own classes, abilities and teams. People's lists use these words for much else, so they stand apart from
@@ -38,7 +38,7 @@ function withMultipliers(key: keyof typeof FIGHTER_STATS, russian: string): stri
 
 /** In a list, `class` or `id` is what fighters call the class, and `name` what it is shown as. */
 export const CLASS_KEYS = new Spellings({
-  name: NAME,
+  name: 'имя название наименование title',
   class: 'class_name класс имя_класса название_класса',
   id: ROW_NUMBER,
   look: 'appearance skin облик вид внешность внешний_вид',

@@ -105,6 +105,12 @@ things = [Thing('Пояс', protection=0.02, thorns=0.15)]`,
     expect(read('команды: 3\nусталость: 0\nнабор: герои').settings).toEqual({ teams: 3, fatigue: 0, pack: 'heroes' });
   });
 
+  it('a table of classes with a row of units', () => {
+    expect(read('Класс;Здоровье;Шипы\n;%;%\nЁж;120;1').settings).toEqual({
+      classes: { Ёж: { hp: 1.2, thorns: 0.01 } },
+    });
+  });
+
   it('a file that is called classes', () => {
     const { settings } = readScenario('arena', [{ name: 'my/classes.csv', content: 'name,hp\nA,2\nB,0.5' }]);
     expect(settings).toEqual({ classes: { A: { hp: 2 }, B: { hp: 0.5 } } });
@@ -208,6 +214,15 @@ describe('what the first release skipped is still skipped', () => {
     ["fighters = [{'name': 'A', 'crit': random()}, {'name': 'B'}]", '"crit" is skipped'],
   ])('%j', (text, warning) => {
     expect(read(text)).toEqual({ settings: { fighters: pair }, warnings: expect.stringContaining(warning) });
+  });
+
+  it('a table of people who are called like abilities, or that is titled for school classes', () => {
+    expect(read('name,mood\nPoison,x\nRage,y').settings).toEqual({ fighters: [{ name: 'Poison' }, { name: 'Rage' }] });
+    expect(read('Классы\nФИО;Лечение\nA;да\nB;нет').settings).toEqual({ fighters: pair });
+  });
+
+  it('a column of another game, with no guess', () => {
+    expect(read('name,age,скорость\nA,12,3\nB,13,4').warnings).toMatch(/^(.* no such setting here\.\n?){2}$/);
   });
 
   it('a description that is too long', () => {

@@ -10,7 +10,7 @@ function unspelt<Key extends string>(fields: Readonly<Record<Key, unknown>>): Re
   return Object.fromEntries(Object.keys(fields).map((key) => [key, ''])) as Record<Key, string>;
 }
 
-export const NAME = 'имя название наименование names nickname прозвище кличка full_name first_name фио имена';
+const NAME = 'имя название наименование names nickname прозвище кличка full_name first_name фио имена';
 const HEALTH = `health hitpoints lives здоровье здоровья здоровью жизнь жизни жизней хп оз кол-во_жизней
   количество_жизней запас_здоровья жизненная_энергия max_hp max_health макс_здоровье`;
 const ARMOUR = 'defense def armor armour protect защита защиты защите броня брони';

@@ -17,7 +17,8 @@ const LOOSE_QUALIFIERS = wordsIn(`boost buff increase gain added up amount level
   self s and уровень запас прибавка`);
 
 /** Real words of other games that lie one letter from ours. They are unknown keys, not slips. */
-const NO_SLIPS = wordsIn('xp mp sp ap pp dex dead armed game time date note size stealth wealth мп хз вес пол сан тир');
+const NO_SLIPS = wordsIn(`xp mp sp ap pp dex dead armed game time date note size stealth wealth age race range mind term
+  мп хз вес пол сан тир ряд скорость`);
 
 const LONGEST_KEY = 100;
 const MOST_REMEMBERED = 1000;

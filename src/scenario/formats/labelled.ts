@@ -1,5 +1,5 @@
 import { type Data, dictionary, type Entry, entry, scalar } from '../data.ts';
-import { CLASS_KEYS, designColumnOf } from '../design-keys.ts';
+import { CLASS_KEYS, designColumnOf, LOOK_WORDS } from '../design-keys.ts';
 import { columnOf, SCHOOL_CLASS } from '../keys.ts';
 import { multiplierOf } from '../numbers.ts';
 import type { Place } from '../report.ts';
@@ -20,14 +20,15 @@ function lastValue(text: string, isAlone: boolean): Cut | undefined {
   const [, before, key = 'class', number, word] = LABELLED_VALUE.exec(text) ?? [];
   const value = number ?? (isAlone ? undefined : word);
   const column = columnOf(key) ?? designColumnOf(key);
-  if (!before || !value || !column || ['name', 'things', 'id'].includes(column)) return undefined;
+  if (!before || !value || !column || ['name', 'things', 'id', 'look', 'about'].includes(column)) return undefined;
   const isMultiplier = column !== 'class' && CLASS_KEYS.find(key) && multiplierOf(value);
   return isValue(value) || isMultiplier ? [before, key, value] : undefined;
 }
 
 function lastWords(text: string): Cut | undefined {
   const [, before, key = '', value = ''] = LABELLED_WORDS.exec(text) ?? [];
-  const isWorded = ['class', 'team', 'look', 'about'].includes(designColumnOf(key) ?? '');
+  const column = designColumnOf(key) ?? '';
+  const isWorded = column === 'look' ? LOOK_WORDS.find(value) : ['class', 'team', 'about'].includes(column);
   return before && isWorded && !SCHOOL_CLASS.test(value) ? [before, key, value.trim()] : undefined;
 }
 

@@ -5,7 +5,7 @@ import { columnOf, SIDE_KEYS } from '../keys.ts';
 import { numeralOf } from '../numbers.ts';
 import type { Place, Report } from '../report.ts';
 import type { Line } from './lines.ts';
-import { isDesignColumn, isNameColumn, isNamePart, isValue, wordingOf } from './titles.ts';
+import { isClassColumn, isDesignColumn, isNameColumn, isNamePart, isValue, wordingOf } from './titles.ts';
 
 // A table's cells as one map for each fighter, thing, castaway or side.
 
@@ -25,7 +25,11 @@ function cellData(at: Place, text = ''): Data {
 function isSideways({ header, rows }: Table): boolean {
   const isStat = (cell = ''): boolean => ![undefined, 'name'].includes(columnOf(cell));
   if (header.cells.length < 2 || header.cells.slice(1).some(isStat)) return false;
-  return rows.filter(({ cells }) => isStat(cells[0]) || isDesignColumn(cells[0])).length * 2 > rows.length;
+  const stats = rows.filter(({ cells }) => isStat(cells[0])).length;
+  // Somebody may be called Poison.
+  const others =
+    stats > 0 && !header.cells.some(isDesignColumn) ? rows.filter(({ cells }) => isDesignColumn(cells[0])) : [];
+  return (stats + others.length) * 2 > rows.length;
 }
 
 function reportStray(report: Report, { at, cells }: Line, keys: readonly string[]): void {
@@ -84,7 +88,8 @@ function byRow({ header, rows }: Table, report: Report): Data[] {
 function withUnits(table: Table, report: Report): Table {
   const { header } = table;
   const [units, ...rows] = table.rows;
-  const names = header.cells.findIndex((cell) => columnOf(cell) === 'name');
+  const named = header.cells.findIndex((cell) => columnOf(cell) === 'name');
+  const names = named < 0 && !header.cells.some(isNameColumn) ? header.cells.findIndex(isClassColumn) : named;
   if (!units || names < 0 || units.cells[names]) return table;
   const isUnit = (cell: string, index: number): boolean =>
     !cell || !(isNamePart(header.cells[index] ?? '') || isValue(cell) || SIDE_KEYS.find(cell));

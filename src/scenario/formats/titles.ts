@@ -65,7 +65,7 @@ export function isClassColumn(cell = ''): boolean {
 
 /** An ability, a team, a look: it counts as a column only beside the names or the classes. */
 export function isDesignColumn(cell = ''): boolean {
-  return !columnOf(cell) && !SIDE_KEYS.find(cell) && designColumnOf(cell) !== undefined;
+  return !cell.includes(':') && !columnOf(cell) && !SIDE_KEYS.find(cell) && designColumnOf(cell) !== undefined;
 }
 
 export function isNamePart(word: string): boolean {

@@ -7,7 +7,7 @@ import { classIdFor } from '../../games/arena/fighter-class.ts';
 import { ABILITIES } from '../../games/arena/rules/abilities.ts';
 import type { ClassSettings, Stats } from '../../games/arena/types.ts';
 import { type Data, type Entry, entry, isCollection, type Sheet, scalar } from '../data.ts';
-import { CLASS_KEYS, DESIGN_KEYS, designColumnOf, LOOK_WORDS } from '../design-keys.ts';
+import { ABILITY_KEYS, CLASS_KEYS, DESIGN_KEYS, designColumnOf, LOOK_WORDS } from '../design-keys.ts';
 import { ARENA_KEYS, CLASS_WORDS, FIGHTER_KEYS, THING_KEYS } from '../keys.ts';
 import { looksLikeStat, multiplierOf, valueOrFault } from '../numbers.ts';
 import type { Report } from '../report.ts';
@@ -28,6 +28,8 @@ import { ListAbilities } from './arena-extras.ts';
 // A scenario's own classes: a map by name, a list of entries, or a table.
 
 const A_CLASS: Localized = { ru: 'словарь вида {hp: 1.2, crit: 10%}', en: 'a map such as {hp: 1.2, crit: 10%}' };
+/** Guessing at a key is slow. */
+const MOST_CELLS_TRIED = 500;
 const NAMING = ['name', 'class', 'id'];
 
 function isStat(key: string | undefined): key is keyof Stats {
@@ -55,7 +57,8 @@ export function describesClasses(data: Data): boolean {
   const isPlain = ({ data: own, entries }: Row): boolean =>
     own.kind === 'map' && !!entries?.every(({ key }) => key === 'name');
   if (data.kind === 'map' && rows.every(isPlain)) return true;
-  return !rows.some(membersOf) && rows.some(({ entries }) => entries?.some(isTrait));
+  const sample = rows.flatMap(({ entries = [] }) => entries).slice(0, MOST_CELLS_TRIED);
+  return !rows.some(membersOf) && sample.some(isTrait);
 }
 
 /** Whether its title or its sheet's name is `classes`. */
@@ -82,12 +85,12 @@ export function isClassTable(sheet: Sheet): boolean {
     const hasUnknown = cells.some(({ key }) => !designColumnOf(key));
     return classes.length > 0 && (isTitledClasses(sheet) || !areBuiltIn || !(areStats || hasUnknown));
   }
+  const hasValues = stats.length > 0 || cells.some(({ key, value }) => ABILITY_KEYS.find(key) && isNumber(value));
+  if (!hasValues || !names.every(({ key }) => CLASS_KEYS.find(key))) return false;
   if (isTitledClasses(sheet)) return classes.length === 0 || isMarked;
   const isUnsaid = classes.length === 0 && !ARENA_KEYS.within(`${title} ${tab}`);
   const file = /([^/\\]*)\.\w+$/.exec(root.source)?.[1] ?? '';
-  return (
-    isUnsaid && names.every(({ key }) => CLASS_KEYS.find(key)) && (isMarked || DESIGN_KEYS.find(file) === 'classes')
-  );
+  return isUnsaid && (isMarked || DESIGN_KEYS.find(file) === 'classes');
 }
 
 /** `attack: 15` will do as a multiplier, but its author may well have meant a fighter's attack. */
@@ -131,8 +134,9 @@ export function readClasses(report: Report, data: Data, earlier: readonly Writte
     const written = keyOf(row, known);
     const name = row.entries && readName(report, `${position}.name`, written);
     const settings = {};
-    for (const [key, given] of known) {
-      if (given.value === written || key === 'id') continue;
+    for (const key of CLASS_KEYS.keys) {
+      const given = known.get(key);
+      if (!given || given.value === written || key === 'id') continue;
       const subject = `${name ?? position}, ${key}`;
       const read = (): unknown => {
         if (key === 'class') return skipWithGuess(report, given, 'look');
@@ -153,10 +157,10 @@ export function readClasses(report: Report, data: Data, earlier: readonly Writte
   }
   abilities.warnOfFractionsAmongPercents();
   if (classes.size > MOST_CLASSES) {
-    report.fault(data, {
+    report.once(data, 'many classes')?.fault(data, {
       ru: `классов ${classes.size}, а можно не больше ${MOST_CLASSES}.`,
       en: `there are ${classes.size} classes, and the limit is ${MOST_CLASSES}.`,
     });
   }
-  return [...classes.values()];
+  return [...classes.values()].slice(0, MOST_CLASSES);
 }

@@ -46,7 +46,7 @@ function arePlainlyClasses(data: Data): boolean {
     describesClasses(data) &&
     data.kind === 'map' &&
     !keys.some(isOnlyFighters) &&
-    keys.some((key) => CLASS_KEYS.find(key))
+    keys.some((key) => (CLASS_KEYS.find(key) ?? 'name') !== 'name')
   );
 }
 

@@ -78,6 +78,8 @@ export class ListExtras {
   private readonly keys: Spellings<Extra>;
   private readonly fields: Readonly<Record<AbilityId, Field>>;
   private readonly abilities: ListAbilities;
+  /** Every row repeats the same unknown keys. */
+  private readonly guesses = new Map<string, string | undefined>();
   private readonly written = new Set<Extra>();
   private readonly defaults: { key: Extra; read: () => void }[] = [];
 
@@ -94,11 +96,13 @@ export class ListExtras {
 
   fill(owner: object, subject: string, entries: readonly Entry[]): void {
     const seen = new Set<Extra>();
-    for (const given of entries) {
+    // Whatever the order of the columns, the settings are the same.
+    const rank = ({ key }: Entry): number => this.keys.keys.indexOf(this.keys.find(key) ?? 'team');
+    for (const given of entries.toSorted((a, b) => rank(a) - rank(b))) {
       const key = this.keys.find(given.key);
       if (given.value.kind === 'null' || (given.isDefault && (!key || seen.has(key)))) continue;
       if (!key || seen.has(key)) {
-        skipWithGuess(this.report, given, key ? undefined : this.keys.near(given.key));
+        skipWithGuess(this.report, given, key ? undefined : this.guess(given.key));
         continue;
       }
       seen.add(key);
@@ -120,8 +124,13 @@ export class ListExtras {
     this.abilities.warnOfFractionsAmongPercents();
   }
 
+  private guess(key: string): string | undefined {
+    if (!this.guesses.has(key) && !this.report.isFlooded) this.guesses.set(key, this.keys.near(key));
+    return this.guesses.get(key);
+  }
+
   private isSlip(key: string, value: Data): boolean {
-    const meant = !this.report.isFlooded && this.keys.near(key);
+    const meant = this.guess(key);
     return !!meant && (ABILITY_KEYS.find(meant) ? isNumber(value) : value.kind === 'text');
   }
 

@@ -31,7 +31,7 @@ function groupOf(row: Row, isUnderTeams: boolean): Group | undefined {
 function ungrouped(data: Data, isUnderTeams: boolean): Data | undefined {
   const rows = isCollection(data) ? rowsOf(data) : [];
   const groups = rows.flatMap((row) => groupOf(row, isUnderTeams) ?? []);
-  if (groups.length === 0 || groups.length < rows.length) return undefined;
+  if (groups.length < (isUnderTeams ? 2 : 1) || groups.length < rows.length) return undefined;
   const fighters = groups.flatMap(({ team, members }) =>
     rowsOf(members, 'class').map((row) =>
       row.entries ? dictionary(row.at, [entry(team, 'team', team), ...withName(row)]) : row.data,
@@ -43,9 +43,10 @@ function ungrouped(data: Data, isUnderTeams: boolean): Data | undefined {
 /** The entries of a file, with its groups of fighters written out. `teams` lists the fighters only if nothing else does. */
 export function withGroupsOpened(top: TopLevel): readonly Entry[] {
   const isTeams = ({ key }: Entry): boolean => DESIGN_KEYS.find(key) === 'teams';
-  const hasRoster = (): boolean => arenaLists(top).some(({ holds, given }) => holds !== 'things' && !isTeams(given));
+  const hasRoster =
+    top.entries.some(isTeams) && arenaLists(top).some(({ holds, given }) => holds !== 'things' && !isTeams(given));
   return top.entries.map((given) => {
-    const isRoster = isTeams(given) ? !hasRoster() : ARENA_KEYS.find(given.key) === 'fighters';
+    const isRoster = isTeams(given) ? !hasRoster : ARENA_KEYS.find(given.key) === 'fighters';
     const fighters = isRoster && !top.wanted.names.has(given.key) && ungrouped(given.value, isTeams(given));
     return fighters ? entry(given, isTeams(given) ? 'fighters' : given.key, fighters) : given;
   });

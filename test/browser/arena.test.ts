@@ -96,6 +96,34 @@ describeSite('the arena page', (site) => {
     expect([record.seed, record.setup.fighters]).toEqual(['again', session.setup.fighters]);
   });
 
+  test('fights heroes in teams on a phone, and offers the same to a friend with the link', async () => {
+    const session = Session.start(arena, { pack: 'heroes', teams: 3 }, 'tale');
+    const { lines } = foughtOut(session);
+    const { fighters } = session.view();
+    const page = await site.visit('/arena', PHONE);
+    await click(page, 'Новая игра');
+    await page.getByLabel('Герои сказок').check();
+    await page.getByLabel('Число команд').fill('3');
+    await page.getByLabel('Код игры').fill('tale');
+    await click(page, 'Начать');
+    const looks = await page.locator('.actor .figure').evaluateAll((all) => all.map(({ dataset }) => dataset.look));
+    expect(looks.sort()).toEqual(fighters.map(({ look }) => look).sort());
+    do await click(page, 'Один удар');
+    while ((await page.locator('.cue').count()) === 0);
+    await expectToFit(page);
+
+    await page.reload();
+    await click(page, 'К итогу');
+    expect((await logOn(page)).slice(-50)).toEqual(lines.slice(-50));
+    const { team } = fighters.find(({ hp }) => hp > 0);
+    expect(await page.locator('.banners [data-state="won"] .name').innerText()).toBe(`Команда ${team}`);
+    await expectAccessible(page);
+
+    const friend = await site.visit(linkTo(session));
+    await startBattle(friend, { 'Код игры': 'tale' });
+    expect((await downloadRecord(friend)).record.setup).toEqual(session.record().setup);
+  });
+
   test('explains a bad number and a bad file, and keeps the battle', async () => {
     const page = await site.visit('/arena?lang=en');
     const seed = await page.locator('.seed').innerText();

@@ -21,7 +21,7 @@ interface StatProps {
   readonly signed?: boolean;
 }
 
-function Stat({ stat, field, value, signed }: StatProps): VNode {
+export function Stat({ stat, field, value, signed }: StatProps): VNode {
   const { language, say } = useLanguage();
   return (
     <span class={`stat stat-${stat}`} title={say(field.label)}>

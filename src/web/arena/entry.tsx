@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { COUNT_FIELD } from '../../games/arena/fields.ts';
+import { COUNT_FIELD, TEAMS_FIELD } from '../../games/arena/fields.ts';
 import { arena } from '../../games/arena/game.ts';
 import { countOf } from '../../games/arena/settings.ts';
 import type { ArenaSettings, ArenaTypes } from '../../games/arena/types.ts';
@@ -20,23 +20,41 @@ function NewGame({ table }: TableProps<ArenaTypes>): VNode {
   const { say } = useLanguage();
   const [count, setCount] = useState('');
   const [elves, setElves] = useState<boolean>();
+  const [typedTeams, setTeams] = useState<string>();
   const cast = useCast(table);
+  const teams = typedTeams ?? String(cast.shown.teams ?? '');
   const settings = (): ArenaSettings => ({
     ...cast.settings(),
     ...(count.trim() && { count: readValue(COUNT_FIELD, count) }),
+    teams: teams.trim() ? readValue(TEAMS_FIELD, teams) : undefined,
     ...(elves !== undefined && { elves }),
   });
   return (
     <NewGameDialog table={table} settings={settings}>
-      <label class="field">
-        {say({ ru: 'Число бойцов', en: 'Number of fighters' })}
-        <input
-          inputMode="numeric"
-          placeholder={String(countOf(cast.shown))}
-          value={count}
-          onInput={(event) => setCount(event.currentTarget.value)}
-        />
-      </label>
+      <div class="columns">
+        <label class="field">
+          {say({ ru: 'Число бойцов', en: 'Number of fighters' })}
+          <input
+            inputMode="numeric"
+            placeholder={String(countOf(cast.shown))}
+            value={count}
+            onInput={(event) => setCount(event.currentTarget.value)}
+          />
+        </label>
+        <label class="field">
+          {say({ ru: 'Число команд', en: 'Number of teams' })}
+          <input
+            inputMode="numeric"
+            placeholder={say(
+              cast.shown.fighters?.some(({ team }) => team)
+                ? { ru: 'как в списке бойцов', en: 'as the fighters are listed' }
+                : { ru: 'каждый за себя', en: 'each fights alone' },
+            )}
+            value={teams}
+            onInput={(event) => setTeams(event.currentTarget.value)}
+          />
+        </label>
+      </div>
       <Tick isOn={elves ?? cast.shown.elves ?? false} onChange={setElves}>
         {say({ ru: 'Позвать эльфов: они уклоняются от ударов', en: 'Invite the elves, who dodge blows' })}
       </Tick>

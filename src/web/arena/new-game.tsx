@@ -5,8 +5,8 @@ import { TiltyardError } from '../../engine/errors.ts';
 import type { Localized } from '../../engine/language.ts';
 import { keysOf } from '../../engine/lists.ts';
 import { listOfNames, type Name } from '../../engine/names.ts';
-import { isClassId } from '../../games/arena/classes.ts';
-import { classNameOf } from '../../games/arena/fighter-class.ts';
+import { ClassBook, labelOfClass } from '../../games/arena/fighter-class.ts';
+import { unpacked } from '../../games/arena/packs.ts';
 import type { ArenaSettings, ArenaSetup } from '../../games/arena/types.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Tick } from '../kit/controls.tsx';
@@ -14,12 +14,16 @@ import { Notes, ScenarioInput, verdictOf } from '../scenario/scenario-input.tsx'
 import { useScenario } from '../scenario/use-scenario.ts';
 import type { Table } from '../table/table.ts';
 import type { BattleTypes } from './playback.ts';
+import { settingsBehind } from './settings-behind.ts';
 
 const LISTS = [
   { list: 'fighters', title: { ru: 'Те же бойцы', en: 'The same fighters' } },
   { list: 'things', title: { ru: 'Те же вещи', en: 'The same things' } },
+  { list: 'classes', title: { ru: 'Те же классы', en: 'The same classes' } },
   { list: 'rolled', title: { ru: 'Те же числа классов', en: 'The same class numbers' } },
 ] as const;
+
+type List = (typeof LISTS)[number]['list'];
 
 function namesOf(list: readonly { readonly name: Name }[], most: number): Localized {
   const names = list.map(({ name }) => name);
@@ -31,28 +35,33 @@ export function aboutCast({ fighters }: ArenaSetup): Localized {
   return namesOf(fighters, 2);
 }
 
-/** A record keeps no settings, but the fighters and things that someone named can be told from the rolled ones. */
-function namedIn({ fighters, things }: ArenaSetup): ArenaSettings {
-  const isNamed = ({ name }: { name: unknown }): boolean => typeof name === 'string';
-  if (!fighters.some(isNamed) && !things.some(isNamed)) return {};
-  const listed = fighters.filter(isNamed).map(({ name, base, class: kind, things: worn }) => ({
-    name,
-    ...base,
-    ...(isClassId(kind) && { class: kind }),
-    things: worn,
-  }));
-  const worn = new Set(listed.flatMap((fighter) => fighter.things.map(({ name }) => name)));
-  return {
-    count: fighters.length,
-    fighters: listed,
-    ...(things.some(isNamed) && { things: things.filter(({ name }) => !worn.has(name)) }),
-  };
-}
-
 /** What would bring the same people to the next battle or draft. */
 export function lastCast<T extends BattleTypes>(table: Table<T>): ArenaSettings {
-  const { count, elves, rolled, fighters, things } = table.saver.settings ?? namedIn(table.session.setup);
-  return { count, elves, rolled, fighters, things };
+  const settings = table.saver.settings ?? settingsBehind(table.session.setup);
+  const { count, elves, rolled, fighters, things, classes, pack, teams, fatigue } = settings;
+  return withKnownClasses({ count, elves, rolled, fighters, things, classes, pack, teams, fatigue });
+}
+
+/** Whoever's class is not coming to the next game rolls another. `given` may bring classes too. */
+function withKnownClasses(kept: ArenaSettings, given: ArenaSettings = {}): ArenaSettings {
+  const { classes, pack } = { ...kept, ...given };
+  const book = new ClassBook(unpacked({ classes, pack }));
+  const fighters = kept.fighters?.map((one) =>
+    one.class && !book.find(one.class) ? { ...one, class: undefined } : one,
+  );
+  const rolled = kept.rolled && Object.fromEntries(Object.entries(kept.rolled).filter(([id]) => book.find(id)));
+  return { ...kept, fighters, rolled };
+}
+
+/** The names that each of the last game's lists goes by. */
+function entriesOf(last: ArenaSettings): Record<List, readonly { readonly name: Name }[] | undefined> {
+  const book = new ClassBook(unpacked(last));
+  const named = (id: string): { name: Name } => {
+    const kind = book.find(id);
+    return { name: kind ? labelOfClass(kind) : id };
+  };
+  const { fighters, things, classes = {}, rolled = {} } = last;
+  return { fighters, things, classes: keysOf(classes).map(named), rolled: keysOf(rolled).map(named) };
 }
 
 /** A form that was sent while its scenario was being read is sent again once that is done. */
@@ -89,20 +98,23 @@ export function useCast<T extends BattleTypes>(table: Table<T>): Cast {
   useSecondSubmit(part, reading !== undefined && !given && !reading.fault);
 
   const [last] = useState(() => lastCast(table));
-  const [wanted, setWanted] = useState({ fighters: true, things: true, rolled: true });
-  const keeps = (list: keyof typeof wanted): boolean => wanted[list] && !given?.[list];
-  const kept = {
-    elves: last.elves,
-    ...(keeps('fighters') && { count: last.count, fighters: last.fighters }),
-    ...(keeps('things') && { things: last.things }),
-    ...(keeps('rolled') && { rolled: last.rolled }),
-  };
-  const entries = { ...last, rolled: keysOf(last.rolled ?? {}).map((id) => ({ name: classNameOf({ class: id }) })) };
-  const shown = { ...kept, ...given };
-  const { notes } = useMemo(
-    () => verdictOf(() => (given ? table.session.game.notes(shown) : [])),
-    [given, kept.fighters, kept.things, kept.rolled],
-  );
+  const [wanted, setWanted] = useState({ fighters: true, things: true, classes: true, rolled: true });
+  const [hasHeroes, setHasHeroes] = useState<boolean>();
+  const entries = useMemo(() => entriesOf(last), []);
+  const shown = useMemo((): ArenaSettings => {
+    const keeps = (list: List): boolean => wanted[list] && !given?.[list];
+    const pack = hasHeroes === undefined ? (given?.pack ?? last.pack) : hasHeroes ? 'heroes' : undefined;
+    const kept = {
+      elves: last.elves,
+      ...(!given?.fighters?.some(({ team }) => team) && { teams: last.teams }),
+      ...(keeps('fighters') && { count: last.count, fighters: last.fighters }),
+      ...(keeps('things') && { things: last.things }),
+      ...(keeps('classes') && { classes: last.classes, fatigue: last.fatigue }),
+      ...(keeps('rolled') && { rolled: last.rolled }),
+    };
+    return { ...withKnownClasses(kept, { ...given, pack }), ...given, pack };
+  }, [given, wanted, hasHeroes]);
+  const { notes } = useMemo(() => verdictOf(() => (given ? table.session.game.notes(shown) : [])), [shown]);
   const settings = (): ArenaSettings => {
     if (!reading || given) return shown;
     throw new TiltyardError(
@@ -115,6 +127,12 @@ export function useCast<T extends BattleTypes>(table: Table<T>): Cast {
 
   const fields = (
     <>
+      <Tick isOn={shown.pack === 'heroes'} onChange={setHasHeroes}>
+        {say({
+          ru: 'Герои сказок: Кощей, Баба-яга, Колобок и другие, с волшебными вещами',
+          en: 'Folk-tale heroes: Koschei, Baba Yaga, Kolobok and others, with magic things',
+        })}
+      </Tick>
       {LISTS.filter(({ list }) => entries[list]?.length && !given?.[list]).map(({ list, title }) => (
         <Tick key={list} isOn={wanted[list]} onChange={(isOn) => setWanted({ ...wanted, [list]: isOn })}>
           {say(title)}: {say(namesOf(entries[list] ?? [], 3))}

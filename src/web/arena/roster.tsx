@@ -1,69 +1,36 @@
 import './cards.css';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { countEn, countRu, formatNumber } from '../../engine/format.ts';
+import { countEn, countRu } from '../../engine/format.ts';
 import { itemAt } from '../../engine/lists.ts';
-import { nameIn } from '../../engine/names.ts';
-import { classNameOf } from '../../games/arena/fighter-class.ts';
-import { type Standing, standingsOf } from '../../games/arena/standings.ts';
+import { ABILITY_IDS } from '../../games/arena/rules/abilities.ts';
 import type { ThingData } from '../../games/arena/types.ts';
+import { AbilityLegend } from '../../views/arena/abilities.tsx';
 import { FighterFace, ThingFace } from '../../views/arena/cards.tsx';
-import { Figure } from '../../views/arena/figure.tsx';
 import { useLanguage } from '../../views/language.ts';
 import { Paged } from '../kit/paged.tsx';
-import { liveryOf, type Playback } from './playback.ts';
+import type { Sight } from '../kit/screen.ts';
+import type { BattleTypes, Playback } from './playback.ts';
+import { TeamName } from './teams.tsx';
 
-function Row({ playback, standing }: { playback: Playback; standing: Standing }): VNode {
-  const { language } = useLanguage();
-  const fighter = itemAt(playback.fighters, standing.fighter);
-  return (
-    <tr>
-      <td class="number">
-        <span class={`medal medal-${standing.place}`}>{standing.place}</span>
-      </td>
-      <th scope="row">
-        <Figure classId={fighter.class} look={fighter.look} livery={liveryOf(fighter, standing.fighter)} />
-        <span class="name">
-          {nameIn(fighter.name, language)} <small class="muted">{nameIn(classNameOf(fighter), language)}</small>
-        </span>
-      </th>
-      <td class="number">{formatNumber(standing.damage, language, 0)}</td>
-      <td class="number">{standing.knockouts}</td>
-    </tr>
-  );
-}
-
-/** The standings of a battle that is over. */
-export function Results({ playback }: { playback: Playback }): VNode {
+/** The abilities in play, if there are any. */
+export function Legend({ sight: { setup, serial } }: { sight: Sight<BattleTypes> }): VNode | null {
   const { say } = useLanguage();
-  const standings = useMemo(() => standingsOf(playback.entrants, playback.history), [playback]);
+  // One holder of each ability is enough, out of what may be tens of thousands.
+  const holders = useMemo(() => {
+    const all = [...setup.fighters, ...setup.fighters.flatMap(({ things }) => things), ...setup.things];
+    return ABILITY_IDS.flatMap((id) => all.find((holder) => holder[id]) ?? []);
+  }, [serial]);
+  if (holders.length === 0) return null;
   return (
-    <section class="panel results">
-      <h2>{say({ ru: 'Итоги', en: 'Standings' })}</h2>
-      <Paged items={standings} size={40} nameOf={({ fighter }) => itemAt(playback.fighters, fighter).name}>
-        {(page) => (
-          <table>
-            <thead>
-              <tr>
-                <th class="number">{say({ ru: 'Место', en: 'Place' })}</th>
-                <th>{say({ ru: 'Боец', en: 'Fighter' })}</th>
-                <th class="number">{say({ ru: 'Урон', en: 'Damage' })}</th>
-                <th class="number">{say({ ru: 'Выбито', en: 'KOs' })}</th>
-              </tr>
-            </thead>
-            <tbody>
-              {page.map((standing) => (
-                <Row key={standing.fighter} playback={playback} standing={standing} />
-              ))}
-            </tbody>
-          </table>
-        )}
-      </Paged>
+    <section class="card legend">
+      <h2>{say({ ru: 'Способности', en: 'Abilities' })}</h2>
+      <AbilityLegend of={holders} />
     </section>
   );
 }
 
-export function Roster({ playback: { entrants, fighters } }: { playback: Playback }): VNode {
+export function Roster({ playback: { entrants, fighters, teamOf, liveries, winners } }: { playback: Playback }): VNode {
   const { say } = useLanguage();
   return (
     <section class="panel">
@@ -71,11 +38,15 @@ export function Roster({ playback: { entrants, fighters } }: { playback: Playbac
       <Paged items={entrants} size={12} nameOf={(index) => itemAt(fighters, index).name}>
         {(page) => (
           <ul class="deck roster">
-            {page.map((index) => (
-              <li key={index} class="card">
-                <FighterFace fighter={itemAt(fighters, index)} livery={liveryOf(itemAt(fighters, index), index)} />
-              </li>
-            ))}
+            {page.map((index) => {
+              const team = teamOf[index];
+              return (
+                <li key={index} class="card">
+                  {team && <TeamName team={team} hasWon={team === winners} />}
+                  <FighterFace fighter={itemAt(fighters, index)} livery={itemAt(liveries, index)} />
+                </li>
+              );
+            })}
           </ul>
         )}
       </Paged>

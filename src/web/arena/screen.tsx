@@ -1,48 +1,29 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { formatPercent } from '../../engine/format.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Localized } from '../../engine/language.ts';
-import { Elf } from '../../games/arena/classes.ts';
 import type { ArenaTypes } from '../../games/arena/types.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Icon, type IconName } from '../../views/parts.tsx';
 import { Button } from '../kit/controls.tsx';
 import { Rules } from '../kit/panels.tsx';
 import { afterPause, type ScreenProps, scrollToGame, useKeys } from '../kit/screen.ts';
-import { type BattleTypes, formationOf, type Playback, playbackOf } from './playback.ts';
-import { Armoury, Results, Roster } from './roster.tsx';
+import { formationOf } from './formation.ts';
+import { type BattleTypes, type Playback, usePlayback } from './playback.ts';
+import { Results } from './results.tsx';
+import { Armoury, Legend, Roster } from './roster.tsx';
+import { arenaRules } from './rules.ts';
 import { BattleLog, Yard } from './yard.tsx';
 import './yard.css';
 import './actor.css';
 import './acts.css';
+import './cues.css';
+import './teams.css';
 
 const SPEEDS = [1, 2, 4, 8] as const;
 const BLOW_MS = 900;
 const CROWD_FRAME_MS = 150;
 /** In a crowd, this share of the living strike in each frame. */
 const CROWD_PACE = 0.15;
-
-const { dodge } = new Elf('', 1, 0, 0);
-
-/** What holds in any battle, in the arena or after a draft. */
-export const BATTLE_RULES: readonly Localized[] = [
-  {
-    ru: 'Урон равен атаке, а защита срезает с него свой процент. Вещи прибавляют хозяину здоровья, атаки и защиты.',
-    en: "Damage equals the attack, less the percentage that protection stops. Things add to their wearer's stats.",
-  },
-  {
-    ru: `У паладина вдвое больше здоровья и защиты, воин бьёт вдвое сильнее. Эльф бьёт в полтора раза сильнее и уклоняется от ${formatPercent(dodge, 'ru')} ударов.`,
-    en: `A paladin has twice the hp and protection, and a warrior twice the attack. An elf strikes 50% harder, and dodges ${formatPercent(dodge, 'en')} of blows.`,
-  },
-];
-
-const ARENA_RULES: readonly Localized[] = [
-  {
-    ru: 'Кто кого бьёт, решает жребий. Побеждает тот, кто останется на ногах последним.',
-    en: 'Chance decides who strikes whom. The last one standing wins.',
-  },
-  ...BATTLE_RULES,
-];
 
 interface BattleProps<T extends BattleTypes> extends ScreenProps<T, 'onAdvance' | 'onRewind'> {
   /** Otherwise the battle waits for a press, as any that takes its place does. */
@@ -61,7 +42,7 @@ function mainAction(playback: Playback, running: boolean): [IconName, Localized]
 /** A battle at its spectator's pace: the yard, its controls, its chronicle and its standings. */
 export function Battle({ sight, onAdvance, onRewind, startsAtOnce, ...more }: BattleProps<BattleTypes>): VNode {
   const { say } = useLanguage();
-  const playback = useMemo(() => playbackOf(sight), [sight]);
+  const playback = usePlayback(sight);
   const formation = formationOf(playback);
   const [playing, setPlaying] = useState(startsAtOnce ? sight.serial : undefined);
   const [speed, setSpeed] = useState(1);
@@ -77,7 +58,7 @@ export function Battle({ sight, onAdvance, onRewind, startsAtOnce, ...more }: Ba
     if (!running) return undefined;
     return formation.kind === 'crowd'
       ? afterPause(CROWD_FRAME_MS, () => advance(Math.ceil(playback.living * CROWD_PACE * speed)))
-      : afterPause(playback.strike ? blowMs : blowMs / 2, () => advance(1));
+      : afterPause(blowMs * playback.step.beats, () => advance(1));
   }, [running, sight.beat, speed]);
 
   const jump = (blows: number): void => {
@@ -133,6 +114,7 @@ export function Battle({ sight, onAdvance, onRewind, startsAtOnce, ...more }: Ba
       {more.children}
       <div key={sight.serial} class="stack afterword">
         {isOver && <Results playback={playback} />}
+        <Legend sight={sight} />
         <Roster playback={playback} />
         {more.afterword}
       </div>
@@ -145,7 +127,7 @@ export function ArenaScreen(props: BattleProps<ArenaTypes>): VNode {
   const afterword = (
     <>
       {things.length > 0 && <Armoury things={things} />}
-      <Rules points={ARENA_RULES} />
+      <Rules points={arenaRules(props.sight.setup)} />
     </>
   );
   return <Battle {...props} afterword={afterword} />;

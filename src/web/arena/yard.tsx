@@ -2,11 +2,17 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { formatCount } from '../../engine/format.ts';
 import type { Localized } from '../../engine/language.ts';
+import type { Line } from '../../engine/narration.ts';
+import { ABILITY_IDS } from '../../games/arena/rules/abilities.ts';
+import { AbilityIcon, abilityStyle } from '../../views/arena/abilities.tsx';
 import { useLanguage } from '../../views/language.ts';
+import { Icon } from '../../views/parts.tsx';
 import { Log } from '../kit/panels.tsx';
 import { Actor } from './actor.tsx';
 import { Crowd } from './crowd.tsx';
-import type { Formation, Playback, Spot } from './playback.ts';
+import type { Formation } from './formation.ts';
+import type { Playback } from './playback.ts';
+import { Banners } from './teams.tsx';
 
 function tallyOf({ living, entrants }: Playback): Localized {
   return {
@@ -15,10 +21,18 @@ function tallyOf({ living, entrants }: Playback): Localized {
   };
 }
 
-/** What the herald says: the verdict, or else the last blow and what came of it. */
-function headlineOf({ end, news }: Playback): string {
-  const lines = end?.type === 'victory' ? news.slice(-2) : end ? news.slice(-1) : news;
+/** About what fits the herald's strip on a phone. */
+const HERALD_LETTERS = 130;
+
+function spoken(lines: readonly Line[]): string {
   return lines.map(({ text }) => (/[.!?]$/.test(text) ? text : `${text}.`)).join(' ');
+}
+
+/** The verdict, or else the last blow and what came of it. A long tale is cut to who struck, fell and rose. */
+function headlineOf({ end, news }: Playback): string {
+  if (end) return spoken(news.slice(end.type === 'victory' ? -2 : -1));
+  const whole = spoken(news);
+  return whole.length <= HERALD_LETTERS ? whole : spoken(news.filter(({ mark }) => !mark || mark === 'revive'));
 }
 
 interface YardProps {
@@ -31,16 +45,20 @@ interface YardProps {
 
 export function Yard({ playback, formation: { kind, spots, grid }, beat, children }: YardProps): VNode {
   const { language, say } = useLanguage();
-  const { strike, blows, end } = playback;
-  const foeOf = ({ fighter }: Spot): Spot | undefined => {
-    const foe = fighter === strike?.attacker ? strike.defender : fighter === strike?.defender && strike.attacker;
-    return spots.find((spot) => spot.fighter === foe);
-  };
+  const { step, blows, end, teams, isTired } = playback;
+  const times = { '--beat': `${beat}ms`, '--step': `${beat * Math.max(1, step.beats)}ms` };
   const waiting = say({ ru: 'Бойцы на местах. Трибуны ждут.', en: 'The fighters are in place. The crowd waits.' });
   return (
-    <section class="scene yard" aria-label={say({ ru: 'Ристалище', en: 'The yard' })} style={{ '--beat': `${beat}ms` }}>
+    <section class="scene yard" aria-label={say({ ru: 'Ристалище', en: 'The yard' })} style={times}>
       <div class="stands">
         <p class="badge">{say(tallyOf(playback))}</p>
+        {teams.length > 0 && <Banners playback={playback} />}
+        {isTired && (
+          <p class="badge tired">
+            <Icon name="game-icons:tired-eye" />
+            <span>{say({ ru: 'Усталость', en: 'Fatigue' })}</span>
+          </p>
+        )}
         <p class="badge">
           {say({ ru: 'Ударов', en: 'Blows' })}: {formatCount(blows, language)}
         </p>
@@ -51,7 +69,7 @@ export function Yard({ playback, formation: { kind, spots, grid }, beat, childre
         ) : (
           <ul class="cast">
             {spots.map((spot) => (
-              <Actor key={spot.fighter} playback={playback} spot={spot} foe={foeOf(spot)} />
+              <Actor key={spot.fighter} playback={playback} spot={spot} spots={spots} />
             ))}
           </ul>
         )}
@@ -71,22 +89,39 @@ const QUIET_MS = 5000;
 function useAnnouncement(playback: Playback, running: boolean): string {
   const { say } = useLanguage();
   const last = useRef({ text: '', at: 0, blows: playback.blows }).current;
-  const { blows, end, lines } = playback;
+  const { blows, end, lines, news } = playback;
   const isDue = !running || end || performance.now() - last.at > QUIET_MS;
   if (blows !== last.blows && isDue) {
     const lastFall = lines.findLast(({ tone }) => tone === 'fall');
-    last.text = running && !end ? `${lastFall?.text ?? ''} ${say(tallyOf(playback))}.` : headlineOf(playback);
+    last.text =
+      running && !end
+        ? `${lastFall?.text ?? ''} ${say(tallyOf(playback))}.`
+        : end
+          ? headlineOf(playback)
+          : spoken(news);
     last.at = performance.now();
   }
   last.blows = blows;
   return blows > 0 ? last.text : '';
 }
 
+/** A line about an ability carries its icon and colour. */
+function marked({ text, tone, mark }: Line): ComponentChildren {
+  const id = tone === 'miss' ? 'dodge' : ABILITY_IDS.find((known) => known === mark);
+  if (!id) return text;
+  return (
+    <span class="marked" data-ability={id} style={abilityStyle(id)}>
+      <AbilityIcon id={id} />
+      {text}
+    </span>
+  );
+}
+
 /** Blows come faster than speech, so this log is silent, and a screen reader is told the gist beside it. */
 export function BattleLog({ playback, running }: { playback: Playback; running: boolean }): VNode {
   const announcement = useAnnouncement(playback, running);
   return (
-    <Log lines={playback.lines} opening={OPENING} isSilent>
+    <Log lines={playback.lines} opening={OPENING} draw={marked} isSilent>
       <p class="visually-hidden announcement" role="status">
         {announcement}
       </p>

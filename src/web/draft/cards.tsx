@@ -9,7 +9,7 @@ import { FighterFace, ThingFace } from '../../views/arena/cards.tsx';
 import { StatLine } from '../../views/arena/stats.tsx';
 import { useLanguage } from '../../views/language.ts';
 import { Icon } from '../../views/parts.tsx';
-import { liveryOf } from '../arena/playback.ts';
+import { sideLivery } from '../arena/muster.ts';
 import { Paged } from '../kit/paged.tsx';
 import type { Sight } from '../kit/screen.ts';
 import { TEAM_NAMES } from './words.ts';
@@ -95,7 +95,7 @@ export function Pool({ sight: { state, history }, hint, held, onPick }: PoolProp
     const fighter = itemAt(state.fighters, index);
     return (
       <Offer {...shared} takenBy={fighter.side}>
-        <FighterFace fighter={fighter} livery={fighter.side ? liveryOf(fighter, index) : NO_COLOURS} />
+        <FighterFace fighter={fighter} livery={fighter.side ? sideLivery(fighter.side) : NO_COLOURS} />
       </Offer>
     );
   };
@@ -139,7 +139,7 @@ export function Team({ state, side, offer }: TeamProps): VNode {
       <ul>
         {team.map((index) => {
           const fighter = itemAt(state.fighters, index);
-          const face = <FighterFace fighter={fighter} livery={liveryOf(fighter, index)} />;
+          const face = <FighterFace fighter={fighter} livery={sideLivery(side)} />;
           return <li key={index}>{offer?.(index, face) ?? <div class="card">{face}</div>}</li>;
         })}
         {range(FIGHTER_PICKS / 2 - team.length).map((slot) => (

@@ -1,15 +1,20 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Localized } from '../../engine/language.ts';
-import { wearersOf } from '../../games/draft/rules.ts';
+import { itemAt } from '../../engine/lists.ts';
+import { afterPick, wearersOf } from '../../games/draft/rules.ts';
 import type { DraftState, DraftTypes } from '../../games/draft/types.ts';
+import { AbilityChips } from '../../views/arena/abilities.tsx';
 import { useLanguage } from '../../views/language.ts';
-import { Fault } from '../../views/parts.tsx';
+import { Fault, Icon } from '../../views/parts.tsx';
+import { Legend } from '../arena/roster.tsx';
+import { battleRules } from '../arena/rules.ts';
 import { Battle } from '../arena/screen.tsx';
 import { HintsButton, Log, Rules, UndoButton } from '../kit/panels.tsx';
 import type { Hints, ScreenProps } from '../kit/screen.ts';
 import { scrollToGame, useKeys } from '../kit/screen.ts';
 import { type Advice, Offer, Pool, ratingOf, Team } from './cards.tsx';
+import { Preview } from './preview.tsx';
 import { adviceOn, DRAFT_RULES, OPENING, promptFor } from './words.ts';
 import './draft.css';
 import './pool.css';
@@ -35,10 +40,18 @@ function Turns({ state }: { state: DraftState }): VNode {
   );
 }
 
+function Thinking(): VNode {
+  return (
+    <span class="thinking">
+      <Icon name="game-icons:sands-of-time" />
+    </span>
+  );
+}
+
 /** The draft before its battle: the two teams, and the pool between them. */
 function Picks({ sight, onMove, onUndo, hints, fault }: DraftProps): VNode {
   const { say } = useLanguage();
-  const { state, beat } = sight;
+  const { setup, state, beat } = sight;
   const [hand, setHand] = useState<{ thing: number; beat: number }>();
   const board = useRef<HTMLDivElement>(null);
   const held = hand?.beat === beat ? hand.thing : undefined;
@@ -60,13 +73,16 @@ function Picks({ sight, onMove, onUndo, hints, fault }: DraftProps): VNode {
   const offerWearer = (wearer: number, face: VNode): VNode | undefined => {
     if (held === undefined || !wearersOf(state).includes(wearer)) return undefined;
     const rating = ratingOf(hint, (move) => move.type === 'thing' && move.thing === held && move.wearer === wearer);
+    const move = { type: 'thing', thing: held, wearer } as const;
     const give = (): void => {
       putDown();
-      onMove({ type: 'thing', thing: held, wearer });
+      onMove(move);
     };
+    const dressed = itemAt(afterPick(setup.fighters, state, move).fighters, wearer);
     return (
       <Offer isOpen rating={rating} onPick={give}>
         {face}
+        <Preview before={itemAt(state.fighters, wearer)} after={dressed} />
       </Offer>
     );
   };
@@ -78,6 +94,7 @@ function Picks({ sight, onMove, onUndo, hints, fault }: DraftProps): VNode {
         <Team state={state} side="player" offer={offerWearer} />
         <Team state={state} side="computer" />
         <h2 class="prompt name" tabIndex={-1} aria-live="polite">
+          {state.turns[0] === 'computer' && !fault && <Thinking />}
           {say(promptFor(state, held))}
         </h2>
       </div>
@@ -89,10 +106,14 @@ function Picks({ sight, onMove, onUndo, hints, fault }: DraftProps): VNode {
         </div>
         <div role="status" class={hints?.isOn ? 'advice name' : 'advice unasked'}>
           {best && say(adviceOn(state, best.move, best.win))}
+          {best?.move.type === 'fighter' && <AbilityChips of={itemAt(state.fighters, best.move.fighter)} />}
+          {best?.move.type === 'thing' && <AbilityChips of={itemAt(state.things, best.move.thing)} signed />}
+          {isRating && <Thinking />}
           {isRating && say({ ru: 'Советник считает…', en: 'The adviser is thinking…' })}
         </div>
         <Fault text={fault} />
         <Pool sight={sight} hint={hint} held={held} onPick={pick} />
+        <Legend sight={sight} />
       </div>
     </div>
   );
@@ -111,7 +132,7 @@ function useFocusAcross(phase: string): void {
 }
 
 export function DraftScreen(props: DraftProps): VNode {
-  const { state, lines } = props.sight;
+  const { setup, state, lines } = props.sight;
   useFocusAcross(state.phase);
   const isBattle = state.phase === 'battle';
   return (
@@ -120,7 +141,7 @@ export function DraftScreen(props: DraftProps): VNode {
       {!isBattle && props.children}
       <div class="columns afterword">
         {!isBattle && <Log lines={lines} opening={OPENING} />}
-        <Rules points={DRAFT_RULES} />
+        <Rules points={[...DRAFT_RULES, ...battleRules(setup)]} />
       </div>
     </>
   );

@@ -4,7 +4,6 @@ import { type Localized, localized } from '../../engine/language.ts';
 import { itemAt } from '../../engine/lists.ts';
 import { nameIn } from '../../engine/names.ts';
 import type { DraftMove, DraftState, Level } from '../../games/draft/types.ts';
-import { BATTLE_RULES } from '../arena/screen.tsx';
 import type { Choice } from '../kit/controls.tsx';
 
 export const TEAM_NAMES: Readonly<Record<Side, Localized>> = {
@@ -41,7 +40,6 @@ export const DRAFT_RULES: readonly Localized[] = [
     ru: 'В бою жребий решает, кто кого бьёт; своих не трогают. Побеждает команда, в которой кто-то устоит.',
     en: 'In the battle, chance decides who strikes which enemy. The team with a survivor wins.',
   },
-  ...BATTLE_RULES,
 ];
 
 /** `held` is the thing that the player has chosen and not yet given to anyone. */

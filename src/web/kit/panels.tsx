@@ -15,11 +15,13 @@ interface LogProps {
   readonly opening: Localized | undefined;
   /** Keeps a screen reader from speaking each new line. */
   readonly isSilent?: boolean;
+  /** For a game whose lines are more than their text. */
+  readonly draw?: (line: Line) => ComponentChildren;
   readonly children?: ComponentChildren;
 }
 
 /** The latest lines of a game's story, and the whole of a long one as a file. */
-export function Log({ lines, opening, isSilent, children }: LogProps): VNode {
+export function Log({ lines, opening, isSilent, draw, children }: LogProps): VNode {
   const { say } = useLanguage();
   const box = useRef<HTMLDivElement>(null);
   const first = Math.max(0, lines.length - MOST_LINES);
@@ -32,9 +34,9 @@ export function Log({ lines, opening, isSilent, children }: LogProps): VNode {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the log */}
       <div ref={box} class="log" role="log" aria-live={isSilent ? 'off' : 'polite'} aria-label={title} tabIndex={0}>
         {opening && first === 0 && <p class="tone-quip">{say(opening)}</p>}
-        {lines.slice(first).map(({ tone, text }, index) => (
-          <p key={first + index} class={`tone-${tone}`}>
-            {text}
+        {lines.slice(first).map((line, index) => (
+          <p key={first + index} class={`tone-${line.tone}`}>
+            {draw ? draw(line) : line.text}
           </p>
         ))}
       </div>

@@ -113,6 +113,102 @@ describe('a screen, given JSON and answered late', () => {
     await vi.waitFor(() => expect(waiting).toEqual([['onAdvance', 1]]), 10_000);
   });
 
+  /** Two who differ only as given, after one blow. The seed has Аня strike first. */
+  async function afterOneBlow(first, second, more = {}) {
+    const stats = { class: 'Боец', hp: 100, attack: 20, protection: 0, things: [] };
+    const fighters = [
+      { name: 'Аня', ...stats, ...first },
+      { name: 'Боря', ...stats, ...second },
+    ];
+    const settings = { classes: { Боец: {} }, fighters, ...more };
+    const seed = [...'abcdefgh'].find((one) =>
+      Session.start(arena, settings, one)
+        .step()
+        .some((e) => e.attacker === 0),
+    );
+    const table = remote(ArenaScreen, Session.start(arena, settings, seed), true);
+    await press('button', 'Один удар');
+    await table.answer();
+    return table;
+  }
+  const byActor = (selector, read) => all('.actor').map((actor) => [...actor.querySelectorAll(selector)].map(read));
+  const lasting = () => byActor('[data-lasting]', (state) => state.dataset.lasting);
+
+  test('a blow shows each ability on whom it works, and what lasts on the plates, until a rewind', async () => {
+    const { driver } = await afterOneBlow(
+      { crit: 1, pierce: 0.5, poison: 3, mend: 4 },
+      { protection: 0.5, hp: 60, thorns: 0.5, rage: 1, revive: 0.5 },
+    );
+    expect(byActor('.cue', (cue) => `${cue.dataset.cue} ${cue.textContent.trim()}`)).toEqual([
+      ['thorns −15', 'mend +4'],
+      ['crit крит', 'pierce пробивание', 'poisoned яд'],
+    ]);
+    expect(lasting()).toEqual([[], ['poison', 'rage', 'revive']]);
+    expect(all('.log .marked').map(({ dataset }) => dataset.ability)).toEqual([
+      'crit',
+      'pierce',
+      'thorns',
+      'poison',
+      'mend',
+    ]);
+    expect(shown('.announcement')[0]).toContain(logOf().at(-1));
+    driver.screen.onRewind();
+    expect([lasting(), shown('.badge')[1]]).toEqual([[[], ['revive']], 'Ударов: 0']);
+  });
+
+  test('one who revives has not fallen, and a striker may fall by thorns', async () => {
+    await afterOneBlow({ attack: 100 }, { thorns: 1, revive: 0.5 });
+    expect(all('.actor').map(({ dataset }) => [dataset.drop, dataset.state])).toEqual([
+      ['falls', 'fallen'],
+      ['rises', 'crowned'],
+    ]);
+    expect(lasting()).toEqual([[], []]);
+  });
+
+  test('when the last two fall together, no fighter or team is first', async () => {
+    await afterOneBlow({ attack: 100, team: 'Ночь' }, { thorns: 1 });
+    expect(all('.actor').map(({ dataset }) => dataset.drop)).toEqual(['falls', 'falls']);
+    expect([shown('.herald'), shown('.medal')]).toEqual([
+      ['Ничья: на ногах не осталось никого.'],
+      ['2', '2', '2', '2'],
+    ]);
+  });
+
+  test('fatigue is shown once it sets in', async () => {
+    await afterOneBlow({ mend: 1 }, {}, { fatigue: 0 });
+    expect(shown('.tired')).toEqual(['Усталость']);
+  });
+
+  test.each([6, 10, 40])('two teams among %i stand on their own halves, and one is crowned', async (count) => {
+    const session = Session.start(arena, { count, teams: 2 }, 'far');
+    const { answer } = remote(ArenaScreen, session, true);
+    const across = (sign) =>
+      all('.actor')
+        .filter((actor) => actor.querySelector('.pennant').textContent === sign)
+        .map(({ style }) => Number.parseFloat(style.getPropertyValue('--x')));
+    expect([across('1').length, across('2').length]).toEqual([count / 2, count / 2]);
+    expect(Math.max(...across('1'))).toBeLessThan(Math.min(...across('2')));
+    await press('button', 'К итогу');
+    await answer();
+    const { team } = session.view().fighters.find(({ hp }) => hp > 0);
+    expect(shown('.banners [data-state="won"] .name')).toEqual([`Команда ${team}`]);
+    expect(shown('.results tbody th')[0]).toContain(`Команда ${team}`);
+    expect(new Set(shown('[data-state="crowned"] .pennant'))).toEqual(new Set([team]));
+  });
+
+  test('a thing in hand shows what it would make of each wearer', async () => {
+    const fighters = [...'АБВГДЕ'].map((name) => ({ name, class: 'elf', hp: 100, attack: 10, protection: 0 }));
+    const things = [...'абвгдежзиклм'].map((name) => ({ name, life: 5, dodge: -1, poison: 2 }));
+    const session = Session.start(draft, { fighters, things }, 'far');
+    while (session.view().phase === 'fighters' || session.status().by === 'computer')
+      session.play(legalPicks(session.view())[0]);
+    remote(DraftScreen, session, true);
+    await press('.pool .offer[aria-disabled="false"]');
+    expect(shown('.preview').map((text) => text.replace(/\s+/g, ' '))).toEqual(
+      Array(3).fill('Станет: здоровье 105 уклонение 0% яд 2'),
+    );
+  });
+
   test("the draft takes the other side's picks as they come, and a pick sent twice is refused", async () => {
     const session = Session.start(draft, {}, 'far');
     const { driver, waiting, refusals, answer } = remote(DraftScreen, session, true);

@@ -67,16 +67,17 @@ describe('whatever the lab can vary, --set plays', () => {
   test.each(Object.entries(ARENAS))('an arena %s', (_, content) => {
     const { settings } = read('arena', content);
     const sampling = { seed: '1', runs: 60 };
+    const anyClass = settings.classes ? 'упырь' : 'paladin';
     for (const [index, number] of new ArenaTunables(settings).all().entries()) {
       const [value, holder] = [otherValue(number), number.holder()];
-      const study = { game: 'arena', settings, ...sampling, for: holder ? undefined : 'paladin' };
+      const study = { game: 'arena', settings, ...sampling, for: holder ? undefined : anyClass };
       const { path, points } = sweep(study, { vary: number.path, from: value, to: value });
       const played = afterSet('arena', content, path, value);
       const changed = new ArenaTunables(played);
       expect(changed.at(path).value, path).toBe(value);
       if (path !== 'count') expect(changed.all()[index].value, path).toBe(value);
 
-      const { index: place, class: id } = holder ?? { class: 'paladin' };
+      const { index: place, class: id } = holder ?? { class: anyClass };
       const { classes, fighters } = simulateArena(played, sampling);
       const chance = points[0].exact
         ? arenaOdds(played).fighters.find((fighter, at) => at === place || fighter.class === id).win

@@ -166,6 +166,7 @@ describe('a fault has its line', () => {
     ['classes:\n  A: {look: лешый}', /^f, line 2: .*did you mean леший\?/],
     ['classes:\n  A: {hp: 2}\n  B: 5', /^f, line 3: classes.B: .*a map such as/],
     ['classes:\n  Воин: {hp: 2}\n  warrior: {hp: 3}', /^f, line 3: .*given twice/],
+    ['classes:\n  __proto__: {hp: 2}', /^f, line 2: .*another name/],
     ['\nclases:\n  A: {hp: 2}', /^f, line 2: .*Did you mean classes\?/],
     ['classes: {Упырь: {hp: 2}}\nfighters:\n- {name: A, class: Упыр}', /^f, line 3: .*did you mean Упырь\?/],
     ['fighters:\n- {name: A, class: Кощей}', /^f, line 2: .*pack: heroes/],

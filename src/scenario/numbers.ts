@@ -72,12 +72,13 @@ export function multiplierOf(text: string): (Numeral & { readonly isBare: boolea
   return numeral && { ...numeral, isBare: !numeral.percent && number === text.trim() };
 }
 
-const LEAST_STAT = { hp: 10, attack: 5, protection: 10 };
+/** Few classes multiply by as much, and few fighters have less. */
+const LEAST_STAT = 10;
 
 /** Whether a multiplier is written as a fighter's own stat would be: `attack: 15`, `protection: 10%`. */
-export function looksLikeStat(key: keyof typeof LEAST_STAT, text: string): boolean {
+export function looksLikeStat(key: string, text: string): boolean {
   const { value = 0, percent = false, isBare = false } = multiplierOf(text) ?? {};
-  return isBare ? value >= LEAST_STAT[key] : percent && key === 'protection' && value > 0 && value < 100;
+  return isBare ? value >= LEAST_STAT : percent && key === 'protection' && value > 0 && value < 100;
 }
 
 function multiplierOrFault(field: Field, text: string, scale?: 'percent' | 'fraction'): number | Localized {

@@ -90,8 +90,8 @@ function headerIndex(lines: readonly Line[]): number {
 
 function startsTable({ cells }: Line): boolean {
   const hasNames = (cell: string): boolean => columnOf(cell) === 'name' || THING_KEYS.find(cell) === 'name';
-  const isNamed = cells.some(hasNames) || isClassColumn(cells[0]);
-  return headerScore(cells) > 1 && isNamed && !cells.some((cell) => SIDE_KEYS.find(cell));
+  if (headerScore(cells) < 2) return false;
+  return (cells.some(hasNames) || isClassColumn(cells[0])) && !cells.some((cell) => SIDE_KEYS.find(cell));
 }
 
 /** A total, or a subheading such as `Паладины` on a row of its own. */

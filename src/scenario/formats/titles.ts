@@ -60,7 +60,8 @@ export function isNameColumn(cell = ''): boolean {
 }
 
 export function isClassColumn(cell = ''): boolean {
-  return CLASS_KEYS.find(cell) === 'class';
+  // Every cell of a long table is asked, and the pattern is far quicker than the search.
+  return /class|класс/i.test(cell) && CLASS_KEYS.find(cell) === 'class';
 }
 
 /** An ability, a team, a look: it counts as a column only beside the names or the classes. */

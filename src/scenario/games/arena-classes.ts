@@ -152,7 +152,9 @@ export function readClasses(report: Report, data: Data, earlier: readonly Writte
     if (name === undefined) continue;
     const [given, id] = [entry(row.at, name, row.data), fold(classIdFor(name))];
     const first = classes.get(id);
-    if (first) givenTwice(report, 'classes', given, first.given);
+    // JavaScript would lose a class under this key.
+    if (name === '__proto__') reject(report, position, written, { ru: 'другое имя', en: 'another name' });
+    else if (first) givenTwice(report, 'classes', given, first.given);
     else classes.set(id, { given, settings });
   }
   abilities.warnOfFractionsAmongPercents();

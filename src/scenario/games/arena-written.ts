@@ -3,7 +3,7 @@ import type { Language } from '../../engine/language.ts';
 import { answersTo, cleanText, nameIn } from '../../engine/names.ts';
 import { CLASS_FIELDS } from '../../games/arena/class-numbers.ts';
 import { classIdFor } from '../../games/arena/fighter-class.ts';
-import type { ArenaSettings, FighterSettings, Stats } from '../../games/arena/types.ts';
+import type { ArenaSettings, FighterSettings } from '../../games/arena/types.ts';
 import { looksLikeStat, shifted, valueOrFault } from '../numbers.ts';
 
 // What the writer must know of the arena.
@@ -11,7 +11,7 @@ import { looksLikeStat, shifted, valueOrFault } from '../numbers.ts';
 /** A class's number, or anyone's ability, as a person would write it. */
 export function writtenNumber(key: keyof typeof CLASS_FIELDS, value: number): number | string {
   const field: Field = CLASS_FIELDS[key];
-  if (field.typed === 'multiplier') return looksLikeStat(key as keyof Stats, String(value)) ? `x${value}` : value;
+  if (field.typed === 'multiplier') return looksLikeStat(key, String(value)) ? `x${value}` : value;
   const percent = `${shifted(value, 2)}%`;
   return field.kind === 'chance' && valueOrFault({ ...field, min: -field.max }, percent) === value ? percent : value;
 }

@@ -36,7 +36,7 @@ const THING_ICONS: readonly (readonly [RegExp, IconName])[] = [
   [/ябло|\bapple/, 'game-icons:shiny-apple'],
   [/мухомор|гриб|toadstool|mushroom/, 'game-icons:spotted-mushroom'],
   [/подорожник|(^|[ -])лист|plantain|\bleaf/, 'game-icons:linden-leaf'],
-  [/скатерть|tablecloth/, 'game-icons:hot-meal'],
+  [/скатерт|самобранк|tablecloth/, 'game-icons:hot-meal'],
   [/гусли|арфа|gusli|\bharp\b/, 'game-icons:lyre'],
   [/(^|[ -])вода|зелье|\bwater\b|potion/, 'game-icons:round-potion'],
   [/(^|[ -])пер(о|ышко)($|[ ,-])|feather/, 'game-icons:feather'],

@@ -42,10 +42,19 @@ export function lastCast<T extends BattleTypes>(table: Table<T>): ArenaSettings 
   return withKnownClasses({ count, elves, rolled, fighters, things, classes, pack, teams, fatigue });
 }
 
+/** Classes that clash, as a file's may with the pack's, are reported when the game is started. */
+function bookOf({ classes, pack }: ArenaSettings): ClassBook {
+  try {
+    return new ClassBook(unpacked({ classes, pack }));
+  } catch (error) {
+    if (!(error instanceof TiltyardError)) throw error;
+    return new ClassBook({});
+  }
+}
+
 /** Whoever's class is not coming to the next game rolls another. `given` may bring classes too. */
 function withKnownClasses(kept: ArenaSettings, given: ArenaSettings = {}): ArenaSettings {
-  const { classes, pack } = { ...kept, ...given };
-  const book = new ClassBook(unpacked({ classes, pack }));
+  const book = bookOf({ ...kept, ...given });
   const fighters = kept.fighters?.map((one) =>
     one.class && !book.find(one.class) ? { ...one, class: undefined } : one,
   );
@@ -55,7 +64,7 @@ function withKnownClasses(kept: ArenaSettings, given: ArenaSettings = {}): Arena
 
 /** The names that each of the last game's lists goes by. */
 function entriesOf(last: ArenaSettings): Record<List, readonly { readonly name: Name }[] | undefined> {
-  const book = new ClassBook(unpacked(last));
+  const book = bookOf(last);
   const named = (id: string): { name: Name } => {
     const kind = book.find(id);
     return { name: kind ? labelOfClass(kind) : id };

@@ -15,7 +15,11 @@ export function Preview({ before, after }: { before: FighterState; after: Fighte
   const changes = stats.length + abilities.length > 0;
   return (
     <span class="preview">
-      {say(changes ? { ru: 'Станет: ', en: 'Will have: ' } : { ru: 'Ничего не изменится', en: 'Nothing will change' })}
+      {changes ? (
+        <span class="becomes">{say({ ru: 'Станет: ', en: 'Will have: ' })}</span>
+      ) : (
+        say({ ru: 'Ничего не изменится', en: 'Nothing will change' })
+      )}
       {stats.map((stat) => (
         <Stat key={stat} stat={stat} field={FIGHTER_FIELDS[stat]} value={after[stat]} />
       ))}

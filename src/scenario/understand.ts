@@ -199,7 +199,7 @@ export function understand<Id extends ScenarioGame>(
     return sheets ? [{ name, index, reading, sheets, isSound: report.faultCount === faults }] : [];
   });
   // A change's own faults are reported when it is made.
-  const changes = set.flatMap((text) => parseChange(new Report(), text) ?? []);
+  const changes = [...set].flatMap((text) => parseChange(new Report(), text) ?? []);
   reader.survey?.(
     chosen.map(({ sheets }) => sheets),
     changes,

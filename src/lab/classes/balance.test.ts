@@ -53,7 +53,7 @@ describe('balance', () => {
       d: { crit: 0.3, attack: 0.7 },
       e: { hp: 1.5, pierce: 1 },
     };
-    const result = balance({ classes }, { seed: '1' });
+    const result = balance({ classes }, { seed: '1', runs: 60_000 });
     expect(result.verdict).toBe('even');
     for (const { id, after } of result.classes) {
       const duels = Object.keys(classes).flatMap((other) =>

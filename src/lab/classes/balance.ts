@@ -47,7 +47,7 @@ export interface Balance {
   readonly format: BalanceFormat;
   readonly vary: ClassKey;
   readonly seed: string;
-  /** `unsure`: the gap is within its error of the tolerance. `no-effect`: the number changes no chance here. */
+  /** `unsure`: the error hides on which side of the tolerance the gap is. `no-effect`: the number changes no chance here. */
   readonly verdict: 'even' | 'unsure' | 'uneven' | 'no-effect';
   /** What each class would win if all won alike. */
   readonly even: number;
@@ -67,7 +67,8 @@ export interface Balance {
 
 function verdictOn(standing: Standing): Balance['verdict'] {
   const [excess, error] = [gapOf(standing) - toleranceOf(standing), Math.max(...standing.errors)];
-  return excess + error <= 0 ? 'even' : excess - error > 0 ? 'uneven' : 'unsure';
+  // The search had an error too, at least as wide.
+  return excess + error <= 0 ? 'even' : excess - 2 * error > 0 ? 'uneven' : 'unsure';
 }
 
 export function* balancing(given: ArenaSettings = {}, options: BalanceOptions = {}): Work<Balance> {

@@ -113,10 +113,10 @@ export class Evening {
 
   /** Whether anything changes when the weak get all that there is of the number, and the strong none. */
   *hasEffect(): Costly<boolean> {
-    const first = yield* this.trial(this.start, 'rough');
+    const first = yield* this.trial(this.start, 'fine');
     const ends = leadsOf(first.standing).map((lead, index) => this.within(index, lead < 0 ? Infinity : 0));
     const swapped = ends.map((rung, index) => this.within(index, rung === 0 ? Infinity : 0));
-    for (const rungs of [ends, swapped]) if (!isSame(yield* this.trial(rungs, 'rough'), first)) return true;
+    for (const rungs of [ends, swapped]) if (!isSame(yield* this.trial(rungs, 'fine'), first)) return true;
     return false;
   }
 
@@ -139,7 +139,8 @@ export class Evening {
       if (checked && checked.miss < best.miss * (index < NEAR_SCALES || checked.miss < 1 ? 1 : 0.9)) best = checked;
     }
     if (isSmooth) return this.valuesAt(best.rungs);
-    best = yield* this.settle(best.rungs, meanOf(best.rungs), 'close');
+    // A class that needs none of an ability is kept at none.
+    best = yield* this.settle(best.rungs, best.rungs.includes(0) ? 0 : meanOf(best.rungs), 'close');
     return this.valuesAt(yield* this.midStep(best.rungs));
   }
 
@@ -243,7 +244,8 @@ export class Evening {
     const leads = leadsOf(here.standing);
     const tooFar = gapOf(here.standing) + toleranceOf(here.standing);
     const movers = range(leads.length)
-      .filter((index) => !this.held[index])
+      // A crumb of an ability would only clutter a class that needs none.
+      .filter((index) => !this.held[index] && here.rungs[index] !== 0)
       .sort((a, b) => Math.abs(itemAt(leads, b)) - Math.abs(itemAt(leads, a)));
     const moves: Move[] = [];
     for (const index of movers.slice(0, MOST_MOVERS)) {

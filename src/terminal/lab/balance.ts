@@ -69,8 +69,8 @@ function verdictOf({ verdict, format, vary, classes, even, gap, tolerance }: Bal
       en: `The classes are ${wereEven ? 'already ' : ''}even ${where.en}: ${measure.en}.`,
     },
     unsure: {
-      ru: `Классы близки к равенству ${where.ru}, но погрешность не даёт его подтвердить: ${measure.ru}.`,
-      en: `The classes are near even ${where.en}, but the error is too wide to be sure: ${measure.en}.`,
+      ru: `Равны ли классы ${where.ru}, неясно из-за погрешности: ${measure.ru}.`,
+      en: `The error leaves it unclear whether the classes are even ${where.en}: ${measure.en}.`,
     },
     uneven: {
       ru: `Уравнять классы ${where.ru} не удалось: подходящих значений ${vary} не нашлось. В лучшем из найденного ${measure.ru}.`,

@@ -116,7 +116,7 @@ export async function runTune(screen: Screen, game: string, files: string[], fla
 
   if (save !== undefined) await saveTuned(screen, save, study, dial, tuning);
   if (json || save === '-' || tuning.verdict === 'out-of-reach') return;
-  const change = `${dial.path}=${formatValue(dial.field, tuning.value, 'en')}`;
+  const change = `${dial.path}=${dial.field.typed === 'multiplier' ? 'x' : ''}${formatValue(dial.field, tuning.value, 'en')}`;
   const args = save === undefined ? playing(study, files, flags, change) : [study.game, save];
   const saved = save === undefined ? '' : screen.say({ ru: 'Сценарий сохранён. ', en: 'The scenario is saved. ' });
   const advice = args

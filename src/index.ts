@@ -23,6 +23,7 @@ export type {
   ArenaTypes,
   BattleEvent,
   ClassSettings,
+  Design,
   Effect,
   Fighter,
   FighterSettings,

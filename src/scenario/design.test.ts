@@ -284,7 +284,8 @@ describe('a name', () => {
 });
 
 describe.each(['ru', 'en'] as const)('written in %s', (language) => {
-  const dealt = (settings: ArenaSettings) => toJsonIn(Session.start(arena, settings, { seed: 'a' }).setup, language);
+  const dealt = (settings: ArenaSettings) =>
+    toJsonIn({ ...Session.start(arena, settings, { seed: 'a' }).setup, design: undefined }, language);
 
   it('init --heroes is the same game as --heroes', () => {
     const { settings, warnings } = read(scenarioTemplate('arena', { pack: 'heroes', teams: 3 }, language));

@@ -45,12 +45,12 @@ export const anyArena = fc
     fc.record({ classes: fc.record({ A: anyClass, B: anyClass }) }),
     fc.array(anyFighter, { minLength: 1, maxLength: 5 }),
     anyFighter,
-    some({ things: fc.array(anyThing, { maxLength: 6 }), teams: of(2), fatigue: of(0, 3) }),
+    some({ things: fc.array(anyThing, { maxLength: 6 }), teams: of(2, 3), fatigue: of(0, 3) }),
     of(0, 0, 2),
   )
   .map(([classes, fighters, last, more, rolled]) => ({
     ...classes,
     ...more,
     fighters: [...fighters, { ...last, team: undefined }],
-    count: fighters.length + 1 + rolled,
+    count: Math.max(more.teams ?? 2, fighters.length + 1 + rolled),
   }));

@@ -54,14 +54,14 @@ export function dealtFighter(dealer: Dealer, plan: ArenaPlan, index: number, nam
   return { ...fighter, ...(label && { className: label }), ...(look && { look }), ...(team && { team }) };
 }
 
-/** A record holds the fatigue only where someone may heal, so the exercise's own records say nothing of it. */
-export function fatigueFor(
-  { fatigue }: ArenaPlan,
+/** What a set-up holds beside fighters and things. The exercise's own records have none of it. */
+export function extrasOf(
+  { fatigue, design }: ArenaPlan,
   fighters: readonly Fighter[],
   things: readonly ThingData[] = [],
-): { fatigue?: number } {
-  const heals = [...fighters, ...things].some((one) => one.drain || one.mend || 'ownRules' in one);
-  return heals ? { fatigue } : {};
+): Pick<ArenaSetup, 'fatigue' | 'design'> {
+  const mayHeal = [...fighters, ...things].some((one) => one.drain || one.mend || 'ownRules' in one);
+  return { ...(mayHeal && { fatigue }), ...(Object.keys(design).length > 0 && { design }) };
 }
 
 /** A dealer of the same plan may be given, to be used again. */
@@ -83,5 +83,5 @@ export function dealArena(plan: ArenaPlan, random: Random, dealer: Dealer = new 
     const things = dealer.wornBy(index).map((row) => itemAt(byRow, row));
     return dealtFighter(dealer, plan, index, name, things);
   });
-  return { things: byProtection(plan.armoury ?? rolled), fighters, ...fatigueFor(plan, fighters) };
+  return { things: byProtection(plan.armoury ?? rolled), fighters, ...extrasOf(plan, fighters) };
 }

@@ -66,6 +66,7 @@ export class LiveBattle extends Battle {
   private readLife(fighter: Combatant): number {
     fighter.life = this.startingLife(fighter);
     this.lastSeen[fighter.index] = fighter.life;
+    this.ranks.noteChange(fighter);
     return fighter.life;
   }
 
@@ -109,7 +110,8 @@ export class LiveBattle extends Battle {
 
   /** The pierced share goes straight to the life, and `takeDamage` gets the rest. */
   protected override hit(striker: Combatant, target: Combatant, force: number): number {
-    if (!this.isUnruly) {
+    // Splitting may round differently, so people without rules of their own get just what the lab would give them.
+    if (!this.isUnruly && (force !== 1 || striker.pierce > 0)) {
       const damage = super.hit(striker, target, force);
       this.afterChange(target);
       return damage;

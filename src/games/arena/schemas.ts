@@ -102,6 +102,8 @@ const classesSchema = obeying(
   (classes) => Object.keys(classes).length <= MOST_CLASSES && Object.keys(classes).every(isNameText),
 );
 
+const designShape = { classes: classesSchema, teams: numberIn(TEAMS_FIELD), pack: oneOf(PACK_IDS) };
+
 export const settingsSchema: Schema<ArenaSettings> = z.partial(
   z.strictObject({
     count: numberIn(COUNT_FIELD),
@@ -109,10 +111,8 @@ export const settingsSchema: Schema<ArenaSettings> = z.partial(
     things: listOf(thingSettingsSchema, 0),
     elves: expecting<boolean>({ ru: 'true или false', en: 'true or false' }, (value) => typeof value === 'boolean'),
     rolled: z.record(z.string(), z.optional(z.partial(statsSchema))),
-    classes: classesSchema,
-    teams: numberIn(TEAMS_FIELD),
+    ...designShape,
     fatigue: numberIn(FATIGUE_FIELD),
-    pack: oneOf(PACK_IDS),
   }),
 );
 
@@ -138,6 +138,7 @@ export const arenaSetupShape = {
   things: listOf(thingSchema, 0, MOST_THINGS),
   fighters: listOf(fighterSchema, 2),
   fatigue: z.optional(numberIn(FATIGUE_FIELD)),
+  design: z.optional(z.partial(z.strictObject(designShape))),
 };
 
 export const arenaSetupSchema: Schema<ArenaSetup> = z.strictObject(arenaSetupShape);

@@ -1,5 +1,6 @@
 import { TiltyardError } from '../../engine/errors.ts';
 import { fold, type Localized } from '../../engine/language.ts';
+import { withoutGaps } from '../../engine/lists.ts';
 import { excerpt, type Name } from '../../engine/names.ts';
 import { check } from '../../engine/schema.ts';
 import { fatigueBlows, fighterCount } from './defaults.ts';
@@ -9,7 +10,7 @@ import { unpacked } from './packs.ts';
 import type { Abilities } from './rules/abilities.ts';
 import { classSchemaOf, settingsSchema } from './schemas.ts';
 import { teamsOf } from './teams.ts';
-import type { ArenaSettings, Stats, ThingData } from './types.ts';
+import type { ArenaSettings, Design, Stats, ThingData } from './types.ts';
 import { filledIn, handOut } from './wardrobe.ts';
 
 /** A listed fighter. A class, a stat or things that are undefined are left to chance. */
@@ -34,6 +35,7 @@ export interface ArenaPlan {
   /** How many teams the roster is dealt into, whatever teams it lists. */
   readonly teams?: number;
   readonly fatigue: number;
+  readonly design: Design;
 }
 
 function countFaults(count: number, listed: number): Localized[] {
@@ -137,6 +139,7 @@ export function planArena(settings: ArenaSettings = {}): ArenaPlan {
     spare: given?.filter((thing) => !taken.has(thing)) ?? [],
     teams,
     fatigue,
+    design: withoutGaps({ classes: checked.classes, pack: checked.pack, teams }),
   };
 }
 

@@ -164,6 +164,7 @@ test('members that are named like abilities and hooks mean nothing, and Person h
   class Old extends Person {
     rage = 5;
     poison = 'ivy';
+    things = 3;
     abilities = { crit: 1 };
     heal = () => expect.fail();
     onStrike = () => expect.fail();

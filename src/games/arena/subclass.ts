@@ -5,6 +5,7 @@ import { faultOf, requireWithin, THING_ABILITY_FIELDS } from './fields.ts';
 import { Person } from './person.ts';
 import { ABILITIES, ABILITY_IDS, type Abilities, onlyAbilities } from './rules/abilities.ts';
 import { dressed } from './rules/dress.ts';
+import type { Thing } from './thing.ts';
 
 // What the arena needs to know about a user's own subclass of Person.
 
@@ -46,10 +47,15 @@ export function hasHooks(person: Person): boolean {
   return HOOKS.some((hook) => declaredBy(person)[hook]);
 }
 
+/** A subclass may have `things` of its own. */
+function wornBy(person: Person): readonly Thing[] {
+  return Reflect.get(Person.prototype, 'things', person);
+}
+
 /** The sum of a person's abilities: its class's, its things' and any that the settings gave it. */
 export function abilitiesOf(person: Person, given: Abilities = {}): Abilities {
   const bare = { hp: 1, attack: 0, protection: 0, dodge: person.dodge };
-  const parts = [given, ...[person, ...person.things].map(declaredBy)];
+  const parts = [given, ...[person, ...wornBy(person)].map(declaredBy)];
   return onlyAbilities(dressed(bare, parts.map(onlyAbilities)));
 }
 
@@ -109,7 +115,7 @@ export function thingAsData(thing: unknown): unknown {
 export function requireFit(person: Person): void {
   requireWithin(person.name, ABILITIES.dodge, person.dodge);
   requireDeclared(person, ABILITIES, HOOKS);
-  for (const thing of person.things) requireDeclared(thing, THING_ABILITY_FIELDS, []);
+  for (const thing of wornBy(person)) requireDeclared(thing, THING_ABILITY_FIELDS, []);
   if (Object.hasOwn(person, 'hp') && person.takeDamage === Person.prototype.takeDamage) {
     throw faultOf(person.name, {
       ru: 'поле hp в подклассе делает бойца бессмертным. Передайте здоровье в super(…)',

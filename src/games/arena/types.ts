@@ -78,12 +78,16 @@ export interface Fighter extends Stats, Abilities {
   readonly ownRules?: PersonClass;
 }
 
+export type Design = Pick<ArenaSettings, 'classes' | 'pack' | 'teams'>;
+
 export interface ArenaSetup {
   /** The armoury, sorted by protection, ascending. */
   readonly things: readonly ThingData[];
   readonly fighters: readonly Fighter[];
   /** Given where someone may heal. */
   readonly fatigue?: number;
+  /** What it was dealt from, where that is not the exercise, for another game like it. A replay does not read it. */
+  readonly design?: Design;
 }
 
 /**

@@ -6,7 +6,7 @@ import { nameIn } from '../../engine/names.ts';
 import type { Random } from '../../engine/random.ts';
 import { check, obeying, oneOf, type Schema } from '../../engine/schema.ts';
 import { CLASS_IDS } from '../arena/classes.ts';
-import { byProtection, dealtFighter, fatigueFor, rollThings, rosterNames } from '../arena/deal.ts';
+import { byProtection, dealtFighter, extrasOf, rollThings, rosterNames } from '../arena/deal.ts';
 import { designNotes, rosterNotes } from '../arena/notes.ts';
 import { Dealer } from '../arena/rules/roll.ts';
 import { arenaSetupShape } from '../arena/schemas.ts';
@@ -95,7 +95,7 @@ export function dealDraft(settings: DraftSettings, random: Random): DraftSetup {
     else dealer.rollFighter(index, random, promised, 1);
     return dealtFighter(dealer, plan, index, name, []);
   });
-  return { level: plan.level, things: byProtection(things), fighters, ...fatigueFor(plan, fighters, things) };
+  return { level: plan.level, things: byProtection(things), fighters, ...extrasOf(plan, fighters, things) };
 }
 
 export function draftNotes(settings: DraftSettings): Localized[] {

@@ -27,8 +27,8 @@ const IN_TEAMS: Localized = {
 };
 
 /** What holds in any battle, in the arena or after a draft. */
-export function battleRules({ fighters }: ArenaSetup): Localized[] {
-  return [DAMAGE, fighters.some(({ className }) => className) ? OWN_CLASSES : BUILT_IN_CLASSES];
+export function battleRules({ design }: ArenaSetup): Localized[] {
+  return [DAMAGE, design?.classes || design?.pack ? OWN_CLASSES : BUILT_IN_CLASSES];
 }
 
 export function arenaRules(setup: ArenaSetup): Localized[] {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { arena } from '../../games/arena/game.ts';
 import { draft } from '../../games/draft/game.ts';
+import { openRecord } from '../../play/records.ts';
 import { Session } from '../../play/session.ts';
 import { settingsBehind } from './settings-behind.ts';
 
@@ -13,13 +14,12 @@ test('a plain battle leaves nothing to offer', () => {
 test('the pack, the dealt teams and a changed hero are read back', () => {
   const settings = { pack: 'heroes', count: 60, teams: 4, classes: { Кощей: { hp: 1.37 } } };
   const behind = settingsBehind(dealt(settings));
-  expect(behind).toMatchObject({ pack: 'heroes', count: 60, teams: 4, classes: { koschei: { hp: 1.37 } } });
-  expect(Object.keys(behind.classes)).toEqual(['koschei']);
+  expect(behind).toMatchObject({ pack: 'heroes', count: 60, teams: 4, classes: settings.classes });
   expect(dealt(behind)).toEqual(dealt(settings));
   expect(settingsBehind(dealt({ pack: 'heroes' }, draft))).toEqual({ pack: 'heroes', fatigue: 100 });
 });
 
-test('own classes are told apart from what their fighters and things add, even at a cap', () => {
+test('listed fighters come back with their own classes, things and teams', () => {
   const classes = {
     Упырь: { hp: 0.9, attack: 1.25, protection: 1.5, drain: 0.6, look: 'ghoul' },
     constructor: { rage: 1.5 },
@@ -32,17 +32,8 @@ test('own classes are told apart from what their fighters and things add, even a
     { name: 'Аня', class: 'paladin', ...stats, things: [] },
   ];
   const setup = dealt({ classes, fighters });
-  const behind = settingsBehind(setup);
-  expect(behind.classes).toEqual({
-    упырь: { ...classes.Упырь, name: 'Упырь' },
-    constructor: { rage: 1.5, name: 'constructor' },
-  });
+  const behind = settingsBehind(
+    openRecord(JSON.stringify(Session.start(arena, { classes, fighters }, 'behind').record())).setup,
+  );
   expect(dealt(behind)).toEqual(setup);
-});
-
-test('a class that no numbers explain is not offered', () => {
-  const setup = dealt({ count: 3, classes: { Маг: {} } });
-  const fighters = setup.fighters.with(0, { ...setup.fighters[0], hp: 999 });
-  expect(Object.keys(settingsBehind(setup).classes)).toEqual(['маг']);
-  expect(settingsBehind({ ...setup, fighters }).classes).toBeUndefined();
 });

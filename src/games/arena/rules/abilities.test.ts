@@ -116,6 +116,22 @@ describe('an ability', () => {
     ]);
   });
 
+  test('in large teams too, mend always finds the one who lacks the most', () => {
+    const session = Session.start(arena, { pack: 'heroes', count: 400, teams: 2 }, '1');
+    const { fighters } = session.setup;
+    const life = fighters.map(({ hp }) => hp);
+    const lack = (index) => Math.round((fighters[index].hp - life[index]) * 1e7);
+    const mends = session.advance().filter((event) => {
+      if (event.type === 'mend') {
+        const mates = [...life.keys()].filter((one) => life[one] > 0 && fighters[one].team === fighters[event.by].team);
+        expect(event.fighter).toBe(mates.reduce((one, other) => (lack(other) > lack(one) ? other : one)));
+      }
+      if ('hp' in event) life[event.defender ?? event.fighter] = event.hp;
+      return event.type === 'mend';
+    });
+    expect(mends.length).toBeGreaterThan(300);
+  });
+
   test('with no team, mend heals only its owner', () => {
     const strike = staged([{ mend: 50 }, { attack: 5 }]);
     strike(1, 0);

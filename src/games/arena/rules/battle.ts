@@ -150,7 +150,7 @@ export class Battle {
     } else {
       this.land(striker, target, random);
     }
-    this.afterOwnBlow(striker);
+    this.afterOwnBlow(striker, target);
   }
 
   /** Takes a blow's damage from the target, and returns it in full even when it kills. */
@@ -184,16 +184,25 @@ export class Battle {
     this.afterHit(striker, target, damage, taken, random);
   }
 
-  private afterOwnBlow(striker: Combatant): void {
+  private afterOwnBlow(striker: Combatant, target: Combatant): void {
     const sickened = least(striker.life, striker.venom);
     striker.life -= sickened;
     if (this.events) this.tell('poison', striker, striker.poisoner, sickened);
-    if (striker.life <= 0 || !this.mayHeal) return;
-    const patient = this.ranks.hasTeams && striker.mend > 0 ? this.ranks.neediestBeside(striker) : striker;
-    const mended = least(patient.fullLife - patient.life, striker.mend);
+    if (!this.mayHeal) return;
+    const patient = this.ranks.hasTeams ? this.patientOf(striker, target) : striker;
+    const mended = striker.life > 0 ? least(patient.fullLife - patient.life, striker.mend) : 0;
     patient.life += mended;
     if (this.events) this.tell('mend', patient, striker.index, mended);
     this.afterChange(patient);
+  }
+
+  private patientOf(striker: Combatant, target: Combatant): Combatant {
+    const { ranks } = this;
+    ranks.noteChange(striker);
+    ranks.noteChange(target);
+    const patient = striker.mend > 0 ? ranks.neediestBeside(striker) : striker;
+    ranks.noteChange(patient);
+    return patient;
   }
 
   /** A fighter at 0 revives or falls. */
@@ -218,6 +227,7 @@ export class Battle {
   private revive(fighter: Combatant): void {
     fighter.hasRevived = true;
     fighter.life = Math.max(1, whole(fighter.fullLife * fighter.revive));
+    this.ranks.noteChange(fighter);
     this.afterChange(fighter);
     this.tell('revive', fighter, fighter.index, fighter.life);
   }

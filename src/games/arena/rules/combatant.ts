@@ -26,6 +26,8 @@ export class Combatant implements Record<AbilityId, number> {
   /** Its place among those who stand, or −1. */
   slot = -1;
   side = 0;
+  /** With teams: which file of the ranks it stands in. */
+  file = 0;
   /** Never below 0. */
   life = UNSET;
   fullLife = UNSET;

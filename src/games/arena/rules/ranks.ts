@@ -2,6 +2,15 @@
 import type { Random } from '../../../engine/random.ts';
 import type { Combatant } from './combatant.ts';
 
+/** A large team is searched for its neediest in files of so many, or thousands of healers would take minutes. */
+const FILE = 64;
+
+/** Of equals, the first in the roster. Nobody at 0 is healed. */
+function needier(one: Combatant, other: Combatant): Combatant {
+  const lead = other.fullLife - other.life - (one.fullLife - one.life);
+  return other.life > 0 && (one.life <= 0 || lead > 0 || (lead === 0 && other.index < one.index)) ? other : one;
+}
+
 /** Who still stands, and on which side. */
 export class Ranks {
   /** By slot, up to `standing`. The last takes the place of one who falls. */
@@ -12,6 +21,8 @@ export class Ranks {
   /** With teams: the living again, side after side and each in the order of its slots, and where each side starts. */
   private readonly grouped: Combatant[];
   private readonly starts: Int32Array;
+  /** By file of `grouped`, where it is known. */
+  private readonly neediestOf: (Combatant | undefined)[];
 
   /** `teams` is the number of sides, or 0 where everyone fights alone. */
   constructor(fighters: readonly Combatant[], teams: number) {
@@ -19,6 +30,7 @@ export class Ranks {
     this.hasTeams = teams > 0;
     this.grouped = [...fighters];
     this.starts = new Int32Array(teams + 1);
+    this.neediestOf = Array.from({ length: Math.ceil(fighters.length / FILE) });
   }
 
   /** Stands up, in this order, those who have life and a side. */
@@ -53,15 +65,26 @@ export class Ranks {
     this.regroup();
   }
 
-  /** Of the healer and its standing teammates, the one who lacks the most life. Of equals, the first in the roster. */
+  /** Of the healer and its standing teammates, the one who lacks the most life. */
   neediestBeside(healer: Combatant): Combatant {
+    const end = this.starts[healer.side + 1]!;
     let neediest = healer;
-    for (let at = this.starts[healer.side]!; at < this.starts[healer.side + 1]!; at++) {
-      const mate = this.grouped[at]!;
-      const lead = mate.fullLife - mate.life - (neediest.fullLife - neediest.life);
-      if (mate.life > 0 && (lead > 0 || (lead === 0 && mate.index < neediest.index))) neediest = mate;
+    for (let at = this.starts[healer.side]!; at < end; ) {
+      const isWholeFile = at % FILE === 0 && at + FILE <= end;
+      neediest = needier(neediest, isWholeFile ? this.neediestInFile(at) : this.grouped[at]!);
+      at += isWholeFile ? FILE : 1;
     }
     return neediest;
+  }
+
+  /** To be told of each change in a standing fighter's life, before anyone mends. */
+  noteChange({ file }: Combatant): void {
+    this.neediestOf[file] = undefined;
+  }
+
+  private neediestInFile(first: number): Combatant {
+    this.neediestOf[first / FILE] ??= this.grouped.slice(first, first + FILE).reduce(needier);
+    return this.neediestOf[first / FILE]!;
   }
 
   /** In the order of their slots. */
@@ -101,6 +124,12 @@ export class Ranks {
       starts[side] = end;
     }
     // Filled from the back, which turns each side's end into its start.
-    for (let slot = standing - 1; slot >= 0; slot--) grouped[--starts[living[slot]!.side]!] = living[slot]!;
+    for (let slot = standing - 1; slot >= 0; slot--) {
+      const fighter = living[slot]!;
+      const at = --starts[fighter.side]!;
+      grouped[at] = fighter;
+      fighter.file = (at / FILE) | 0;
+      this.noteChange(fighter);
+    }
   }
 }

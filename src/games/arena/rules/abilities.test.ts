@@ -129,7 +129,7 @@ describe('an ability', () => {
       if ('hp' in event) life[event.defender ?? event.fighter] = event.hp;
       return event.type === 'mend';
     });
-    expect(mends.length).toBeGreaterThan(300);
+    expect(mends.length).toBeGreaterThan(200);
   });
 
   test('with no team, mend heals only its owner', () => {

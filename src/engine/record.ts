@@ -62,17 +62,20 @@ export function unknownGame(id: string): TiltyardError {
   return newerRecord({ ru: `игра «${excerpt(id)}»`, en: `the game "${excerpt(id)}"` });
 }
 
-const envelopeSchema = z.strictObject({
-  format: z.literal(FORMAT),
-  game: z.string(),
-  revision: z.int().check(z.positive()),
-  seed: z.string(),
-  setup: z.looseObject({}),
-  moves: z.array(z.unknown()),
-  steps: z.int().check(z.nonnegative()),
-  outcome: z.string(),
-  checksum: z.string(),
-});
+// Lazy, since most runs of the command read no record.
+const envelopeSchema = z.lazy(() =>
+  z.strictObject({
+    format: z.literal(FORMAT),
+    game: z.string(),
+    revision: z.int().check(z.positive()),
+    seed: z.string(),
+    setup: z.looseObject({}),
+    moves: z.array(z.unknown()),
+    steps: z.int().check(z.nonnegative()),
+    outcome: z.string(),
+    checksum: z.string(),
+  }),
+);
 
 /** Runs one stage of reading. Whatever it trips on, nesting deep enough to overflow the stack included, is damage. */
 function orDamaged<T>(read: () => T): T {

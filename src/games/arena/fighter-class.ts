@@ -49,12 +49,24 @@ function sameClassTwice(key: string): TiltyardError {
   });
 }
 
+/** An id comes before a name, and an earlier class before a later. */
+function bySpelling(classes: readonly FighterClass[]): Map<string, FighterClass> {
+  const found = new Map<string, FighterClass>();
+  for (const kind of classes.toReversed()) {
+    const names = [labelOfClass(kind), ...(isClassId(kind.id) ? [CLASSES[kind.id].label] : [])];
+    for (const spelling of names.flatMap(spellings)) found.set(spelling, kind);
+  }
+  for (const kind of classes) found.set(fold(kind.id), kind);
+  return found;
+}
+
 /** The classes that some settings know: their own, and the built-in ones that they leave alone. */
 export class ClassBook {
   readonly all: readonly FighterClass[];
   /** Those that chance may give a fighter. */
   readonly rollable: readonly FighterClass[];
-  private readonly bySpelling = new Map<string, FighterClass>();
+  /** Made on demand: folding Cyrillic loads Unicode tables, which a plain game's start can do without. */
+  private bySpelling: ReadonlyMap<string, FighterClass> | undefined;
   private readonly programmed = new Map<PersonClass, FighterClass>();
 
   /** The settings' pack must be open already. */
@@ -77,17 +89,13 @@ export class ClassBook {
     });
     for (const id of CLASS_IDS) if (!byId.has(id)) add(id, undefined, builtInSettings(id));
     this.all = [...byId.values()];
-    for (const kind of this.all.toReversed()) {
-      const names = [labelOfClass(kind), ...(isClassId(kind.id) ? [CLASSES[kind.id].label] : [])];
-      for (const spelling of names.flatMap(spellings)) this.bySpelling.set(spelling, kind);
-    }
-    for (const [id, kind] of byId) this.bySpelling.set(id, kind);
     const builtIn = written.length === 0 ? rolledClasses(elves) : elves ? ['elf'] : [];
     this.rollable = [...new Set([...written, ...builtIn.flatMap((id) => byId.get(id) ?? [])])];
   }
 
   /** By its key or its name, in either language and any letter case; or by its constructor. */
   find(given: string | PersonClass): FighterClass | undefined {
+    this.bySpelling ??= bySpelling(this.all);
     if (typeof given === 'string') return this.bySpelling.get(fold(cleanText(given)));
     const id = classIdOf(given);
     if (isClassId(id)) return this.find(id);

@@ -48,9 +48,11 @@ export function battleNarrator(
       case 'fatigue':
         return [{ tone: 'warning', text: words.fatigue }];
       case 'victory': {
-        const survivors = formatList(event.survivors.map(named), language, MOST_SURVIVORS_NAMED);
-        const { team, blows } = event;
-        const text = team === undefined ? words.victory(survivors, blows) : words.teamVictory(team, survivors, blows);
+        const { team, survivors, blows } = event;
+        const text =
+          team === undefined
+            ? words.victory(named(itemAt(survivors, 0)), blows)
+            : words.teamVictory(team, formatList(survivors.map(named), language, MOST_SURVIVORS_NAMED), blows);
         return [{ tone: 'victory', text }, ...quip('victory', words.victoryQuips)];
       }
       case 'draw':

@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
+import type { Field } from '../../engine/fields.ts';
 import { localized } from '../../engine/language.ts';
 import { LIMITS } from '../../engine/limits.ts';
+import { keysOf } from '../../engine/lists.ts';
 import { cleanText, excerpt, type Name } from '../../engine/names.ts';
 import {
   expecting,
@@ -31,9 +33,17 @@ import {
 import { LOOK_IDS } from './looks.ts';
 import { PACK_IDS } from './packs.ts';
 import { Person, type PersonClass, TOTAL_FIELDS } from './person.ts';
-import { ABILITIES } from './rules/abilities.ts';
+import { ABILITIES, type AbilityId } from './rules/abilities.ts';
 import { thingAsData } from './subclass.ts';
-import type { ArenaSettings, ArenaSetup, Fighter } from './types.ts';
+import type {
+  ArenaSettings,
+  ArenaSetup,
+  ClassSettings,
+  Fighter,
+  FighterSettings,
+  ThingData,
+  ThingSettings,
+} from './types.ts';
 
 function isLine(text: unknown): boolean {
   return typeof text === 'string' && [...cleanText(text)].length <= ABOUT_LENGTH;
@@ -53,18 +63,6 @@ const teamSchema: Schema<string> = z.pipe(
   z.transform((name: string) => cleanText(String(name))),
 );
 
-const abilitiesShape = z.partial(z.object(shapeOf(ABILITIES))).shape;
-const statsSchema = z.strictObject(shapeOf(FIGHTER_FIELDS));
-
-const thingSchema = z.strictObject({
-  name: nameSchema,
-  ...shapeOf(THING_FIELDS),
-  ...z.partial(z.object(shapeOf(THING_ABILITY_FIELDS))).shape,
-  about: z.optional(aboutSchema),
-});
-
-const thingSettingsSchema = z.pipe(z.transform(thingAsData), z.extend(z.partial(thingSchema), { name: nameSchema }));
-
 export function classSchemaOf(
   names: readonly string[],
   knows: (name: string) => boolean,
@@ -79,22 +77,52 @@ export function classSchemaOf(
   );
 }
 
-const fighterSettingsSchema = z.extend(z.partial(statsSchema), {
-  name: nameSchema,
-  // Which names will do depends on the settings' own classes.
-  class: z.optional(classSchemaOf(CLASS_IDS, () => true)),
-  things: z.optional(listOf(z.union([z.string(), thingSettingsSchema]), 0, MOST_THINGS_WORN)),
-  team: z.optional(teamSchema),
-  ...abilitiesShape,
+// Whatever a plain game has no use for is lazy, so that the command starts fast.
+
+type Optional<Key extends string> = Record<Key, z.ZodMiniOptional<Schema<number>>>;
+
+function optional<Key extends string>(fields: Readonly<Record<Key, Field>>): Optional<Key> {
+  return Object.fromEntries(keysOf(fields).map((key) => [key, z.optional(numberIn(fields[key]))])) as Optional<Key>;
+}
+
+const thingExtras = (): Optional<AbilityId> & { about: z.ZodMiniOptional<Schema<Name>> } => ({
+  ...optional(THING_ABILITY_FIELDS),
+  about: z.optional(aboutSchema),
 });
 
+const thingSchema: Schema<ThingData> = z.lazy(() =>
+  z.strictObject({ name: nameSchema, ...shapeOf(THING_FIELDS), ...thingExtras() }),
+);
+
+const thingSettingsSchema: Schema<ThingSettings> = z.lazy(() =>
+  z.pipe(z.transform(thingAsData), z.strictObject({ name: nameSchema, ...optional(THING_FIELDS), ...thingExtras() })),
+);
+
+const fighterSettingsSchema: Schema<FighterSettings> = z.lazy(() =>
+  z.strictObject({
+    ...optional(FIGHTER_FIELDS),
+    name: nameSchema,
+    // Which names will do depends on the settings' own classes.
+    class: z.optional(classSchemaOf(CLASS_IDS, () => true)),
+    things: z.optional(listOf(z.union([z.string(), thingSettingsSchema]), 0, MOST_THINGS_WORN)),
+    team: z.optional(teamSchema),
+    ...optional(ABILITIES),
+  }),
+);
+
+const classSettingsSchema: Schema<ClassSettings> = z.lazy(() =>
+  z.strictObject({
+    name: z.optional(nameSchema),
+    look: z.optional(oneOf(LOOK_IDS)),
+    ...optional(MULTIPLIER_FIELDS),
+    ...optional(ABILITIES),
+  }),
+);
+
+const rolledSchema = z.lazy(() => z.optional(z.strictObject(optional(FIGHTER_FIELDS))));
+
 const classesSchema = obeying(
-  z.record(
-    z.string(),
-    z.partial(
-      z.strictObject({ name: nameSchema, look: oneOf(LOOK_IDS), ...shapeOf(MULTIPLIER_FIELDS), ...abilitiesShape }),
-    ),
-  ),
+  z.record(z.string(), classSettingsSchema),
   {
     ru: `набор не больше чем из ${MOST_CLASSES} классов, и у каждого ${NAME_ALLOWED.ru}`,
     en: `at most ${MOST_CLASSES} classes, each under ${NAME_ALLOWED.en}`,
@@ -110,7 +138,7 @@ export const settingsSchema: Schema<ArenaSettings> = z.partial(
     fighters: listOf(fighterSettingsSchema, 0),
     things: listOf(thingSettingsSchema, 0),
     elves: expecting<boolean>({ ru: 'true или false', en: 'true or false' }, (value) => typeof value === 'boolean'),
-    rolled: z.record(z.string(), z.optional(z.partial(statsSchema))),
+    rolled: z.record(z.string(), rolledSchema),
     ...designShape,
     fatigue: numberIn(FATIGUE_FIELD),
   }),
@@ -118,27 +146,33 @@ export const settingsSchema: Schema<ArenaSettings> = z.partial(
 
 const label = z.pipe(z.string(), z.transform(excerpt));
 
-const fighterSchema: Schema<Fighter> = z.strictObject({
-  name: nameSchema,
-  class: label,
-  base: z.extend(statsSchema, abilitiesShape),
-  things: listOf(thingSchema, 0, MOST_THINGS_WORN),
-  ...shapeOf(TOTAL_FIELDS),
-  ...abilitiesShape,
-  dodge: numberIn(ABILITIES.dodge),
-  className: z.optional(nameSchema),
-  look: z.optional(label),
-  team: z.optional(teamSchema),
-});
+const fighterSchema: Schema<Fighter> = z.lazy(() =>
+  z.strictObject({
+    name: nameSchema,
+    class: label,
+    base: z.strictObject({ ...shapeOf(FIGHTER_FIELDS), ...optional(ABILITIES) }),
+    things: listOf(thingSchema, 0, MOST_THINGS_WORN),
+    ...shapeOf(TOTAL_FIELDS),
+    ...optional(ABILITIES),
+    dodge: numberIn(ABILITIES.dodge),
+    className: z.optional(nameSchema),
+    look: z.optional(label),
+    team: z.optional(teamSchema),
+  }),
+);
 
 /** What a record may hold, however few the defaults roll today. */
 const MOST_THINGS = LIMITS.entries * Math.max(6, armouryPerFighter[1]);
 
-export const arenaSetupShape = {
-  things: listOf(thingSchema, 0, MOST_THINGS),
-  fighters: listOf(fighterSchema, 2),
-  fatigue: z.optional(numberIn(FATIGUE_FIELD)),
-  design: z.optional(z.partial(z.strictObject(designShape))),
-};
+type SetupShape = { [Key in keyof Required<ArenaSetup>]: Schema<ArenaSetup[Key]> };
 
-export const arenaSetupSchema: Schema<ArenaSetup> = z.strictObject(arenaSetupShape);
+export function arenaSetupShape(): SetupShape {
+  return {
+    things: listOf(thingSchema, 0, MOST_THINGS),
+    fighters: listOf(fighterSchema, 2),
+    fatigue: z.optional(numberIn(FATIGUE_FIELD)),
+    design: z.optional(z.partial(z.strictObject(designShape))),
+  };
+}
+
+export const arenaSetupSchema: Schema<ArenaSetup> = z.lazy(() => z.strictObject(arenaSetupShape()));

@@ -18,7 +18,7 @@ import { type DraftSettings, type DraftSetup, LEVELS, type Level } from './types
 const POOL = { fighters: 10, things: 16 };
 
 export const draftSetupSchema: Schema<DraftSetup> = obeying<DraftSetup>(
-  z.strictObject({ ...arenaSetupShape, level: oneOf(LEVELS) }),
+  z.lazy(() => z.strictObject({ ...arenaSetupShape(), level: oneOf(LEVELS) })),
   {
     ru: `набор не меньше чем из ${THING_PICKS} вещей и ${FIGHTER_PICKS} бойцов без вещей на них`,
     en: `a pool of at least ${THING_PICKS} things and ${FIGHTER_PICKS} undressed fighters`,

@@ -6,6 +6,7 @@ import type { Localized } from '../../engine/language.ts';
 import { keysOf } from '../../engine/lists.ts';
 import { listOfNames, type Name } from '../../engine/names.ts';
 import { ClassBook, labelOfClass } from '../../games/arena/fighter-class.ts';
+import { withKnownClasses } from '../../games/arena/known-classes.ts';
 import { unpacked } from '../../games/arena/packs.ts';
 import type { ArenaSettings, ArenaSetup } from '../../games/arena/types.ts';
 import { useLanguage } from '../../views/language.ts';
@@ -50,16 +51,6 @@ function bookOf({ classes, pack }: ArenaSettings): ClassBook {
     if (!(error instanceof TiltyardError)) throw error;
     return new ClassBook({});
   }
-}
-
-/** Whoever's class is not coming to the next game rolls another. `given` may bring classes too. */
-function withKnownClasses(kept: ArenaSettings, given: ArenaSettings = {}): ArenaSettings {
-  const book = bookOf({ ...kept, ...given });
-  const fighters = kept.fighters?.map((one) =>
-    one.class && !book.find(one.class) ? { ...one, class: undefined } : one,
-  );
-  const rolled = kept.rolled && Object.fromEntries(Object.entries(kept.rolled).filter(([id]) => book.find(id)));
-  return { ...kept, fighters, rolled };
 }
 
 /** The names that each of the last game's lists goes by. */

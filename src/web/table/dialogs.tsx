@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { TiltyardError } from '../../engine/errors.ts';
 import type { GameTypes } from '../../engine/game.ts';
 import { useLanguage } from '../../views/language.ts';
-import { copyLink } from '../kit/controls.tsx';
 import { Dialog } from '../kit/dialog.tsx';
+import { LinkDialog } from '../kit/link-dialog.tsx';
 import { linkTo } from '../kit/links.ts';
 import type { TableProps } from './table.ts';
 
@@ -59,29 +59,12 @@ const ABOUT = {
 
 export function ShareDialog<T extends GameTypes>({ table }: TableProps<T>): VNode {
   const { say } = useLanguage();
-  const field = useRef<HTMLInputElement>(null);
-  const [message, setMessage] = useState(ABOUT);
-  const [link, setLink] = useState<string>();
-  useLayoutEffect(() => void linkTo(table.session.record()).then(setLink), []);
-  useLayoutEffect(() => field.current?.focus(), [link]);
-  const copy = (): boolean => {
-    if (field.current) void copyLink(field.current).then(setMessage);
-    return false;
-  };
   return (
-    <Dialog
+    <LinkDialog
       title={say({ ru: 'Поделиться игрой', en: 'Share the game' })}
-      action={say({ ru: 'Скопировать', en: 'Copy' })}
-      onSubmit={copy}
+      about={ABOUT}
+      makeLink={() => linkTo(table.session.record())}
       onClose={() => table.ask(undefined)}
-    >
-      {link && (
-        <label class="field">
-          {say({ ru: 'Ссылка', en: 'Link' })}
-          <input ref={field} readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-        </label>
-      )}
-      <p role="status">{say(message)}</p>
-    </Dialog>
+    />
   );
 }

@@ -5,7 +5,7 @@ import { ArenaCover, LifeboatCover } from './art/covers.tsx';
 import { DuelPicture } from './art/duel-picture.tsx';
 import { useLanguage } from './language.ts';
 import { Icon, PageTitle } from './parts.tsx';
-import { PLACES, type PlaceId, SITE_NAME, VOYAGE_FRAGMENT } from './places.ts';
+import { PLACES, type PlaceId, SITE_NAME, VOYAGE_FRAGMENT, WORKSHOP_FRAGMENT } from './places.ts';
 
 const ABOUT: Readonly<Record<PlaceId, Localized>> = {
   dragon: {
@@ -85,7 +85,12 @@ export function Home(): VNode {
             {say({ ru: 'В плавание', en: 'Go on a voyage' })}
           </a>
         </Tale>
-        <Tale place="arena" call={{ ru: 'Смотреть бой', en: 'Watch a battle' }} picture={<ArenaCover />} />
+        <Tale place="arena" call={{ ru: 'Смотреть бой', en: 'Watch a battle' }} picture={<ArenaCover />}>
+          <a class="button" href={PLACES.lab.path + WORKSHOP_FRAGMENT}>
+            <Icon name="game-icons:anvil-impact" />
+            {say({ ru: 'Свой класс', en: 'Your own class' })}
+          </a>
+        </Tale>
       </div>
       <ul class="signposts">
         {SIGNPOSTS.map((place) => (

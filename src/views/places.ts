@@ -36,5 +36,8 @@ export const PLACES = {
 
 export type PlaceId = keyof typeof PLACES;
 
+/** After the lab's path, this opens the workshop. */
+export const WORKSHOP_FRAGMENT = '#workshop';
+
 /** After the lifeboat's path, this opens a voyage. */
 export const VOYAGE_FRAGMENT = '#voyage';

@@ -58,7 +58,8 @@ export class Contenders {
   named(typed: string, offered: readonly Name[] = this.otherNames()): Contender {
     const index = this.roll.find(typed);
     if (index !== undefined && answersTo(itemAt(this.fighters, index).name, typed)) return this.of(index);
-    const kind = this.classNamed(typed);
+    // "Class Упырь" is a class, whoever else is called Упырь.
+    const kind = this.classNamed(typed) ?? this.classNamed(typed.replace(/^(class|класс) /i, ''));
     if (kind) return this.of(kind.id);
     return this.teamNamed(typed) ?? this.of(this.roll.indexOf(typed, offered));
   }

@@ -5,15 +5,40 @@ import { gameOf } from '../../play/records.ts';
 import { SCENARIO_GAMES, type ScenarioGame } from '../../scenario/types.ts';
 import { commandLine } from '../invocation.ts';
 import { loadSettings, type SettingFlags } from '../load-settings.ts';
-import { ARENA_FLAGS, AS_JSON, choice, DESIGN_FLAGS, FILES, parseChoice, SCENARIO_FLAGS } from '../options.ts';
+import {
+  ARENA_FLAGS,
+  AS_JSON,
+  badValue,
+  choice,
+  DESIGN_FLAGS,
+  FILES,
+  parseChoice,
+  SCENARIO_FLAGS,
+} from '../options.ts';
 import type { Screen } from '../screen.ts';
 import { declare, type Parameter } from '../usage.ts';
+import { USUAL_ADDRESS } from './serve.ts';
 
 const GAME: Parameter = {
   term: '<GAME>',
   parse: (value) => parseChoice('GAME', value, SCENARIO_GAMES),
   ru: 'lifeboat, dragon или arena',
   en: 'lifeboat, dragon or arena',
+};
+
+const LINKED_GAME: Parameter = {
+  term: '<GAME>',
+  parse: (value) => parseChoice('GAME', value, ['dragon', 'arena']),
+  ru: 'dragon или arena',
+  en: 'dragon or arena',
+};
+
+const USUAL_SITE = `http://${USUAL_ADDRESS.host}:${USUAL_ADDRESS.port}`;
+
+const SITE: Parameter = {
+  term: '--site <URL>',
+  ru: `адрес, по которому запущен сайт (${USUAL_SITE})`,
+  en: `the address at which the site is running (${USUAL_SITE})`,
 };
 
 const RULES_FLAGS: readonly Parameter[] = [
@@ -54,6 +79,40 @@ async function printUnderstood<Id extends ScenarioGame>(
   screen.print(flags.json ? scenarioJson(settings, language) : writeScenario(game, settings, language).trimEnd());
 }
 
+/** People leave out `http://`, and paste the address of whatever page they have open. */
+function originOf(site: string): string {
+  const address = site.includes('://') ? site : `http://${site.trim()}`;
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  if (url?.protocol === 'http:' || url?.protocol === 'https:') return url.origin;
+  throw badValue('--site', site, {
+    ru: 'адрес сайта, например http://192.168.1.5:3000',
+    en: "a site's address, such as http://192.168.1.5:3000",
+  });
+}
+
+async function printLink(
+  screen: Screen,
+  game: 'dragon' | 'arena',
+  files: readonly string[],
+  flags: SettingFlags & { site?: string },
+): Promise<void> {
+  const origin = originOf(flags.site ?? USUAL_SITE);
+  const design =
+    game === 'dragon'
+      ? { game, settings: await loadSettings(screen, game, files, flags) }
+      : { game, settings: await loadSettings(screen, game, files, flags) };
+  for (const note of gameOf(game).notes(design.settings)) screen.warn(note);
+  const { doubtsAbout, linkToDesign } = await import('../../play/design-link.ts');
+  const link = await linkToDesign(origin, design);
+  screen.print(link);
+  const command = commandLine(['serve']);
+  screen.warn({
+    ru: `Ссылка откроется, пока сайт запущен по адресу ${origin} (${command}). Другой адрес задаёт --site.`,
+    en: `The link opens while the site is running at ${origin} (${command}). --site gives another address.`,
+  });
+  for (const doubt of doubtsAbout(link)) screen.warn(doubt);
+}
+
 export function addScenarioCommands(program: Command, screen: Screen): void {
   const file = { term: '[FILE]', ru: 'новый файл; без него — на экран', en: 'a new file; without one, it is printed' };
   declare(program.command('init'), screen, {
@@ -67,4 +126,10 @@ export function addScenarioCommands(program: Command, screen: Screen): void {
     en: 'show what is read from files, without playing',
     takes: [GAME, FILES, ...SCENARIO_FLAGS, ...RULES_FLAGS, ...ARENA_FLAGS, AS_JSON],
   }).action((game, files, flags) => printUnderstood(screen, game, files, flags));
+
+  declare(program.command('link'), screen, {
+    ru: 'дать ссылку, которая откроет сценарий на сайте',
+    en: 'print a link that opens a scenario on the site',
+    takes: [LINKED_GAME, FILES, ...SCENARIO_FLAGS, ...RULES_FLAGS, ...ARENA_FLAGS, SITE],
+  }).action((game, files, flags) => printLink(screen, game, files, flags));
 }

@@ -7,6 +7,8 @@ import { AS_JSON, badValue, whole } from '../options.ts';
 import type { Screen } from '../screen.ts';
 import { declare, type Parameter } from '../usage.ts';
 
+export const USUAL_ADDRESS = { host: '127.0.0.1', port: 3000 } as const;
+
 const PORT_FIELD = wholeField({ ru: 'порт', en: 'port' }, 0, 65_535);
 const LIMIT_FIELD = wholeField({ ru: 'число бойцов', en: 'number of fighters' }, 1);
 
@@ -37,7 +39,7 @@ function databaseOf({ database }: Flags): string | undefined {
 }
 
 async function runServe(screen: Screen, flags: ServeFlags): Promise<void> {
-  const { port = 3000, host = '127.0.0.1', trustProxy = false, rateLimit } = flags;
+  const { port = USUAL_ADDRESS.port, host = USUAL_ADDRESS.host, trustProxy = false, rateLimit } = flags;
   // Node would take an empty host for every address there is.
   if (!host.trim()) throw badValue('--host', host, { ru: 'адрес этого компьютера', en: 'an address of this computer' });
   const { serve } = await import('../../server/serve.ts');

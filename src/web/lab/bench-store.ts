@@ -19,7 +19,7 @@ const benchSchema = z.strictObject({
 });
 
 /** Nothing stands for storage that is forbidden, and for text that is damaged or from a newer version. */
-function attempt<T>(job: () => T): T | undefined {
+export function attempt<T>(job: () => T): T | undefined {
   try {
     return job();
   } catch {

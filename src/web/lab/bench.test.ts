@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withRead } from './bench.ts';
+import { FRESH_BENCH, withHeroes, withRead } from './bench.ts';
 
 const [ring, scarf] = [
   { name: 'Ring', attack: 3 },
@@ -24,4 +24,19 @@ test('new fighters leave the things, and bring their own count', () => {
 test('stats for rolled fighters bring a rolled arena', () => {
   const rolled = { warrior: { hp: 208 } };
   expect(withRead(arena, { rolled })).toEqual({ elves: true, things: arena.things, rolled });
+});
+
+test('new classes take the place of the old ones and of the sample fighters, and others roll a class that is gone', () => {
+  const classes = { Ghoul: { drain: 0.6 } };
+  expect(withRead(FRESH_BENCH.arena, { classes })).toEqual({ classes });
+  const old = { pack: 'heroes', classes: { Cat: {} }, fighters: [{ name: 'Ann', class: 'Cat' }] } as const;
+  expect(withRead(old, { classes })).toEqual({ classes, fighters: [{ name: 'Ann' }] });
+});
+
+test("the heroes leave with their changes, and the user's classes and what is worn stay", () => {
+  const fighters = [{ name: 'Ann', class: 'Кощей', things: ['Lucky Horseshoe'] }];
+  expect(withHeroes({ pack: 'heroes', classes: { Кощей: { hp: 2 }, Cat: {} }, fighters }, false)).toEqual({
+    classes: { Cat: {} },
+    fighters: [{ name: 'Ann', things: [expect.objectContaining({ crit: 0.15 })] }],
+  });
 });

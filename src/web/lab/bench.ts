@@ -1,6 +1,9 @@
 import { fold, type Localized } from '../../engine/language.ts';
+import { withoutGaps } from '../../engine/lists.ts';
 import { spellings } from '../../engine/names.ts';
 import type { Setting, Tunable } from '../../engine/tunables.ts';
+import { withKnownClasses } from '../../games/arena/known-classes.ts';
+import { unpacked } from '../../games/arena/packs.ts';
 import type { ArenaSettings, FighterSettings, ThingSettings } from '../../games/arena/types.ts';
 import type { DuelSettings } from '../../games/dragon/types.ts';
 import type { Study } from '../../lab/balance/study.ts';
@@ -17,6 +20,11 @@ export interface Bench {
 export type LabGame = Bench['game'];
 
 export type Edit = (change: (bench: Bench) => Bench) => void;
+
+export interface FormProps {
+  readonly bench: Bench;
+  readonly edit: Edit;
+}
 
 /** A game's tunable number, as the page changes it. */
 export interface Knob extends Setting {
@@ -52,7 +60,7 @@ export const FRESH_BENCH: Bench = {
 };
 
 /** One seed for every estimate, so that a chance moves only when the user moves a number. */
-const SEED = 'lab';
+export const SEED = 'lab';
 
 export function studyOf(bench: Bench, subject?: string): Study & { readonly seed: string } {
   return bench.game === 'dragon'
@@ -71,9 +79,40 @@ export function withArmoury(arena: ArenaSettings, things: ArenaSettings['things'
   return { ...arena, fighters, things };
 }
 
-/** A file replaces only the lists that it has, so fighters and things may come one after the other. */
+/** The three fighters that the page opens with are nobody's work, and would keep any other class out of the battle. */
+export function withoutSample(arena: ArenaSettings): ArenaSettings {
+  const { fighters, ...rest } = arena;
+  const print = (list: ArenaSettings['fighters'] = []): string =>
+    JSON.stringify(list.map((one) => Object.entries(one).sort()));
+  if (fighters?.length !== FRESH_BENCH.arena.fighters?.length || print(fighters) !== print(FRESH_BENCH.arena.fighters))
+    return arena;
+  return rest.classes || rest.pack ? rest : { ...rest, elves: true };
+}
+
+/** Without the pack's classes and things. Its classes' fighters roll others, and keep what they wear. */
+function withoutPack(arena: ArenaSettings): ArenaSettings {
+  if (!arena.pack) return arena;
+  const whole = unpacked(arena);
+  const packed = unpacked({ pack: arena.pack }).classes ?? {};
+  const own = Object.entries(whole.classes ?? {}).filter(([key]) => !Object.hasOwn(packed, key));
+  return { ...withArmoury(whole, arena.things), classes: own.length > 0 ? Object.fromEntries(own) : undefined };
+}
+
+export function withHeroes(arena: ArenaSettings, isOn: boolean): ArenaSettings {
+  return isOn ? withoutSample({ ...arena, pack: 'heroes' }) : withoutGaps(withKnownClasses(withoutPack(arena)));
+}
+
+/** A file replaces only the lists that it has, so classes, fighters and things may come one after the other. */
 export function withRead(arena: ArenaSettings, read: ArenaSettings): ArenaSettings {
-  const kept = read.things ? withArmoury(arena, read.things) : arena;
-  // Stats for rolled fighters would change nothing among the old listed ones.
-  return { ...kept, ...((read.fighters ?? read.rolled) && { count: undefined, fighters: undefined }), ...read };
+  const { classes, pack } = read;
+  const old = classes || pack ? withoutSample({ ...withoutPack(arena), elves: undefined, classes, pack }) : arena;
+  const kept = withKnownClasses(read.things ? withArmoury(old, read.things) : old);
+  return withoutGaps({
+    ...kept,
+    // Stats for rolled fighters would change nothing among the old listed ones.
+    ...((read.fighters ?? read.rolled) && { count: undefined, fighters: undefined }),
+    // Dealt teams would override the listed ones.
+    ...(read.fighters?.some(({ team }) => team) && { teams: undefined }),
+    ...read,
+  });
 }

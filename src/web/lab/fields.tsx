@@ -3,6 +3,7 @@ import { useContext, useEffect, useId, useLayoutEffect, useReducer, useRef, useS
 import { type Field, formatValue } from '../../engine/fields.ts';
 import type { Localized } from '../../engine/language.ts';
 import { itemAt } from '../../engine/lists.ts';
+import { cleanText } from '../../engine/names.ts';
 import { valueOrFault } from '../../scenario/numbers.ts';
 import { useLanguage } from '../../views/language.ts';
 import type { Edit, Knob } from './bench.ts';
@@ -20,6 +21,21 @@ export function useMisfits(): [boolean, NoteMisfit] {
   return [count > 0, note];
 }
 
+/** Why a field's text will not do, beside it. While it is shown, the field counts as a misfit. */
+function FieldFault({ id, label, fault }: { id: string; label: string; fault: Localized }): VNode {
+  const { say } = useLanguage();
+  const noteMisfit = useContext(Misfits);
+  useLayoutEffect(() => {
+    noteMisfit(1);
+    return () => noteMisfit(-1);
+  }, []);
+  return (
+    <p id={id} class="notice error field-fault" role="alert">
+      {label}: {say(fault)}
+    </p>
+  );
+}
+
 interface NumberFieldProps {
   readonly label: string;
   /** The label for a screen reader, where the short one leans on what stands around it. */
@@ -29,16 +45,17 @@ interface NumberFieldProps {
   readonly onChange: (value: number) => void;
   /** Lets the field be left empty, for a value that is rolled. */
   readonly onClear?: () => void;
+  /** What an empty field means, if not that. */
+  readonly blank?: Localized;
 }
 
 /** Takes a number as people write it (0,75 or 75%) once the typing pauses, or says why it cannot. */
-export function NumberField({ label, fullLabel, field, value, onChange, onClear }: NumberFieldProps): VNode {
+export function NumberField({ label, fullLabel, field, value, onChange, onClear, blank }: NumberFieldProps): VNode {
   const { language, say } = useLanguage();
   const [typed, setTyped] = useState<string>();
   const [fault, setFault] = useState<Localized>();
   const sent = useRef(value);
   const beforeTyping = useRef(value);
-  const noteMisfit = useContext(Misfits);
   const faultId = useId();
 
   const commit = (): void => {
@@ -67,11 +84,6 @@ export function NumberField({ label, fullLabel, field, value, onChange, onClear 
     setTyped(undefined);
     setFault(undefined);
   }, [value]);
-  useLayoutEffect(() => {
-    if (!fault) return;
-    noteMisfit(1);
-    return () => noteMisfit(-1);
-  }, [fault !== undefined]);
 
   return (
     <>
@@ -80,7 +92,7 @@ export function NumberField({ label, fullLabel, field, value, onChange, onClear 
         <input
           inputMode={field.min < 0 ? 'text' : 'decimal'}
           autocomplete="off"
-          placeholder={onClear && say({ ru: 'жребий', en: 'rolled' })}
+          placeholder={onClear && say(blank ?? { ru: 'жребий', en: 'rolled' })}
           value={typed ?? (value === undefined ? '' : formatValue(field, value, language))}
           aria-label={fullLabel}
           aria-invalid={fault !== undefined}
@@ -89,11 +101,57 @@ export function NumberField({ label, fullLabel, field, value, onChange, onClear 
           onChange={finish}
         />
       </label>
-      {fault && (
-        <p id={faultId} class="notice error field-fault" role="alert">
-          {label}: {say(fault)}
-        </p>
-      )}
+      {fault && <FieldFault id={faultId} label={label} fault={fault} />}
+    </>
+  );
+}
+
+interface TextFieldProps extends Pick<NumberFieldProps, 'label' | 'fullLabel' | 'blank'> {
+  readonly value: string;
+  readonly faultIn: (text: string) => Localized | undefined;
+  readonly onChange: (text: string) => void;
+}
+
+/** Takes a name once the typing pauses, or says why it cannot. */
+export function TextField({ label, fullLabel, blank, value, faultIn, onChange }: TextFieldProps): VNode {
+  const { say } = useLanguage();
+  const [typed, setTyped] = useState<string>();
+  const [fault, setFault] = useState<Localized>();
+  const faultId = useId();
+  const commit = (): void => {
+    if (typed === undefined) return;
+    const found = faultIn(typed);
+    setFault(found);
+    if (!found && cleanText(typed) !== value) onChange(cleanText(typed));
+  };
+  // The timer must see the value that the last pause brought.
+  const latest = useRef(commit);
+  latest.current = commit;
+  useEffect(() => {
+    const timer = setTimeout(() => latest.current(), TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  useLayoutEffect(() => {
+    if (typed === undefined || cleanText(typed) === value) return;
+    setTyped(undefined);
+    setFault(undefined);
+  }, [value]);
+  return (
+    <>
+      <label class="field">
+        <span>{label}</span>
+        <input
+          autocomplete="off"
+          placeholder={blank && say(blank)}
+          value={typed ?? value}
+          aria-label={fullLabel}
+          aria-invalid={fault !== undefined}
+          aria-describedby={fault && faultId}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+          onChange={commit}
+        />
+      </label>
+      {fault && <FieldFault id={faultId} label={label} fault={fault} />}
     </>
   );
 }

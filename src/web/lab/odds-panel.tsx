@@ -3,10 +3,12 @@ import { useMemo } from 'preact/hooks';
 import { countEn, countRu, formatNumber } from '../../engine/format.ts';
 import type { Localized } from '../../engine/language.ts';
 import { type Name, nameIn } from '../../engine/names.ts';
-import { classLabel } from '../../games/arena/classes.ts';
+import { ClassBook } from '../../games/arena/fighter-class.ts';
+import { unpacked } from '../../games/arena/packs.ts';
 import type { Chance, Study } from '../../lab/balance/study.ts';
 import { formatChance, formatMeasured } from '../../lab/chances.ts';
 import type { Odds } from '../../lab/odds.ts';
+import { Figure } from '../../views/arena/figure.tsx';
 import { useLanguage } from '../../views/language.ts';
 import { Bar } from '../../views/parts.tsx';
 import { Paged } from '../kit/paged.tsx';
@@ -16,6 +18,7 @@ import { Finding, useAnswer } from './finding.tsx';
 interface Row {
   readonly name: Name;
   readonly chance: Chance;
+  readonly figure?: VNode;
 }
 
 function methodOf({ runs, ruleOfThumb }: Odds): Localized {
@@ -30,7 +33,15 @@ function methodOf({ runs, ruleOfThumb }: Odds): Localized {
   };
 }
 
-function Chances({ title, rows, colour }: { title: string; rows: readonly Row[]; colour: 'green' | 'blue' }): VNode {
+function Chances({
+  title,
+  rows,
+  colour,
+}: {
+  title: string;
+  rows: readonly Row[];
+  colour: 'green' | 'blue' | 'gold';
+}): VNode {
   const { language } = useLanguage();
   const sorted = useMemo(() => rows.toSorted((a, b) => b.chance.win - a.chance.win), [rows]);
   return (
@@ -39,10 +50,12 @@ function Chances({ title, rows, colour }: { title: string; rows: readonly Row[];
         <table class="chances">
           <caption>{title}</caption>
           <tbody>
-            {page.map(({ name, chance }, index) => (
+            {page.map(({ name, chance, figure }, index) => (
               <tr key={index}>
-                <th scope="row" class="name">
-                  {nameIn(name, language)}
+                <th scope="row">
+                  <span class="with-figure">
+                    {figure} <span class="name">{nameIn(name, language)}</span>
+                  </span>
                 </th>
                 <td>
                   <Bar share={chance.win} colour={colour} />
@@ -62,8 +75,12 @@ export function OddsPanel({ study, notes }: { study: Study; notes: readonly Loca
   const job = useAnswer({ ask: 'odds', study });
   const odds = job.answer;
   const hero = study.game === 'dragon' ? odds?.contenders[0] : undefined;
-  const classes = odds?.classes.map(({ id, chance }) => ({ name: classLabel(id, language), chance })) ?? [];
-  const rows = odds?.contenders.length ? odds.contenders : classes;
+  const book = useMemo(() => new ClassBook(study.game === 'arena' ? unpacked(study.settings ?? {}) : {}), [study]);
+  const classes = (odds?.classes ?? []).map((row) => ({
+    ...row,
+    figure: <Figure classId={row.id} look={book.find(row.id)?.look} />,
+  }));
+  const rows: readonly Row[] = [odds?.teams, odds?.contenders].find((list) => list?.length) ?? classes;
   const leader = rows.reduce<Row | undefined>((a, b) => (a && a.chance.win >= b.chance.win ? a : b), undefined);
   const unit = hero ? { ru: 'Раундов', en: 'Rounds' } : { ru: 'Ударов', en: 'Blows' };
   return (
@@ -77,10 +94,19 @@ export function OddsPanel({ study, notes }: { study: Study; notes: readonly Loca
           <Bar share={hero.chance.win} colour="green" />
         </div>
       )}
+      {odds?.teams[0] && <Chances title={say({ ru: 'По командам', en: 'By team' })} rows={odds.teams} colour="gold" />}
       {!hero && odds?.contenders[0] && (
         <Chances title={say({ ru: 'По бойцам', en: 'By fighter' })} rows={odds.contenders} colour="green" />
       )}
       {classes[0] && <Chances title={say({ ru: 'По классам', en: 'By class' })} rows={classes} colour="blue" />}
+      {odds?.teams[0] && (
+        <p class="muted">
+          {say({
+            ru: 'Боец и класс побеждают вместе со своей командой, поэтому в сумме может выйти больше 100%.',
+            en: 'A fighter or a class wins with its team, so the shares may add up to more than 100%.',
+          })}
+        </p>
+      )}
       {odds && (
         <p class="muted">
           {say(methodOf(odds))} {say(unit)} {say({ ru: 'в среднем', en: 'on average' })}:{' '}

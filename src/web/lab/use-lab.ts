@@ -1,7 +1,22 @@
 import { useEffect, useReducer, useRef, useState } from 'preact/hooks';
+import type { Localized } from '../../engine/language.ts';
+import type { Design } from '../../play/design-link.ts';
 import { isText, type ScenarioReader, type Source, useScenario } from '../scenario/use-scenario.ts';
 import { type Bench, FRESH_BENCH, type LabGame, withRead } from './bench.ts';
 import { BenchStore, type Earlier } from './bench-store.ts';
+import { useTabState } from './use-tab-state.ts';
+
+/** Numbers that have just been replaced, and what to say of it. */
+interface Displaced {
+  readonly numbers: Earlier;
+  readonly said: Localized;
+}
+
+const REPLACED = { ru: 'Числа заменены.', en: 'The numbers are replaced.' };
+const RECEIVED = {
+  ru: 'Открыта ссылка. Ваша работа ждёт в «Прежних числах».',
+  en: 'The link is open. Your own work is kept under Earlier numbers.',
+};
 
 /** The page's state, and every way in which its numbers are replaced wholesale. */
 export interface Lab {
@@ -9,12 +24,19 @@ export interface Lab {
   readonly reader: ScenarioReader<LabGame>;
   /** Goes up at each replacement, so that the fields start afresh, without what was half typed in them. */
   readonly edition: number;
-  /** The numbers that have just been replaced, until the next change. */
-  readonly displaced: Earlier | undefined;
+  /** Until the next change. */
+  readonly displaced: Displaced | undefined;
+  /** The class that this tab has in the workshop. */
+  readonly classId: string | undefined;
   /** Takes what the reader holds to the game that it seems to be for. Absent when there is no such game. */
   readonly moveOver: (() => void) | undefined;
   choose(game: LabGame): void;
-  replace(settings: Bench[LabGame]): void;
+  chooseClass(id: string): void;
+  replace(settings: Bench[LabGame], said?: Localized): void;
+  /** The same for one step of many, such as deleting a class: a run of them takes one place among the earlier numbers. */
+  revise(settings: Bench['arena'], said: Localized): void;
+  /** Takes what a link has brought. */
+  receive(design: Design): void;
   reset(): void;
   dismiss(): void;
 }
@@ -41,13 +63,18 @@ export function useLab(): Lab {
   const store = useStore();
   const { game } = store.bench;
   const [edition, nextEdition] = useReducer<number, void>((count) => count + 1, 0);
-  const [displaced, setDisplaced] = useState<{ numbers: Earlier; by: Bench[LabGame] }>();
+  const [displaced, setDisplaced] = useState<Displaced & { by: Bench[LabGame]; isStep?: true }>();
+  const [classId, chooseClass] = useTabState('class');
   const typing = useRef<{ text: string; before: Bench; after: Bench }>(undefined);
   const moved = useRef<readonly Source[]>([]);
 
-  const replace = <Game extends LabGame>(of: Game, change: (old: Bench[Game]) => Bench[Game]): void => {
+  const replace = <Game extends LabGame>(
+    of: Game,
+    change: (old: Bench[Game]) => Bench[Game],
+    said = REPLACED,
+  ): void => {
     const numbers = store.replace(of, change);
-    setDisplaced(numbers && { numbers, by: store.bench[of] });
+    setDisplaced(numbers && { numbers, said, by: store.bench[of] });
     nextEdition();
   };
   const take = <Game extends LabGame>(
@@ -101,12 +128,27 @@ export function useLab(): Lab {
     store,
     reader,
     edition,
-    displaced: displaced?.by === store.bench[game] ? displaced.numbers : undefined,
+    displaced: displaced?.by === store.bench[game] ? displaced : undefined,
+    classId,
+    chooseClass,
     moveOver: misplaced.length > 0 ? moveOver : undefined,
     choose,
-    replace(settings) {
+    replace(settings, said) {
       if (reader.reading?.scenario) reader.give([]);
-      replace(game, () => settings);
+      replace(game, () => settings, said);
+    },
+    revise(settings, said) {
+      const numbers = { game: 'arena', settings: store.bench.arena } as const;
+      if (displaced?.isStep && displaced.by === numbers.settings)
+        store.edit((bench) => ({ ...bench, arena: settings }));
+      else store.replace('arena', () => settings);
+      setDisplaced({ numbers, said, by: settings, isStep: true });
+      nextEdition();
+    },
+    receive(design) {
+      readers[design.game].give([]);
+      replace(design.game, () => design.settings, RECEIVED);
+      if (design.game === 'arena') chooseClass(design.class ?? '');
     },
     reset() {
       reader.give([]);

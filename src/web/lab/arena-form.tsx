@@ -4,64 +4,24 @@ import { formatList } from '../../engine/format.ts';
 import { itemAt, range } from '../../engine/lists.ts';
 import { nameIn } from '../../engine/names.ts';
 import { Random } from '../../engine/random.ts';
-import { CLASS_IDS, classLabel, isClassId } from '../../games/arena/classes.ts';
-import { COUNT_FIELD } from '../../games/arena/fields.ts';
+import { isNameText, NAME_ALLOWED } from '../../engine/schema.ts';
+import { COUNT_FIELD, TEAMS_FIELD } from '../../games/arena/fields.ts';
+import { labelOfClass } from '../../games/arena/fighter-class.ts';
 import { drawFighterNames } from '../../games/arena/names.ts';
 import { ArenaTunables } from '../../games/arena/tunables.ts';
 import type { ArenaSettings, FighterSettings } from '../../games/arena/types.ts';
-import { duelSetup } from '../../games/dragon/settings.ts';
-import { duellistTunables } from '../../games/dragon/tunables.ts';
-import { DUEL_RULES } from '../../games/dragon/types.ts';
+import { AbilityChips } from '../../views/arena/abilities.tsx';
 import { useLanguage } from '../../views/language.ts';
 import { Button, Tick } from '../kit/controls.tsx';
 import { Paged } from '../kit/paged.tsx';
-import { type Bench, type Edit, knobsOf, plainFighter, withArmoury } from './bench.ts';
-import { Knobs, Select } from './fields.tsx';
-
-const WORDS = {
-  classic: { ru: 'классика', en: 'classic' },
-  tactics: { ru: 'тактика', en: 'tactics' },
-  best: { ru: 'лучшие ходы', en: 'best moves' },
-  attack: { ru: 'только атака', en: 'only attacks' },
-};
-
-export function DuelForm({ bench, edit }: FormProps): VNode {
-  const { language, say } = useLanguage();
-  const setup = duelSetup(bench.dragon);
-  return (
-    <>
-      <div class="pair">
-        <Select
-          label={say({ ru: 'Правила', en: 'Rules' })}
-          options={DUEL_RULES}
-          value={setup.rules}
-          textOf={(rules) => say(WORDS[rules])}
-          onChange={(rules) => edit((old) => ({ ...old, dragon: { ...old.dragon, rules } }))}
-        />
-        <Select
-          label={say({ ru: 'Как играет герой', en: "The hero's play" })}
-          options={['best', 'attack'] as const}
-          value={bench.policy}
-          textOf={(policy) => say(WORDS[policy])}
-          onChange={(policy) => edit((old) => ({ ...old, policy }))}
-        />
-      </div>
-      {(['hero', 'dragon'] as const).map((side) => (
-        <fieldset key={side} class="entry">
-          <legend class="name">{nameIn(setup[side].name, language)}</legend>
-          <Knobs knobs={knobsOf('dragon', duellistTunables(bench.dragon, side))} edit={edit} />
-        </fieldset>
-      ))}
-    </>
-  );
-}
+import { type Bench, type FormProps, knobsOf, plainFighter, withArmoury, withHeroes } from './bench.ts';
+import { Knobs, NumberField, Select, TextField } from './fields.tsx';
+import { AbilitySliders } from './sliders.tsx';
 
 const PAGE = 6;
 
-interface FormProps {
-  readonly bench: Bench;
-  readonly edit: Edit;
-}
+const NO_TEAM = { ru: 'нет', en: 'none' };
+const BAD_TEAM = { ru: `нужно ${NAME_ALLOWED.ru}.`, en: `it takes ${NAME_ALLOWED.en}.` };
 
 interface FighterProps extends FormProps {
   readonly tunables: ArenaTunables;
@@ -86,24 +46,48 @@ function FighterEntry({ bench, edit, tunables, index, onRemove }: FighterProps):
   const fighter = itemAt(fighters, index);
   const name = nameIn(fighter.name, language);
   const worn = fighter.things?.map((thing) => (typeof thing === 'string' ? thing : nameIn(thing.name, language)));
-  const setClass = (id: string): void =>
-    edit((old) => withFighters(old, fighters.with(index, { ...fighter, class: isClassId(id) ? id : undefined })));
+  const { book } = tunables.contenders;
+  const set = (change: Partial<FighterSettings>): void =>
+    edit((old) =>
+      withFighters(
+        old,
+        (old.arena.fighters ?? []).map((one, at) => (at === index ? { ...one, ...change } : one)),
+      ),
+    );
+  const team = say({ ru: 'команда', en: 'team' });
   return (
     <fieldset class="entry">
       <legend class="name">{name}</legend>
       <div class="pair">
-        <Select<string>
+        <Select
           label={say({ ru: 'класс', en: 'class' })}
-          options={[...CLASS_IDS, '']}
-          value={isClassId(fighter.class) ? fighter.class : ''}
-          textOf={(id) => (id ? classLabel(id, language) : say({ ru: 'жребий', en: 'rolled' }))}
-          onChange={setClass}
+          options={[...book.all, null]}
+          value={tunables.contenders.classOf(index) ?? null}
+          textOf={(kind) => (kind ? nameIn(labelOfClass(kind), language) : say({ ru: 'жребий', en: 'rolled' }))}
+          onChange={(kind) => set({ class: kind?.id })}
         />
         <Button kind="quiet" onClick={onRemove}>
           {say({ ru: 'Убрать', en: 'Remove' })} <span class="visually-hidden">{name}</span>
         </Button>
       </div>
       <Knobs knobs={knobsOf('arena', tunables.statsOf(tunables.contenders.of(index)))} edit={edit} canRoll />
+      <details class="fighter-more">
+        <summary>
+          {say({ ru: 'Команда и способности', en: 'Team and abilities' })}
+          <span class="visually-hidden">: {name}</span>
+          {fighter.team && <span class="badge name">{fighter.team}</span>}
+          <AbilityChips of={fighter} />
+        </summary>
+        <TextField
+          label={team}
+          fullLabel={`${name}: ${team}`}
+          blank={NO_TEAM}
+          value={fighter.team ?? ''}
+          faultIn={(text) => (text.trim() === '' || isNameText(text) ? undefined : BAD_TEAM)}
+          onChange={(text) => set({ team: text || undefined })}
+        />
+        <AbilitySliders of={fighter} owner={name} onChange={(id, value) => set({ [id]: value || undefined })} />
+      </details>
       {worn?.[0] && (
         <small class="muted name">
           {say({ ru: 'Вещи', en: 'Things' })}: {formatList(worn, language)}
@@ -115,7 +99,7 @@ function FighterEntry({ bench, edit, tunables, index, onRemove }: FighterProps):
 
 export function ArenaForm({ bench, edit, replace }: FormProps & { replace: (arena: ArenaSettings) => void }): VNode {
   const { language, say } = useLanguage();
-  const { fighters = [], things = [], elves = false, rolled = {} } = bench.arena;
+  const { fighters = [], things = [], elves = false, pack, teams } = bench.arena;
   const tunables = useMemo(() => new ArenaTunables(bench.arena), [bench.arena]);
   const adding = useRef<HTMLDivElement>(null);
   // After a removal an index means another fighter, whose fields must not keep what was typed for the last.
@@ -133,8 +117,9 @@ export function ArenaForm({ bench, edit, replace }: FormProps & { replace: (aren
   const add = (): void => {
     const taken = fighters.map(({ name }) => name);
     const name = itemAt(drawFighterNames(1, new Random(String(taken.length), 'deal'), taken), 0);
+    const newest = tunables.contenders.book.rollable.findLast(({ label }) => label);
     setAdditions(additions + 1);
-    edit((old) => withFighters(old, [...fighters, plainFighter(name, 'warrior')]));
+    edit((old) => withFighters(old, [...fighters, plainFighter(name, newest?.id ?? 'warrior')]));
   };
   return (
     <>
@@ -162,7 +147,11 @@ export function ArenaForm({ bench, edit, replace }: FormProps & { replace: (aren
         <Button kind="quiet" icon="game-icons:visored-helm" off={fighters.length >= COUNT_FIELD.max} onClick={add}>
           {say({ ru: 'Добавить бойца', en: 'Add a fighter' })}
         </Button>
-        <Button kind="quiet" icon="game-icons:rolling-dices" onClick={() => replace({})}>
+        <Button
+          kind="quiet"
+          icon="game-icons:rolling-dices"
+          onClick={() => replace({ classes: bench.arena.classes, pack })}
+        >
           {say({ ru: 'Все по жребию', en: 'Roll them all' })}
         </Button>
       </div>
@@ -173,14 +162,33 @@ export function ArenaForm({ bench, edit, replace }: FormProps & { replace: (aren
           {say({ ru: 'с эльфами', en: 'with elves' })}
         </Tick>
       </fieldset>
-      {CLASS_IDS.filter((id) => rolled[id]).map((id) => (
-        <fieldset key={id} class="entry">
-          <legend>
-            {say({ ru: 'Все, кому выпадет класс', en: 'Everyone who rolls the class' })}: {classLabel(id, language)}
-          </legend>
-          <Knobs knobs={knobsOf('arena', tunables.ofRolled(id))} edit={edit} canRoll />
-        </fieldset>
-      ))}
+      <fieldset class="entry whole">
+        <legend>{say({ ru: 'Команды и герои', en: 'Teams and heroes' })}</legend>
+        <div class="fields">
+          <NumberField
+            label={say(TEAMS_FIELD.label)}
+            field={TEAMS_FIELD}
+            value={teams}
+            blank={fighters.some(({ team }) => team) ? { ru: 'по списку', en: 'as listed' } : NO_TEAM}
+            onChange={(count) => edit((old) => withArena(old, { teams: count }))}
+            onClear={() => edit((old) => withArena(old, { teams: undefined }))}
+          />
+        </div>
+        <Tick isOn={pack === 'heroes'} onChange={(isOn) => replace(withHeroes(bench.arena, isOn))}>
+          {say({ ru: 'герои сказок', en: 'folk-tale heroes' })}
+        </Tick>
+      </fieldset>
+      {tunables.contenders.book.all
+        .filter(({ rolled }) => rolled)
+        .map((kind) => (
+          <fieldset key={kind.id} class="entry">
+            <legend class="name">
+              {say({ ru: 'Все, кому выпадет класс', en: 'Everyone who rolls the class' })}:{' '}
+              {nameIn(labelOfClass(kind), language)}
+            </legend>
+            <Knobs knobs={knobsOf('arena', tunables.ofRolled(kind.id))} edit={edit} canRoll />
+          </fieldset>
+        ))}
       {things.length > 0 && (
         <details>
           <summary>

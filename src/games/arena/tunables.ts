@@ -229,6 +229,9 @@ export class ArenaTunables implements Tunables<ArenaSettings> {
       if (team) return this.numbersOf(team);
       throw noSuchName({ ru: 'Нет команды', en: 'There is no team' }, who, contenders.teams);
     }
+    // In this list a number is a fighter's, though a dealt team has it too.
+    const index = list === 'fighters' && /^\d+$/.test(who) ? contenders.roll.find(who) : undefined;
+    if (index !== undefined) return this.numbersOf(contenders.of(index));
     const kind = list === 'classes' ? this.classCalled(who) : list ? undefined : contenders.classNamed(who);
     const named = kind ? contenders.of(kind.id) : contenders.named(who, list ? [] : undefined);
     if (named.class === undefined) return this.numbersOf(named);

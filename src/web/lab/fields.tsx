@@ -124,6 +124,11 @@ export function TextField({ label, fullLabel, blank, value, faultIn, onChange }:
     setFault(found);
     if (!found && cleanText(typed) !== value) onChange(cleanText(typed));
   };
+  // A fault that went only as the field is left would move the next control from under the finger.
+  const type = (text: string): void => {
+    setTyped(text);
+    if (!faultIn(text)) setFault(undefined);
+  };
   // The timer must see the value that the last pause brought.
   const latest = useRef(commit);
   latest.current = commit;
@@ -147,7 +152,7 @@ export function TextField({ label, fullLabel, blank, value, faultIn, onChange }:
           aria-label={fullLabel}
           aria-invalid={fault !== undefined}
           aria-describedby={fault && faultId}
-          onInput={(event) => setTyped(event.currentTarget.value)}
+          onInput={(event) => type(event.currentTarget.value)}
           onChange={commit}
         />
       </label>

@@ -4,6 +4,8 @@ import { arena } from '../games/arena/game.ts';
 import { HEROES } from '../games/arena/heroes.ts';
 import { LOOKS } from '../games/arena/looks.ts';
 import { ABILITIES } from '../games/arena/rules/abilities.ts';
+import { abilities } from '../games/arena/subclass.ts';
+import { Thing } from '../games/arena/thing.ts';
 import type { ArenaSettings } from '../games/arena/types.ts';
 import { Session } from '../play/session.ts';
 import { readScenario } from './read.ts';
@@ -172,6 +174,9 @@ describe('a fault has its line', () => {
     ['fighters:\n- {name: A, class: Кощей}', /^f, line 2: .*pack: heroes/],
     ['classes: {Упырь: {hp: 2}}\nrolled:\n  Упыр: {hp: 5}', /^f, line 3: .*did you mean Упырь\?/],
     ['fighters:\n- {name: A, dodge: 150%}', /^f, line 2: A, dodge: .*from 0% to 100%/],
+    ['classes: {X: {hp: 2}}\nfighters:\n- {name: A, rage: 50}', /^f, line 3: A, rage: the value 50/],
+    ['pack: heroes\nthings:\n- {name: A, poison: 5%}', /^f, line 3: A, poison/],
+    ['classes: {A: {speed: 2}}', /Found: "classes"\. This setting is written as classes: \{/],
     ['name,poison\nA,3\nB,-3', /^f, line 3: B, poison/],
     ['count: 3\nteams: 1', /^f, line 2: teams/],
     ['count: 3\nteams: 4', /^f, line 2: there are more teams/],
@@ -212,6 +217,11 @@ describe('what the first release skipped is still skipped', () => {
     ['Имя;Команда\nA;7Б\nB;7б', 'every fighter is in the team "7Б"'],
     ['A (класс: маг)\nB (класс: маг)', 'маг'],
     ["names = ['A', 'B']\nclasses = {'Paladin': {'hp': 120}}", 'these classes are skipped'],
+    ['Имя;Ярость\nA;10\nB;25', 'line 3: B, rage: the number does not fit, so "Ярость" is skipped in the whole list'],
+    ["fighters = [{'name': 'A', 'crit': 150}, {'name': 'B', 'crit': 50}]", '"crit" is skipped in the whole list'],
+    ['fighters: [{name: A, heal: 10%}, {name: B, heal: 5}]', '"heal" is skipped in the whole list'],
+    ["names = ['A', 'B']\nTEAMS = 4", 'more teams (4) than fighters (2), so this number is skipped'],
+    ['fighters: [A, B]\npack: leather', 'this setting is written as pack: heroes'],
     ["fighters = [{'name': 'A', 'crit': random()}, {'name': 'B'}]", '"crit" is skipped'],
   ])('%j', (text, warning) => {
     expect(read(text)).toEqual({ settings: { fighters: pair }, warnings: expect.stringContaining(warning) });
@@ -220,6 +230,19 @@ describe('what the first release skipped is still skipped', () => {
   it('a table of people who are called like abilities, or that is titled for school classes', () => {
     expect(read('name,mood\nPoison,x\nRage,y').settings).toEqual({ fighters: [{ name: 'Poison' }, { name: 'Rage' }] });
     expect(read('Классы\nФИО;Лечение\nA;да\nB;нет').settings).toEqual({ fighters: pair });
+  });
+
+  it.each([
+    ['count: 3', { count: 3 }],
+    ['pack: heroes', { pack: 'heroes' }],
+    ['rolled: {elf: {hp: 5}}', { rolled: { elf: { hp: 5 } } }],
+  ])('a list of classes beside nothing but %s', (line, settings) => {
+    expect(read(`classes: [маг, вор]\n${line}`)).toEqual({ settings, warnings: expect.stringContaining('is skipped') });
+  });
+
+  it("a duellist's abilities", () => {
+    const sources = [{ name: 'f', content: 'hero: {hp: 100, abilities: {heal: 20}}' }];
+    expect(readScenario('dragon', sources).settings).toEqual({ hero: { hp: 100 } });
   });
 
   it('a column of another game, with no guess', () => {
@@ -240,6 +263,19 @@ describe('what the first release skipped is still skipped', () => {
     );
     expect([notes({ fighters: pair }), notes({ pack: 'heroes', teams: 2 })]).toEqual([[], []]);
   });
+});
+
+it('a change to a class without its key is told the path', () => {
+  expect(() => read('classes: {A: {hp: 2}}', 'classes.A=2')).toThrow('A path looks like this: classes.warrior.hp');
+});
+
+it("a Thing's declared abilities are written", () => {
+  class Belt extends Thing {
+    [abilities] = { thorns: 0.2 };
+  }
+  const belt = new Belt('Belt', 0, 0, 0);
+  const text = writeScenario('arena', { things: [belt], fighters: [{ name: 'A', things: [belt] }] }, 'en');
+  expect(read(text).settings).toMatchObject({ things: [{ thorns: 0.2 }], fighters: [{ things: [{ thorns: 0.2 }] }] });
 });
 
 describe('a name', () => {

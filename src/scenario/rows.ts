@@ -52,13 +52,18 @@ export function isRecord(data: Data): boolean {
   return data.kind === 'map' && data.entries.some(({ key, value }) => !isCollection(value) && columnOf(key));
 }
 
-/** A record's entries, with those that it groups under `stats`, `fields` or `abilities` brought up beside the others. */
+/** A record's entries, with those that it groups under `stats` or `fields` brought up beside the others. */
+export function withStatsOpened(entries: readonly Entry[]): Entry[] {
+  return entries.flatMap((given) =>
+    given.value.kind === 'map' && GROUP.test(given.key) ? given.value.entries : given,
+  );
+}
+
+/** The same, and with the arena's `abilities` brought up too. */
 export function flattened(entries: readonly Entry[]): Entry[] {
-  return entries.flatMap((given) => {
-    const inner = given.value.kind === 'map' ? given.value.entries : undefined;
-    const areAbilities =
-      ABILITY_GROUP.find(given.key) && inner?.length && inner.every(({ key }) => ABILITY_KEYS.find(key));
-    return inner && (GROUP.test(given.key) || areAbilities) ? inner : [given];
+  return withStatsOpened(entries).flatMap((given) => {
+    const inner = given.value.kind === 'map' && ABILITY_GROUP.find(given.key) ? given.value.entries : [];
+    return inner.length > 0 && inner.every(({ key }) => ABILITY_KEYS.find(key)) ? inner : given;
   });
 }
 

@@ -77,6 +77,19 @@ function likelihood({ key, value }: Entry, keys: Spellings<string>): number {
   return (hasStats ? 5 : 3) + (keys.find(key) ? 1 : 0);
 }
 
+const DESIGN_SAMPLES = {
+  classes: '{A: {hp: 1.2, crit: 10%}}',
+  teams: '2',
+  fatigue: '100',
+  pack: 'heroes',
+} as const;
+
+/** How the arena wants a setting that was left unused for its kind of value. */
+export function sampleOf(game: ScenarioGame, key: string): string | undefined {
+  const known = game === 'arena' ? DESIGN_KEYS.find(key) : undefined;
+  return known && `${known}: ${DESIGN_SAMPLES[known]}`;
+}
+
 function whySkipped(game: ScenarioGame, { key, value }: Entry, role: ListRole | undefined): Localized {
   if (role) {
     return {
@@ -92,6 +105,8 @@ function whySkipped(game: ScenarioGame, { key, value }: Entry, role: ListRole | 
       en: 'its entries are computed, and the program is never run',
     };
   }
+  const sample = sampleOf(game, key);
+  if (sample) return { ru: `эта настройка пишется так: ${sample}`, en: `this setting is written as ${sample}` };
   return game === 'arena' && value.kind === 'list' && value.items.length > 0 && meaningOf(key).of === 'fighters'
     ? { ru: 'бойцы взяты из другого списка', en: 'the fighters are taken from another list' }
     : { ru: `в игре ${game} это не пригодилось`, en: `the game ${game} has no use for it` };
@@ -106,7 +121,7 @@ export function reportUnused(top: TopLevel, unused: readonly Entry[], role?: Lis
     if (isProgram && !isCollection(value) && value.kind !== 'broken') continue;
     // A variable may have any name, so only one that holds stats can be a slip.
     const maySlip = !isProgram || (isRecord(value) && value.kind === 'map' && !value.maker);
-    if (maySlip && !role && !keys.find(key) && !foreignGame(game, key)) {
+    if (maySlip && !role && !keys.find(key) && !foreignGame(game, key) && !sampleOf(game, key)) {
       unknownKey(report, given, keys, (meant) => !taken.has(meant));
       continue;
     }

@@ -16,7 +16,7 @@ import { CASTAWAY_KEYS, columnOf } from './keys.ts';
 import { about } from './numbers.ts';
 import { Report, Unreadable } from './report.ts';
 import { rowsOf } from './rows.ts';
-import { foreignGame, type GameReader, TOP_KEYS, type TopLevel, topEntries, topLevelOf } from './sections.ts';
+import { foreignGame, type GameReader, sampleOf, TOP_KEYS, type TopLevel, topEntries, topLevelOf } from './sections.ts';
 import { readTabs } from './tabs.ts';
 import type { Scenario, ScenarioGame, ScenarioOptions, ScenarioSource, SettingsOf } from './types.ts';
 
@@ -60,6 +60,7 @@ function refuseAsEmpty({ report, game }: Reading, source: string, sheets: readon
   const other = sheets.map((sheet) => gameOf(sheet, game)).find(Boolean);
   const hasProgram = sheets.some(({ isProgram }) => isProgram);
   const found = quoted(keys);
+  const sample = keys.map((key) => sampleOf(game, key)).find(Boolean);
   const remarks = [
     {
       ru: `здесь нет ничего для игры ${game}. Ожидается ${WANTED[game].ru}.`,
@@ -70,12 +71,13 @@ function refuseAsEmpty({ report, game }: Reading, source: string, sheets: readon
       en: 'The list has no entries.',
     },
     keys.length > 0 &&
-      (other || hasProgram || keys.some((key) => TOP_KEYS[game].find(key))
+      (other || hasProgram || sample || keys.some((key) => TOP_KEYS[game].find(key))
         ? { ru: `Найдено: ${found.ru}.`, en: `Found: ${found.en}.` }
         : {
             ru: `Нет ${keys.length > 1 ? 'настроек' : 'настройки'} ${found.ru}.`,
             en: `There ${keys.length > 1 ? 'are no settings' : 'is no setting'} ${found.en}.`,
           }),
+    sample && { ru: `Эта настройка пишется так: ${sample}.`, en: `This setting is written as ${sample}.` },
     hasProgram && {
       ru: 'Из программы читаются только словари и списки верхнего уровня.',
       en: "Only a program's top-level dicts and lists are read.",

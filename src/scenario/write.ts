@@ -4,6 +4,7 @@ import type { Language } from '../engine/language.ts';
 import { type Name, nameIn, toJsonIn } from '../engine/names.ts';
 import { CLASS_KEYS } from '../games/arena/class-numbers.ts';
 import { ABILITY_IDS } from '../games/arena/rules/abilities.ts';
+import { thingAsData } from '../games/arena/subclass.ts';
 import { referringIn, writtenNumber } from './games/arena-written.ts';
 import { shifted } from './numbers.ts';
 import type { ScenarioGame, SettingsOf } from './types.ts';
@@ -43,7 +44,7 @@ function plain(value: unknown, language: Language, path: readonly string[]): unk
   }
   if (Array.isArray(value)) return value.map((item) => plain(item, language, [...path, '']));
   if (typeof value !== 'object' || value === null) return value;
-  const entries = Object.entries(value).filter(([, inner]) => inner !== undefined);
+  const entries = Object.entries(Object(thingAsData(value))).filter(([, inner]) => inner !== undefined);
   // The dice go by the order of the classes.
   if (path[0] !== 'classes' || path.length > 1) entries.sort(([a], [b]) => rank(a) - rank(b));
   return Object.fromEntries(entries.map(([name, inner]) => [name, plain(inner, language, [...path, name])]));

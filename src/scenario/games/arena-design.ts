@@ -62,6 +62,8 @@ export class Design {
   /** The tables and the entries that are dealt with here. */
   private readonly taken = new Set<Data | Entry>();
   private readonly skipped = new Set<Entry>();
+  /** A program's variables, which may be its own affair. */
+  private readonly variables = new Set<Entry>();
   /** Faulty classes in a program or among a workbook's sheets, which may never have been meant for us. */
   private readonly doubtful: { data: Data; names: readonly string[]; isMeant: boolean }[] = [];
 
@@ -91,6 +93,7 @@ export class Design {
         continue;
       }
       this.taken.add(given);
+      if (isProgram) this.variables.add(given);
       if (key === 'classes') this.addClasses(given.value, isProgram);
       else if (isProgram) this.report.leniently(() => this.addPlain(key, given));
       else this.addPlain(key, given);
@@ -115,8 +118,8 @@ export class Design {
     return true;
   }
 
-  /** The last checks, once the `settings` are whole. */
-  finish(settings: ArenaSettings): void {
+  /** The last checks, once the `settings` are whole. Gives them without what had to be skipped. */
+  finish(settings: ArenaSettings): ArenaSettings {
     const { report } = this;
     for (const { data } of this.doubtful.filter(({ isMeant }) => !isMeant)) {
       const read = (): unknown => readClasses(report, data, this.classes ?? []);
@@ -127,12 +130,12 @@ export class Design {
       }
     }
     const [given, { teams = 0 }, count] = [this.seen.get('teams'), settings, countOf(settings)];
-    if (given && teams === this.plain.teams && teams > count) {
-      report.fault(given, {
-        ru: `команд (${teams}) больше, чем бойцов (${count}).`,
-        en: `there are more teams (${teams}) than fighters (${count}).`,
-      });
-    }
+    if (!given || teams !== this.plain.teams || teams <= count) return settings;
+    const ru = `команд (${teams}) больше, чем бойцов (${count})`;
+    const en = `there are more teams (${teams}) than fighters (${count})`;
+    if (!this.variables.has(given)) return report.fault(given, { ru: `${ru}.`, en: `${en}.` }) ?? settings;
+    report.warn(given, { ru: `${ru}, поэтому это число пропущено.`, en: `${en}, so this number is skipped.` });
+    return withoutGaps({ ...settings, teams: undefined });
   }
 
   private addPlain(key: PlainKey, given: Entry): void {

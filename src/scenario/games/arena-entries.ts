@@ -34,13 +34,13 @@ class ListStats {
   private readonly fields: typeof FIGHTER_FIELDS | typeof THING_FIELDS;
   readonly extras: ListExtras;
 
-  constructor(report: Report, of: ListRole) {
+  constructor(report: Report, of: ListRole, isDesigned = false) {
     this.report = report;
     this.fields = of === 'things' ? THING_FIELDS : FIGHTER_FIELDS;
-    this.extras = new ListExtras(report, of);
+    this.extras = new ListExtras(report, of, isDesigned);
   }
 
-  /** Gives `owner` the numbers in its row. The protection follows at `settle`. */
+  /** Gives `owner` the numbers in its row. The protection and the extras follow at `settle`. */
   fill<Owner extends object>(owner: Owner, row: NamedRow<string>): Owner {
     for (const [key, field] of Object.entries(this.fields)) {
       const [given, subject] = [row.known.get(key), `${row.subject}, ${key}`];
@@ -111,8 +111,8 @@ const SCHOOL_YEAR = /^((year|grade|form) )?\d\d?(-\d| класс)?$/i;
 const NOTHING = ['нет', 'ничего', 'none', 'nothing'];
 
 /** Each thing with the piece of the file that it came from. */
-export function readThings(report: Report, data: Data): { thing: ThingSettings; data: Data }[] {
-  const stats = new ListStats(report, 'things');
+export function readThings(report: Report, data: Data, isDesigned: boolean): { thing: ThingSettings; data: Data }[] {
+  const stats = new ListStats(report, 'things', isDesigned);
   const rows = readRows(report, data, { ...THINGS, claims: stats.extras.claims });
   const things = rows.map((row) => ({ thing: stats.fill({ name: row.title }, row), data: row.data }));
   stats.settle();
@@ -178,7 +178,8 @@ export function readFighters(
   kind?: ClassId,
 ): { fighter: FighterSettings; outfit?: Outfit }[] {
   // The things written in place count as one list, whoever wears them.
-  const [own, worn] = [new ListStats(report, 'fighters'), new ListStats(report, 'things')];
+  const { hasOwn } = context.classes;
+  const [own, worn] = [new ListStats(report, 'fighters', hasOwn), new ListStats(report, 'things', hasOwn)];
   const fighters = readRows(report, data, { ...FIGHTERS, claims: own.extras.claims }).map((row) => {
     const { subject, known } = row;
     const classId = readClass(report, `${subject}, class`, known.get('class')?.value, context) ?? kind;

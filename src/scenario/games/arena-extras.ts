@@ -6,14 +6,14 @@ import { ABOUT_LENGTH, THING_ABILITY_FIELDS } from '../../games/arena/fields.ts'
 import { ABILITIES, type AbilityId } from '../../games/arena/rules/abilities.ts';
 import type { Data, Entry } from '../data.ts';
 import { ABILITY_KEYS, FIGHTER_EXTRAS, THING_EXTRAS } from '../design-keys.ts';
-import { numeralOf } from '../numbers.ts';
+import { numeralOf, valueOrFault } from '../numbers.ts';
 import type { Report } from '../report.ts';
 import { isNumber } from '../rows.ts';
 import type { Spellings } from '../spellings.ts';
 import { isFlag, readNumber, readTranslated, reject, scaleOf, skipWithGuess } from '../values.ts';
 
 // What a fighter or a thing has beside its stats: abilities, a team, a line of text. A list may have had such a key
-// for its own purposes, so a value of another kind is skipped, and only a wrong number is a fault.
+// for its own purposes, so a value of another kind or in other units is skipped, and only a wrong number is a fault.
 
 const A_LINE: Localized = {
   ru: `текст не длиннее ${ABOUT_LENGTH} знаков`,
@@ -70,7 +70,23 @@ export class ListAbilities {
   }
 }
 
+/** `rage: 50` is a game's own points, and `poison: 10%` its own chance. `dodge: 150%` is in our units, and wrong. */
+function isInOtherUnits(field: Field, given: Entry): boolean {
+  const text = given.value.kind === 'text' ? given.value.text : '';
+  const numeral = numeralOf(text);
+  if (!numeral || numeral.value <= 0) return false;
+  if (field.kind === 'chance' && (numeral.percent || scaleOf(given))) return false;
+  return typeof valueOrFault(field, text, scaleOf(given)) !== 'number';
+}
+
 type Extra = AbilityId | 'team' | 'about';
+
+interface Cell {
+  readonly owner: object;
+  readonly subject: string;
+  readonly key: Extra;
+  readonly given: Entry;
+}
 
 /** Reads the extras of one list of fighters or of things. */
 export class ListExtras {
@@ -80,11 +96,13 @@ export class ListExtras {
   private readonly abilities: ListAbilities;
   /** Every row repeats the same unknown keys. */
   private readonly guesses = new Map<string, string | undefined>();
-  private readonly written = new Set<Extra>();
-  private readonly defaults: { key: Extra; read: () => void }[] = [];
+  private readonly cells: Cell[] = [];
+  private readonly isDesigned: boolean;
 
-  constructor(report: Report, of: 'fighters' | 'things') {
+  /** `isDesigned` says that the scenario has classes of its own, so its abilities are surely meant for us. */
+  constructor(report: Report, of: 'fighters' | 'things', isDesigned: boolean) {
     this.report = report;
+    this.isDesigned = isDesigned;
     this.keys = of === 'things' ? THING_EXTRAS : FIGHTER_EXTRAS;
     this.fields = of === 'things' ? THING_ABILITY_FIELDS : ABILITIES;
     this.abilities = new ListAbilities(report, this.fields);
@@ -94,6 +112,7 @@ export class ListExtras {
   readonly claims = ({ key, value, isDefault = false }: Entry): boolean =>
     isDefault || this.keys.find(key) !== undefined || this.isSlip(key, value);
 
+  /** `owner` gets its extras at `settle`. */
   fill(owner: object, subject: string, entries: readonly Entry[]): void {
     const seen = new Set<Extra>();
     // Whatever the order of the columns, the settings are the same.
@@ -106,22 +125,33 @@ export class ListExtras {
         continue;
       }
       seen.add(key);
-      const read = (): void => {
-        const value = this.read(`${subject}, ${key}`, key, given);
-        if (value !== undefined) Object.assign(owner, { [key]: value });
-      };
-      if (given.isDefault) this.defaults.push({ key, read });
-      else {
-        this.written.add(key);
-        read();
-      }
+      this.cells.push({ owner, subject: `${subject}, ${key}`, key, given });
     }
   }
 
-  /** A constructor's default is the program's own affair, unless some call in the list gives that argument. */
   settle(): void {
-    for (const { key, read } of this.defaults) if (this.written.has(key)) read();
+    // A constructor's default is the program's own affair, unless some call in the list gives that argument.
+    const meant = new Set(this.cells.flatMap(({ key, given }) => (given.isDefault ? [] : key)));
+    if (!this.isDesigned) this.skipOtherUnits(meant);
+    for (const { owner, subject, key, given } of this.cells) {
+      const value = meant.has(key) ? this.read(subject, key, given) : undefined;
+      if (value !== undefined) Object.assign(owner, { [key]: value });
+    }
     this.abilities.warnOfFractionsAmongPercents();
+  }
+
+  /** One number in other units tells of its whole column: beside a rage of 25, a rage of 10 is not 1000%. */
+  private skipOtherUnits(meant: Set<Extra>): void {
+    for (const { subject, key, given } of this.cells) {
+      if (key === 'team' || key === 'about' || !meant.has(key) || !isInOtherUnits(this.fields[key], given)) continue;
+      meant.delete(key);
+      const [name, expected] = [excerpt(given.key), allowedIn(this.fields[key])];
+      const mayBePercent = this.fields[key].typed === 'fraction';
+      this.report.warn(given.value, {
+        ru: `${subject}: число не подходит, поэтому «${name}» пропущено во всём списке. Ожидается ${expected.ru}.${mayBePercent ? ' Если это проценты, допишите %.' : ''}`,
+        en: `${subject}: the number does not fit, so "${name}" is skipped in the whole list. Expected ${expected.en}.${mayBePercent ? ' If it is a percent, add a %.' : ''}`,
+      });
+    }
   }
 
   private guess(key: string): string | undefined {

@@ -207,8 +207,11 @@ export function arenaLists(top: TopLevel): ArenaList[] {
   return top.entries.flatMap((given) => listOf(top, given, isAlone) ?? []);
 }
 
-/** The lists to read. A document's keys are all meant, while a program has many lists and only the likeliest counts. */
-export function chooseLists(top: TopLevel): ArenaList[] {
+/**
+ * The lists to read. A document's keys are all meant, while a program has many lists and only the likeliest counts.
+ * A document that `hasSettings` needs no list.
+ */
+export function chooseLists(top: TopLevel, hasSettings: boolean): ArenaList[] {
   const { report, entries, wanted, isProgram } = top;
   const faults = report.faultCount;
   const lists = arenaLists(top).filter(({ holds }) => holds === (wanted.role ?? holds));
@@ -229,7 +232,7 @@ export function chooseLists(top: TopLevel): ArenaList[] {
     if (guesses.length === 0) chosen = pick(told.length > 0 ? told : lists);
     else if (guesses.length === 1 && (wanted.role || others.length === 1)) chosen = guesses;
     else refuseToChoose(report, guesses);
-    if (lists.length === 0) refuseMisnamed(top);
+    if (lists.length === 0 && (isProgram || wanted.role || !hasSettings)) refuseMisnamed(top);
   }
   for (const list of chosen) {
     if (!isClear(list.meaning) && !isNamed(list) && list.holds !== 'unclear')

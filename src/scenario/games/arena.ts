@@ -9,7 +9,7 @@ import type { ArenaSettings, FighterSettings } from '../../games/arena/types.ts'
 import { filledIn, handOut } from '../../games/arena/wardrobe.ts';
 import { type Change, keyIn, wrongPath } from '../changes.ts';
 import { childrenOf, type Data, dictionary, type Entry, entry, isCollection, list, PAST_LIMIT } from '../data.ts';
-import { DESIGN_KEYS } from '../design-keys.ts';
+import { CLASS_KEYS, DESIGN_KEYS } from '../design-keys.ts';
 import { ARENA_KEYS, CLASS_WORDS, ROLLED_KEY, YES_OR_NO } from '../keys.ts';
 import { meaningOf } from '../list-names.ts';
 import { type Place, Report } from '../report.ts';
@@ -41,6 +41,13 @@ const WORN_ALL_THE_SAME: Localized = {
 
 function isThing({ value }: Entry): boolean {
   return value.kind === 'map' && meaningOf(value.maker ?? '').of === 'things';
+}
+
+/** A setting that is no list. */
+function plainRoleOf(given: Entry): 'count' | 'elves' | undefined {
+  const key = ARENA_KEYS.find(given.key);
+  if (key === 'fighters' && isNumber(given.value)) return 'count';
+  return key === 'count' || key === 'elves' ? key : undefined;
 }
 
 function withEntries(top: TopLevel, entries: readonly Entry[]): TopLevel {
@@ -97,12 +104,13 @@ export class ArenaReader extends GameReader<ArenaSettings> {
     if (design.has(top.root)) return true;
     const rest = withGroupsOpened(top).filter((given) => design.leaves(given));
     const isWhole = top.entries.every((given, index) => given === rest[index]);
-    return (
-      this.takeLists(isWhole ? top : withEntries(top, rest), isAlone) || top.entries.some((given) => design.has(given))
-    );
+    const hasDesign = top.entries.some((given) => design.has(given));
+    const hasSettings =
+      hasDesign || rest.some((given) => plainRoleOf(given) || rolledIn(given, this.classes).length > 0);
+    return this.takeLists(isWhole ? top : withEntries(top, rest), isAlone, hasSettings) || hasDesign;
   }
 
-  private takeLists(top: TopLevel, isAlone: boolean): boolean {
+  private takeLists(top: TopLevel, isAlone: boolean, hasSettings: boolean): boolean {
     const { entries, wanted } = top;
     const { report, classes } = this;
     const rolled = entries.find((given) => rolledIn(given, classes).length > 0 && !wanted.names.has(given.key));
@@ -110,11 +118,11 @@ export class ArenaReader extends GameReader<ArenaSettings> {
       if (this.isFirst('rolled', rolled))
         this.update({ rolled: readRolled(report, rolledIn(rolled, classes), classes) });
       const rest = entries.filter((given) => given !== rolled);
-      this.takeLists(withEntries(top, rest), isAlone);
+      this.takeLists(withEntries(top, rest), isAlone, hasSettings);
       return true;
     }
     const bare = bareLists(top);
-    if (bare.length === 0) return this.takeSections(withArmoury(top));
+    if (bare.length === 0) return this.takeSections(withArmoury(top), hasSettings);
     if (top.isProgram) {
       const taken = new Set(bare.flatMap(childrenOf));
       const unused = entries.filter(({ value }) => !taken.has(value));
@@ -132,15 +140,11 @@ export class ArenaReader extends GameReader<ArenaSettings> {
     return useful.length > 0;
   }
 
-  private takeSections(top: TopLevel): boolean {
+  private takeSections(top: TopLevel, hasSettings: boolean): boolean {
     const { report, entries, wanted } = top;
-    const lists = new Map(chooseLists(top).map((list) => [list.given, list]));
-    const roleOf = (given: Entry): ArenaRole | undefined => {
-      const key = ARENA_KEYS.find(given.key);
-      if (lists.has(given) || wanted.role) return lists.get(given)?.holds;
-      if (key === 'fighters' && isNumber(given.value)) return 'count';
-      return key === 'count' || key === 'elves' ? key : undefined;
-    };
+    const lists = new Map(chooseLists(top, hasSettings).map((list) => [list.given, list]));
+    const roleOf = (given: Entry): ArenaRole | undefined =>
+      lists.has(given) || wanted.role ? lists.get(given)?.holds : plainRoleOf(given);
     if (wanted.role === 'fighters') {
       const armoury = entries.find((given) => ARENA_KEYS.find(given.key) === 'things' && !lists.has(given));
       if (armoury) this.passedOver.push(armoury.value);
@@ -166,7 +170,8 @@ export class ArenaReader extends GameReader<ArenaSettings> {
   change(change: Change): void {
     const [head = '', ...rest] = change.path;
     const designed = DESIGN_KEYS.find(head);
-    if (designed === 'classes' && rest.length !== 1) {
+    // `classes.hp` is left for a fighter who is called so.
+    if (designed === 'classes' && (rest.length !== 1 || !CLASS_KEYS.find(rest[0] ?? ''))) {
       this.settings = changeClass(this.report, change, this.settings);
       return;
     }
@@ -216,8 +221,9 @@ export class ArenaReader extends GameReader<ArenaSettings> {
       const outfit = this.outfits[fighter];
       if (outfit) this.report.fault(outfit.places[thing] ?? outfit.data, text);
     }
-    const settings = withoutGaps({ count, elves, teams, fatigue, pack, classes, rolled, fighters, things });
-    this.design.finish(settings);
+    const settings = this.design.finish(
+      withoutGaps({ count, elves, teams, fatigue, pack, classes, rolled, fighters, things }),
+    );
     return this.rosterAt ? withoutLoneTeam(this.report, this.rosterAt, settings) : settings;
   }
 
@@ -265,7 +271,7 @@ export class ArenaReader extends GameReader<ArenaSettings> {
       const dressed = more.map(({ fighter, outfit }) => ({ ...fighter, things: outfit?.things }));
       this.update({ fighters: [...fighters, ...dressed] });
     } else {
-      const more = readThings(report, value);
+      const more = readThings(report, value, this.classes.hasOwn);
       if (!this.hasRoom(value, things.length + more.length)) return;
       for (const { data, thing } of more) this.armoury.set(data, nameIn(thing.name, 'ru'));
       this.update({ things: [...things, ...more.map(({ thing }) => thing)] });

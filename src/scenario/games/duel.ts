@@ -9,7 +9,7 @@ import { type Data, type Entry, isCollection } from '../data.ts';
 import { DRAGON_KEYS, DUEL_KEYS, DUEL_RULES_WORDS, HERO_KEYS, OPPONENT_WORDS, SIDE_KEYS } from '../keys.ts';
 import { numeralOf } from '../numbers.ts';
 import type { Report } from '../report.ts';
-import { flattened, isRecord, type Row, rowsOf, valuesOf } from '../rows.ts';
+import { isRecord, type Row, rowsOf, valuesOf, withStatsOpened } from '../rows.ts';
 import { GameReader, readSections, type TopLevel } from '../sections.ts';
 import { type Spellings, wordsOf } from '../spellings.ts';
 import { A_MAP, knownEntries, readName, readWord, reject } from '../values.ts';
@@ -157,7 +157,7 @@ export class DuelReader extends GameReader<DuelSettings> {
     } else if (role !== 'hero' && role !== 'dragon') {
       const side = role.startsWith('hero') ? 'hero' : 'dragon';
       this.readSide(side, [{ ...given, key: role.slice(side.length + 1) }]);
-    } else if (given.value.kind === 'map') this.readSide(role, flattened(given.value.entries));
+    } else if (given.value.kind === 'map') this.readSide(role, withStatsOpened(given.value.entries));
     else if (given.value.kind !== 'null') reject(this.report, role, given.value, A_MAP);
   }
 

@@ -52,16 +52,16 @@ function percent(share: number, decimals = 1): Localized {
 }
 
 function verdictOf({ verdict, format, vary, classes, even, gap, tolerance }: Balance): Localized {
-  const [where, { label, typed }] = [FORMAT_NAMES[format], CLASS_FIELDS[vary]];
+  const [where, { typed }] = [FORMAT_NAMES[format], CLASS_FIELDS[vary]];
   const decimals = decimalsFor(tolerance);
-  const [aim, off, allowed] = [percent(even, decimals), percent(gap, decimals), percent(tolerance, decimals)];
+  const aim = percent(even, decimals);
   const furthest = classes.toSorted((a, b) => Math.abs(b.after.win - even) - Math.abs(a.after.win - even));
   const name = listOfNames([itemAt(furthest, 0).name]);
-  const points = (share: number): string => formatNumber(share * 100, 'en', decimals);
+  const points = (share: number): Localized => localized((language) => formatNumber(share * 100, language, decimals));
   const wereEven = classes.every(({ before, after }) => before.value === after.value);
   const measure = {
-    ru: `наибольшее отклонение от ${aim.ru} — ${off.ru} (${name.ru}), допустимо ${allowed.ru}`,
-    en: `the furthest from ${aim.en} is ${name.en}, by ${points(gap)} points, of ${points(tolerance)} allowed`,
+    ru: `дальше всех от ${aim.ru} класс «${name.ru}», на ${points(gap).ru} п. п. при допустимых ${points(tolerance).ru}`,
+    en: `the furthest from ${aim.en} is ${name.en}, by ${points(gap).en} points, of ${points(tolerance).en} allowed`,
   };
   return {
     even: {
@@ -73,11 +73,11 @@ function verdictOf({ verdict, format, vary, classes, even, gap, tolerance }: Bal
       en: `The error leaves it unclear whether the classes are even ${where.en}: ${measure.en}.`,
     },
     uneven: {
-      ru: `Уравнять классы ${where.ru} не удалось: подходящих значений ${vary} не нашлось. В лучшем из найденного ${measure.ru}.`,
+      ru: `Уравнять классы ${where.ru} не удалось: подходящих значений ${vary} не нашлось. В лучшем варианте ${measure.ru}.`,
       en: `The classes could not be evened ${where.en}: no ${vary} ${typed === 'multiplier' ? 'multipliers' : 'values'} were found that do it. At the nearest, ${measure.en}.`,
     },
     'no-effect': {
-      ru: `Уравнять классы ${where.ru} не удалось: от числа «${label.ru}» здесь ничего не зависит. Сейчас ${measure.ru}.`,
+      ru: `Уравнять классы ${where.ru} не удалось: от значения ${vary} здесь ничего не зависит. Сейчас ${measure.ru}.`,
       en: `The classes could not be evened ${where.en}: changing ${vary} has no effect here. As it is, ${measure.en}.`,
     },
   }[verdict];
@@ -89,7 +89,7 @@ function adviceOn({ verdict, vary, runs }: Balance): Localized | undefined {
   if (verdict === 'unsure') return { ru: `Точнее выйдет с --runs ${more}.`, en: `--runs ${more} would be more exact.` };
   const other = vary === 'hp' ? 'attack' : 'hp';
   return {
-    ru: `Попробуйте --vary ${other} или измените способности самых сильных и слабых.`,
+    ru: `Попробуйте --vary ${other} или измените способности самого сильного и самого слабого классов.`,
     en: `Try --vary ${other}, or change the abilities of the strongest and the weakest.`,
   };
 }
@@ -138,7 +138,7 @@ function remarksOn({ format, classes, settings, draws, runs, seed }: Balance): L
       },
     isMelee &&
       sizes.size > 1 && {
-        ru: 'Бойцов в классах не поровну, а уравниваются классы целиком: боец редкого класса выходит сильнее.',
+        ru: 'Бойцов разных классов не поровну, а уравниваются классы целиком: боец редкого класса выходит сильнее.',
         en: 'The classes differ in numbers, and are evened as wholes: a fighter of a rare class comes out stronger.',
       },
     absent.length > 0 && {
@@ -151,7 +151,7 @@ function remarksOn({ format, classes, settings, draws, runs, seed }: Balance): L
     },
     draws >= 0.005 && { ru: `Ничьих: ${drawn.ru}.`, en: `Draws: ${drawn.en}.` },
     {
-      ru: `После ± указан 95%-й интервал. Боёв на класс: ${formatCount(runs, 'ru')}, и в подборе они не участвовали. Код расчёта: ${excerpt(seed)}`,
+      ru: `После ± указан 95%-й интервал. Проверочных боёв на класс: ${formatCount(runs, 'ru')}, не считая подбора. Код расчёта: ${excerpt(seed)}`,
       en: `± is the 95% margin of error. Games per class: ${formatCount(runs, 'en')}, none of them seen by the search. Seed: ${excerpt(seed)}`,
     },
   ];

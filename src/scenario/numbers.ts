@@ -87,7 +87,7 @@ function multiplierOrFault(field: Field, text: string, scale?: 'percent' | 'frac
   const value = numeral && shifted(numeral.value, isPercent ? -2 : 0);
   if (fits(field, value)) return value + 0;
   return misfit(text, {
-    ru: `множитель от ${field.min} до ${field.max}: класс умножает собственные числа бойца, и 1,2, x1,2 или 120% — это на пятую часть больше`,
+    ru: `множитель от ${field.min} до ${field.max}: класс умножает собственные числа бойца, так что «1,2», «x1,2» и «120%» означают на пятую часть больше`,
     en: `a multiplier from ${field.min} to ${field.max}: a class multiplies a fighter's own stats, so 1.2, x1.2 or 120% is a fifth more`,
   });
 }

@@ -90,28 +90,45 @@ export interface Column<Title = Localized | string> {
 
 const GAP = '  ';
 const NARROWEST = 6;
+const SHORTEST_TITLE = 4;
 
-/** The header line, then a line for each row. */
+/** Takes up to `excess` from the columns that are wider than their `least`, the widest first. Gives what is still over. */
+function narrow<Sized extends { size: number }>(
+  columns: readonly Sized[],
+  excess: number,
+  least: (column: Sized) => number,
+): number {
+  let left = excess;
+  for (; left > 0; left--) {
+    const [longest] = columns.filter((column) => column.size > least(column)).sort((a, b) => b.size - a.size);
+    if (!longest) break;
+    longest.size -= 1;
+  }
+  return left;
+}
+
+/** The header line, then a line for each row. To fit, it cuts the columns that shrink, then the gaps, then the titles. */
 export function table(
   columns: readonly Column<string>[],
   rows: readonly (readonly string[])[],
   width: number,
 ): string[] {
   const grid = [columns.map(({ title = '' }) => title), ...rows];
-  const sized = columns.map((column, index) => ({ ...column, size: widest(grid.map((row) => row[index] ?? '')) }));
-  let excess = sized.reduce((total, { size }) => total + size + GAP.length, -GAP.length) - width;
-  for (; excess > 0; excess--) {
-    const [longest] = sized.filter(({ shrinks, size }) => shrinks && size > NARROWEST).sort((a, b) => b.size - a.size);
-    if (!longest) break;
-    longest.size -= 1;
-  }
-  return grid.map((row) =>
+  const sized = columns.map((column, index) => {
+    const cells = widest(rows.map((row) => row[index] ?? ''));
+    return { ...column, cells, size: Math.max(cells, widthOf(column.title ?? '')) };
+  });
+  const whole = sized.reduce((total, { size }) => total + size + GAP.length, -GAP.length);
+  const excess = narrow(sized, whole - width, ({ shrinks, size }) => (shrinks ? NARROWEST : size));
+  const gap = excess > 0 ? ' ' : GAP;
+  narrow(sized, excess - (sized.length - 1), ({ cells }) => Math.max(cells, SHORTEST_TITLE));
+  return grid.map((row, line) =>
     sized
       .map(({ align, shrinks, size }, index) => {
-        const cell = shrinks ? clip(row[index] ?? '', size) : (row[index] ?? '');
+        const cell = shrinks || line === 0 ? clip(row[index] ?? '', size) : (row[index] ?? '');
         return align === 'right' ? padStart(cell, size) : padEnd(cell, size);
       })
-      .join(GAP)
+      .join(gap)
       .trimEnd(),
   );
 }

@@ -131,7 +131,7 @@ export function addLabCommands(program: Command, screen: Screen): void {
       },
       {
         term: '--runs <N>',
-        ru: 'боёв на класс в итоговой проверке; с ними растёт и поиск',
+        ru: 'боёв на класс в итоговой проверке; чем их больше, тем тщательнее подбор',
         en: 'games per class in the last check; the search grows with them',
       },
       SEED,

@@ -69,7 +69,7 @@ function verdictOf({ verdict, format, vary, classes, even, gap, tolerance }: Bal
       en: `The classes are ${wereEven ? 'already ' : ''}even ${where.en}: ${measure.en}.`,
     },
     unsure: {
-      ru: `Равны ли классы ${where.ru}, неясно из-за погрешности: ${measure.ru}.`,
+      ru: `Из-за погрешности неясно, равны ли классы ${where.ru}: ${measure.ru}.`,
       en: `The error leaves it unclear whether the classes are even ${where.en}: ${measure.en}.`,
     },
     uneven: {

@@ -36,7 +36,7 @@ export function printHeatMap(screen: Screen, { classes, wins, error }: MatchUps)
     return;
   }
   screen.tell('heading', {
-    ru: 'Кто кого в итоге: победы строки над столбцом, %',
+    ru: 'Кто кого в итоге: победы класса в строке над классом в столбце, %',
     en: "Who beats whom in the end: the row's wins against the column, %",
   });
   const numbers = classes.map((_, index) => String(index + 1));

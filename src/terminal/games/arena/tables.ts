@@ -33,10 +33,15 @@ export function thingCells({ language }: Screen, { name, protection, attack, lif
   return [nameIn(name, language), formatPercent(protection, language), signed(attack), signed(life)];
 }
 
+/** A share of what the numbers leave, and never too little for a built-in class. */
+function classWidth({ width }: Screen): number {
+  return Math.max('паладин'.length, (width - 20) / 3);
+}
+
 function identityCells(screen: Screen, fighter: FighterState): string[] {
   const { cyan, green, red, magenta } = screen.colours;
   const paint = new Map(Object.entries({ paladin: cyan, warrior: red, elf: green })).get(fighter.class) ?? magenta;
-  const className = clip(nameIn(classNameOf(fighter), screen.language), screen.width / 4);
+  const className = clip(nameIn(classNameOf(fighter), screen.language), classWidth(screen));
   return [nameIn(fighter.name, screen.language), paint(className)];
 }
 

@@ -208,3 +208,14 @@ describe('the other tools', () => {
     expect(balance(settings, { runs: 4 }).classes[0]).toMatchObject({ id: 'leech', held: true });
   });
 });
+
+test('a class with a hook gets as many duels for its match-ups as any other', () => {
+  class Watcher extends Person {
+    [abilities] = { onStruck() {} };
+  }
+  const fighters = [
+    { name: 'A', class: Watcher },
+    { name: 'B', class: 'warrior' },
+  ];
+  expect(matchUps({ fighters }, { seed: '1' }).runs).toBe(3000);
+});

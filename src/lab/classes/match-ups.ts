@@ -144,12 +144,17 @@ export function* matchingUp(settings: ArenaSettings = {}, { seed, runs }: MatchU
   const fighters = classes.map((kind) => duellistOf(plan, kind));
   const pairs = pairsOf(classes.length);
   const usual = Math.min(USUAL.runs, Math.ceil(USUAL.inAll / pairs.length));
-  const most = runs === undefined ? { runs: usual, work: usual * USUAL.workOfOne } : { runs, work: Infinity };
+  const effortFor = (two: readonly Fighter[]): Effort => {
+    if (runs !== undefined) return { runs, work: Infinity };
+    // Real objects are so slow that the usual work buys a few dozen duels, so they get the pair's share of the whole.
+    const duels = two.some(({ ownRules }) => ownRules) ? USUAL.inAll / pairs.length : usual;
+    return { runs: usual, work: duels * USUAL.workOfOne };
+  };
   const dice = new Random(seedOf(seed), 'play');
   const series: Series[] = [];
   for (const [pair, both] of pairs.entries()) {
     const two = both.map((index) => itemAt(fighters, index));
-    series.push(fightSeries(two, plan.fatigue, dice, pair, most));
+    series.push(fightSeries(two, plan.fatigue, dice, pair, effortFor(two)));
     yield series.length / pairs.length;
   }
   return tableOf(classes, series);

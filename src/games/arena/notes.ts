@@ -14,7 +14,7 @@ export function designNotes(settings: ArenaSettings): Localized[] {
   const worn = fighters.flatMap((fighter) => fighter.things ?? []).filter((thing) => typeof thing !== 'string');
   const used = new Set([...Object.values(classes), ...fighters, ...things, ...worn].flatMap(abilitiesIn));
   const listing = (ru: string, en: string, names: readonly Name[]): Localized | false => {
-    const all = listOfNames(names, MOST_NAMED);
+    const all = listOfNames(names, ABILITY_IDS.length);
     return names.length > 0 && { ru: `${ru} (${all.ru})`, en: `${en} (${all.en})` };
   };
   const parts = [

@@ -216,6 +216,13 @@ export class ArenaTunables implements Tunables<ArenaSettings> {
     const { book } = this.contenders;
     const kind = book.find(typed);
     if (kind) return kind;
+    const programmed = this.contenders.classNamed(typed)?.id;
+    if (programmed !== undefined) {
+      throw new TiltyardError('unsupported', {
+        ru: `Числа класса ${programmed} заданы в коде. Менять можно числа его бойцов, например ${programmed}.hp или fighters.1.drain.`,
+        en: `The numbers of the class ${programmed} are in its code. Its fighters' can be varied, as in ${programmed}.hp or fighters.1.drain.`,
+      });
+    }
     throw noSuchName({ ru: 'Нет класса', en: 'There is no class' }, typed, book.all.map(labelOfClass));
   }
 

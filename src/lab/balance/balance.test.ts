@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { Person } from '../../games/arena/person.ts';
+import { abilities } from '../../games/arena/subclass.ts';
 import { OPPONENTS } from '../../games/dragon/opponents.ts';
 import { arenaOdds } from '../arena/odds.ts';
 import { duelOdds } from '../duel/odds.ts';
@@ -166,6 +168,21 @@ describe('tune', () => {
     expect(OPPONENTS[opponent].dragon.fireball).toBeCloseTo(value, 2);
     expect(duelOdds({ opponent }).win).toBeCloseTo(win, 9);
   });
+});
+
+test("a programmer's class has no multipliers to vary, and its fighter's abilities add to its own", () => {
+  class Vampire extends Person {
+    [abilities] = { drain: 0.5 };
+  }
+  const study = {
+    game: 'arena',
+    settings: { count: 2, fighters: [{ name: 'V', class: Vampire }] },
+    seed: '1',
+    runs: 300,
+  };
+  expect(() => sweep(study, { vary: 'classes.vampire.drain' })).toThrow('are in its code');
+  const { points } = sweep(study, { vary: 'fighters.1.drain', from: 0, to: 1, step: 0.5 });
+  expect([points[0].win < points[1].win, points[1].win]).toEqual([true, points[2].win]);
 });
 
 describe('worth', () => {

@@ -39,6 +39,14 @@ describe('init', () => {
   });
 });
 
+describe('link', () => {
+  it('is for the address that serve uses, and refuses what is no site', () => {
+    expect(tiltyard(['link', 'dragon']).stdout).toMatch(/^http:\/\/127\.0\.0\.1:3000\/lab#design=[\w-]+\n$/);
+    const { status, stdout, stderr } = tiltyard(['link', 'arena', '--site', 'my site']);
+    expect([status === 0, stdout, stderr]).toEqual([false, '', expect.stringContaining('--site: значение «my site»')]);
+  });
+});
+
 describe('check', () => {
   const EXAMPLES = [
     ['dragon', ['glass-cannon.yaml'], 'accuracy: 0.6'],

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { formatList } from '../../engine/format.ts';
+import type { Localized } from '../../engine/language.ts';
 import { itemAt, range } from '../../engine/lists.ts';
 import { nameIn } from '../../engine/names.ts';
 import { Random } from '../../engine/random.ts';
@@ -12,9 +13,10 @@ import { ArenaTunables } from '../../games/arena/tunables.ts';
 import type { ArenaSettings, FighterSettings } from '../../games/arena/types.ts';
 import { AbilityChips } from '../../views/arena/abilities.tsx';
 import { useLanguage } from '../../views/language.ts';
+import { Fault } from '../../views/parts.tsx';
 import { Button, Tick } from '../kit/controls.tsx';
 import { Paged } from '../kit/paged.tsx';
-import { type Bench, type FormProps, knobsOf, plainFighter, withArmoury, withHeroes } from './bench.ts';
+import { type Bench, type FormProps, faultIn, knobsOf, plainFighter, withArmoury, withHeroes } from './bench.ts';
 import { Knobs, NumberField, Select, TextField } from './fields.tsx';
 import { AbilitySliders } from './sliders.tsx';
 
@@ -114,6 +116,13 @@ export function ArenaForm({ bench, edit, replace }: FormProps & { replace: (aren
     setRemovals(removals + 1);
     edit((old) => withFighters(old, fighters.toSpliced(index, 1)));
   };
+  const [clash, setClash] = useState<{ fault: Localized }>();
+  const inviteHeroes = (isOn: boolean): void => {
+    const settings = withHeroes(bench.arena, isOn);
+    const fault = faultIn(settings);
+    if (fault) setClash({ fault });
+    else replace(settings);
+  };
   const add = (): void => {
     const taken = fighters.map(({ name }) => name);
     const name = itemAt(drawFighterNames(1, new Random(String(taken.length), 'deal'), taken), 0);
@@ -174,10 +183,11 @@ export function ArenaForm({ bench, edit, replace }: FormProps & { replace: (aren
             onClear={() => edit((old) => withArena(old, { teams: undefined }))}
           />
         </div>
-        <Tick isOn={pack === 'heroes'} onChange={(isOn) => replace(withHeroes(bench.arena, isOn))}>
+        <Tick isOn={pack === 'heroes'} onChange={inviteHeroes}>
           {say({ ru: 'герои сказок', en: 'folk-tale heroes' })}
         </Tick>
       </fieldset>
+      <Fault text={clash?.fault} />
       {tunables.contenders.book.all
         .filter(({ rolled }) => rolled)
         .map((kind) => (

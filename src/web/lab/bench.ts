@@ -1,9 +1,11 @@
+import { TiltyardError } from '../../engine/errors.ts';
 import { fold, type Localized } from '../../engine/language.ts';
 import { withoutGaps } from '../../engine/lists.ts';
 import { spellings } from '../../engine/names.ts';
 import type { Setting, Tunable } from '../../engine/tunables.ts';
 import { withKnownClasses } from '../../games/arena/known-classes.ts';
 import { unpacked } from '../../games/arena/packs.ts';
+import { checkArenaSettings } from '../../games/arena/settings.ts';
 import type { ArenaSettings, FighterSettings, ThingSettings } from '../../games/arena/types.ts';
 import type { DuelSettings } from '../../games/dragon/types.ts';
 import type { Study } from '../../lab/balance/study.ts';
@@ -77,6 +79,17 @@ export function withArmoury(arena: ArenaSettings, things: ArenaSettings['things'
     typeof worn === 'string' && !after.has(fold(worn)) ? (before.get(fold(worn)) ?? worn) : worn;
   const fighters = arena.fighters?.map((one) => (one.things ? { ...one, things: one.things.map(kept) } : one));
   return { ...arena, fighters, things };
+}
+
+/** Settings that fail the check must not be saved, since they would not open again. */
+export function faultIn(arena: ArenaSettings): Localized | undefined {
+  try {
+    checkArenaSettings(arena);
+    return undefined;
+  } catch (error) {
+    if (error instanceof TiltyardError) return error.text;
+    throw error;
+  }
 }
 
 /** The three fighters that the page opens with are nobody's work, and would keep any other class out of the battle. */

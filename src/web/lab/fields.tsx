@@ -1,5 +1,5 @@
 import { type Context, createContext, type VNode } from 'preact';
-import { useContext, useEffect, useId, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
+import { useContext, useId, useLayoutEffect, useReducer } from 'preact/hooks';
 import { type Field, formatValue } from '../../engine/fields.ts';
 import type { Localized } from '../../engine/language.ts';
 import { itemAt } from '../../engine/lists.ts';
@@ -7,8 +7,7 @@ import { cleanText } from '../../engine/names.ts';
 import { valueOrFault } from '../../scenario/numbers.ts';
 import { useLanguage } from '../../views/language.ts';
 import type { Edit, Knob } from './bench.ts';
-
-const TYPING_MS = 350;
+import { type Typing, useTyping } from './use-typing.ts';
 
 type NoteMisfit = (change: 1 | -1) => void;
 
@@ -21,144 +20,93 @@ export function useMisfits(): [boolean, NoteMisfit] {
   return [count > 0, note];
 }
 
-/** Why a field's text will not do, beside it. While it is shown, the field counts as a misfit. */
-function FieldFault({ id, label, fault }: { id: string; label: string; fault: Localized }): VNode {
-  const { say } = useLanguage();
-  const noteMisfit = useContext(Misfits);
-  useLayoutEffect(() => {
-    noteMisfit(1);
-    return () => noteMisfit(-1);
-  }, []);
-  return (
-    <p id={id} class="notice error field-fault" role="alert">
-      {label}: {say(fault)}
-    </p>
-  );
-}
-
-interface NumberFieldProps {
+interface Labels {
   readonly label: string;
   /** The label for a screen reader, where the short one leans on what stands around it. */
   readonly fullLabel?: string;
-  readonly field: Field;
-  readonly value: number | undefined;
-  readonly onChange: (value: number) => void;
-  /** Lets the field be left empty, for a value that is rolled. */
-  readonly onClear?: () => void;
-  /** What an empty field means, if not that. */
+  /** What an empty field means. */
   readonly blank?: Localized;
 }
 
-/** Takes a number as people write it (0,75 or 75%) once the typing pauses, or says why it cannot. */
-export function NumberField({ label, fullLabel, field, value, onChange, onClear, blank }: NumberFieldProps): VNode {
-  const { language, say } = useLanguage();
-  const [typed, setTyped] = useState<string>();
-  const [fault, setFault] = useState<Localized>();
-  const sent = useRef(value);
-  const beforeTyping = useRef(value);
+interface InputProps extends Labels {
+  readonly typing: Typing;
+  /** The value in words. */
+  readonly shown: string;
+  readonly inputMode: 'text' | 'decimal';
+}
+
+/** A field, and beside it why its text will not do. */
+function Input({ label, fullLabel, blank, typing, shown, inputMode }: InputProps): VNode {
+  const { say } = useLanguage();
+  const { typed, fault } = typing;
+  const noteMisfit = useContext(Misfits);
   const faultId = useId();
-
-  const commit = (): void => {
-    if (typed === undefined) return;
-    const read = onClear && typed.trim() === '' ? undefined : valueOrFault(field, typed);
-    setFault(typeof read === 'object' ? read : undefined);
-    // The 3 on the way to "3,000" was never meant, so it does not outlive the misfit.
-    const meant = typeof read === 'object' ? beforeTyping.current : read;
-    if (meant === sent.current) return;
-    sent.current = meant;
-    if (meant === undefined) onClear?.();
-    else onChange(meant);
-  };
-  const finish = (): void => {
-    commit();
-    beforeTyping.current = sent.current;
-  };
-  useEffect(() => {
-    const timer = setTimeout(commit, TYPING_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
   useLayoutEffect(() => {
-    if (value === sent.current) return;
-    sent.current = value;
-    beforeTyping.current = value;
-    setTyped(undefined);
-    setFault(undefined);
-  }, [value]);
-
+    if (!fault) return;
+    noteMisfit(1);
+    return () => noteMisfit(-1);
+  }, [fault !== undefined]);
   return (
     <>
       <label class="field">
         <span>{label}</span>
         <input
-          inputMode={field.min < 0 ? 'text' : 'decimal'}
+          inputMode={inputMode}
           autocomplete="off"
-          placeholder={onClear && say(blank ?? { ru: 'жребий', en: 'rolled' })}
-          value={typed ?? (value === undefined ? '' : formatValue(field, value, language))}
+          placeholder={blank && say(blank)}
+          value={typed ?? shown}
           aria-label={fullLabel}
           aria-invalid={fault !== undefined}
           aria-describedby={fault && faultId}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-          onChange={finish}
+          onInput={(event) => typing.type(event.currentTarget.value)}
+          onChange={typing.finish}
         />
       </label>
-      {fault && <FieldFault id={faultId} label={label} fault={fault} />}
+      {fault && (
+        <p id={faultId} class="notice error field-fault" role="alert">
+          {label}: {say(fault)}
+        </p>
+      )}
     </>
   );
 }
 
-interface TextFieldProps extends Pick<NumberFieldProps, 'label' | 'fullLabel' | 'blank'> {
+interface NumberFieldProps extends Labels {
+  readonly field: Field;
+  readonly value: number | undefined;
+  readonly onChange: (value: number) => void;
+  /** Lets the field be left empty: for a value that is rolled, unless `blank` says otherwise. */
+  readonly onClear?: () => void;
+}
+
+/** Takes a number as people write it: 0,75 or 75%. */
+export function NumberField({ field, value, onChange, onClear, ...labels }: NumberFieldProps): VNode {
+  const { language } = useLanguage();
+  const typing = useTyping(
+    value,
+    (text) => (onClear && text.trim() === '' ? undefined : valueOrFault(field, text)),
+    (meant) => (meant === undefined ? onClear?.() : onChange(meant)),
+  );
+  return (
+    <Input
+      blank={onClear && { ru: 'жребий', en: 'rolled' }}
+      {...labels}
+      typing={typing}
+      shown={value === undefined ? '' : formatValue(field, value, language)}
+      inputMode={field.min < 0 ? 'text' : 'decimal'}
+    />
+  );
+}
+
+interface TextFieldProps extends Labels {
   readonly value: string;
   readonly faultIn: (text: string) => Localized | undefined;
   readonly onChange: (text: string) => void;
 }
 
-/** Takes a name once the typing pauses, or says why it cannot. */
-export function TextField({ label, fullLabel, blank, value, faultIn, onChange }: TextFieldProps): VNode {
-  const { say } = useLanguage();
-  const [typed, setTyped] = useState<string>();
-  const [fault, setFault] = useState<Localized>();
-  const faultId = useId();
-  const commit = (): void => {
-    if (typed === undefined) return;
-    const found = faultIn(typed);
-    setFault(found);
-    if (!found && cleanText(typed) !== value) onChange(cleanText(typed));
-  };
-  // A fault that went only as the field is left would move the next control from under the finger.
-  const type = (text: string): void => {
-    setTyped(text);
-    if (!faultIn(text)) setFault(undefined);
-  };
-  // The timer must see the value that the last pause brought.
-  const latest = useRef(commit);
-  latest.current = commit;
-  useEffect(() => {
-    const timer = setTimeout(() => latest.current(), TYPING_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
-  useLayoutEffect(() => {
-    if (typed === undefined || cleanText(typed) === value) return;
-    setTyped(undefined);
-    setFault(undefined);
-  }, [value]);
-  return (
-    <>
-      <label class="field">
-        <span>{label}</span>
-        <input
-          autocomplete="off"
-          placeholder={blank && say(blank)}
-          value={typed ?? value}
-          aria-label={fullLabel}
-          aria-invalid={fault !== undefined}
-          aria-describedby={fault && faultId}
-          onInput={(event) => type(event.currentTarget.value)}
-          onChange={commit}
-        />
-      </label>
-      {fault && <FieldFault id={faultId} label={label} fault={fault} />}
-    </>
-  );
+export function TextField({ value, faultIn, onChange, ...labels }: TextFieldProps): VNode {
+  const typing = useTyping<string>(value, (text) => faultIn(text) ?? cleanText(text), onChange);
+  return <Input {...labels} typing={typing} shown={value} inputMode="text" />;
 }
 
 interface KnobsProps {

@@ -1,5 +1,6 @@
 import { useEffect, useReducer, useRef, useState } from 'preact/hooks';
 import type { Localized } from '../../engine/language.ts';
+import { classIdFor } from '../../games/arena/fighter-class.ts';
 import type { Design } from '../../play/design-link.ts';
 import { isText, type ScenarioReader, type Source, useScenario } from '../scenario/use-scenario.ts';
 import { type Bench, FRESH_BENCH, type LabGame, withRead } from './bench.ts';
@@ -148,7 +149,9 @@ export function useLab(): Lab {
     receive(design) {
       readers[design.game].give([]);
       replace(design.game, () => design.settings, RECEIVED);
-      if (design.game === 'arena') chooseClass(design.class ?? '');
+      if (design.game === 'dragon') return;
+      const [first = ''] = Object.keys(design.settings.classes ?? {});
+      chooseClass(design.class ?? classIdFor(first));
     },
     reset() {
       reader.give([]);

@@ -11,7 +11,7 @@ import { MULTIPLIER_FIELDS } from '../../../games/arena/fields.ts';
 import { builtInSettings, ClassBook, classIdFor, labelOfClass } from '../../../games/arena/fighter-class.ts';
 import { LOOK_IDS, type Look } from '../../../games/arena/looks.ts';
 import { unpacked } from '../../../games/arena/packs.ts';
-import type { ArenaSettings, ClassSettings } from '../../../games/arena/types.ts';
+import type { ArenaSettings, ClassSettings, FighterSettings } from '../../../games/arena/types.ts';
 
 /** One class on the workshop's shelf. */
 export interface Piece {
@@ -69,7 +69,11 @@ export function withPieces(arena: ArenaSettings, pieces: readonly Piece[]): Aren
   });
   const book = new ClassBook(unpacked(arena));
   const keys = new Map(pieces.map(({ id, key }) => [id, key]));
-  const keyFor = (old: Parameters<ClassBook['find']>[0] = ''): string | undefined => keys.get(book.find(old)?.id ?? '');
+  const followed = new Map<FighterSettings['class'], string | undefined>();
+  const keyFor = (old: FighterSettings['class'] = ''): string | undefined => {
+    if (!followed.has(old)) followed.set(old, keys.get(book.find(old)?.id ?? ''));
+    return followed.get(old);
+  };
   const rolled = Object.entries(arena.rolled ?? {}).flatMap(([old, stats]) => {
     const key = keyFor(old);
     return key === undefined ? [] : [[key, stats] as const];
@@ -79,7 +83,7 @@ export function withPieces(arena: ArenaSettings, pieces: readonly Piece[]): Aren
     // The elf is among the classes by now, if it is wanted.
     elves: undefined,
     classes: classes.length > 0 ? Object.fromEntries(classes) : undefined,
-    fighters: arena.fighters?.map((one) => withoutGaps({ ...one, class: keyFor(one.class) })),
+    fighters: arena.fighters?.map((one) => ({ ...one, class: keyFor(one.class) })),
     rolled: rolled.length > 0 ? Object.fromEntries(rolled) : undefined,
   });
 }

@@ -1,10 +1,8 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Localized } from '../../../engine/language.ts';
 import { itemAt } from '../../../engine/lists.ts';
-import { checkArenaSettings } from '../../../games/arena/settings.ts';
 import type { ArenaSettings } from '../../../games/arena/types.ts';
-import { verdictOf } from '../../scenario/scenario-input.tsx';
-import { withoutSample } from '../bench.ts';
+import { faultIn, withoutSample } from '../bench.ts';
 import type { Lab } from '../use-lab.ts';
 import { type Piece, piecesOf, withPieces } from './classes.ts';
 
@@ -35,10 +33,10 @@ export function useDesign(lab: Lab): Design {
     store.catchUp();
     const old = withoutSample(store.bench.arena);
     const settings = withPieces(old, job(piecesOf(old), old));
-    // Settings that fail the check would not open after a reload.
-    const verdict = verdictOf(() => checkArenaSettings(settings) && []);
-    setFault(verdict.fault);
-    if (verdict.fault) return;
+    // The fighters have only followed their classes, and may be thousands.
+    const refusal = faultIn({ ...settings, fighters: undefined });
+    setFault(refusal);
+    if (refusal) return;
     if (said) lab.revise(settings, said);
     else store.edit((bench) => ({ ...bench, arena: settings }));
   };

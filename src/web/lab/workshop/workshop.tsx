@@ -1,7 +1,7 @@
 import './workshop.css';
 import './heat-map.css';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { TiltyardError } from '../../../engine/errors.ts';
 import type { Game, GameTypes } from '../../../engine/game.ts';
 import type { Localized } from '../../../engine/language.ts';
@@ -41,6 +41,7 @@ export function Workshop({ lab }: { lab: Lab }): VNode {
   const design = useDesign(lab);
   const { arena, pieces, chosen } = design;
   const [hasMisfit, noteMisfit] = useMisfits();
+  const box = useRef<HTMLDivElement>(null);
   const job = useMatchUps(design);
   const shown = hasMisfit ? { answer: undefined, fault: undefined, isBusy: false } : job;
   // The fields start afresh for each class that is taken in hand, and not when it is only renamed.
@@ -57,11 +58,13 @@ export function Workshop({ lab }: { lab: Lab }): VNode {
       takeUp(piece.id, true);
       return [...all, piece];
     });
-  const remove = (): void =>
+  const remove = (): void => {
+    box.current?.querySelector('button')?.focus({ preventScroll: true });
     design.change(
       (all) => (all.length > 1 ? all.filter(({ id }) => id !== chosen.id) : all),
       aboutPiece(chosen, (name) => ({ ru: `Класс «${name}» удалён.`, en: `The class "${name}" is deleted.` })),
     );
+  };
   const watch = <T extends GameTypes>(game: Game<T>, settings: T['settings']): void => {
     play(game, settings).catch((error: unknown) => {
       if (!(error instanceof TiltyardError)) throw error;
@@ -71,7 +74,7 @@ export function Workshop({ lab }: { lab: Lab }): VNode {
   const { classes, pack, elves, fatigue, things } = arena;
 
   return (
-    <div class="lab workshop">
+    <div ref={box} class="lab workshop">
       <Shelf
         lab={lab}
         design={design}

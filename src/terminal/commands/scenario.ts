@@ -36,7 +36,7 @@ const LINKED_GAME: Parameter = {
 const USUAL_SITE = `http://${USUAL_ADDRESS.host}:${USUAL_ADDRESS.port}`;
 
 const SITE: Parameter = {
-  term: '--site <URL>',
+  term: '--site <ADDRESS>',
   ru: `адрес, по которому запущен сайт (${USUAL_SITE})`,
   en: `the address at which the site is running (${USUAL_SITE})`,
 };

@@ -16,7 +16,7 @@ export const HEROES = {
       pierce: 1,
     },
     frog: { name: { ru: 'Царевна-лягушка', en: 'Frog Princess' }, look: 'frog', hp: 0.85, mend: 14 },
-    bear: { name: { ru: 'Медведь', en: 'Bear' }, look: 'bear', hp: 1.25, attack: 0.95, rage: 1.1 },
+    bear: { name: { ru: 'Медведь', en: 'Bear' }, look: 'bear', hp: 1.25, attack: 1.05, rage: 0.8 },
     kolobok: { name: { ru: 'Колобок', en: 'Kolobok' }, look: 'kolobok', hp: 0.8, attack: 1.3, dodge: 0.45 },
     ivan: { name: { ru: 'Иван-дурак', en: 'Ivan the Fool' }, look: 'fool', hp: 0.85, attack: 1.3, crit: 0.6 },
   },

@@ -70,17 +70,10 @@ export function hasOwnRules(person: Person): boolean {
   return hasHooks(person);
 }
 
-function requireDeclared(
-  owner: { readonly name: string },
-  fields: typeof THING_ABILITY_FIELDS,
-  hooks: readonly string[],
-): void {
+function requireDeclared(owner: Person | Thing, fields: typeof THING_ABILITY_FIELDS, hooks: readonly string[]): void {
   const declared: unknown = declaredBy(owner);
-  if (
-    typeof declared !== 'object' ||
-    Array.isArray(declared) ||
-    (owner.constructor && abilities in owner.constructor)
-  ) {
+  const isStatic = abilities in Object(owner.constructor);
+  if (typeof declared !== 'object' || Array.isArray(declared) || isStatic) {
     throw faultOf(owner.name, {
       ru: 'способности задаются полем объекта, без static: [abilities] = { drain: 0.5 }',
       en: 'abilities are declared in a field that is not static: [abilities] = { drain: 0.5 }',
@@ -88,19 +81,19 @@ function requireDeclared(
   }
   for (const [key, value] of Object.entries(declared ?? {})) {
     const id = ABILITY_IDS.find((known) => known === key);
-    if (id) requireWithin(owner.name, fields[id], value ?? 0);
-    if (id || (hooks.includes(key) && typeof (value ?? Object) === 'function')) continue;
-    const known = [...ABILITY_IDS, ...hooks];
-    const guess = nearest(key, known) ?? known.join(', ');
-    throw faultOf(
-      owner.name,
-      hooks.includes(key)
-        ? { ru: `${key} должен быть функцией`, en: `${key} must be a function` }
-        : {
-            ru: `нет способности «${excerpt(key)}». Есть ${guess}`,
-            en: `there is no ability "${excerpt(key)}". There is ${guess}`,
-          },
-    );
+    if (value === undefined) continue;
+    if (id) {
+      requireWithin(owner.name, fields[id], value);
+    } else if (!hooks.includes(key)) {
+      const known = [...ABILITY_IDS, ...hooks];
+      const offered = nearest(key, known) ?? known.join(', ');
+      throw faultOf(owner.name, {
+        ru: `нет способности «${excerpt(key)}». Есть ${offered}`,
+        en: `there is no ability "${excerpt(key)}". There is ${offered}`,
+      });
+    } else if (typeof value !== 'function') {
+      throw faultOf(owner.name, { ru: `${key} должен быть функцией`, en: `${key} must be a function` });
+    }
   }
 }
 

@@ -58,6 +58,18 @@ describeSite('the workshop', (site) => {
     await friend.getByText(NAME).first().waitFor();
   });
 
+  test('a battle starts by itself, but not after a reload or with reduced motion', async () => {
+    const page = await site.visit('/lab#workshop', { reducedMotion: 'no-preference' });
+    await click(page, 'Смотреть бой');
+    await button(page, 'Пауза').waitFor();
+    await page.reload();
+    await page.getByRole('button', { name: /К бою!|Продолжить/ }).waitFor();
+
+    const calm = await site.visit('/lab#workshop');
+    await click(calm, 'Смотреть бой');
+    await button(calm, 'К бою!').waitFor();
+  });
+
   test("the command's link opens in a tab that is open, and keeps the visitor's own work", async () => {
     const file = sandboxFile('night.yaml', 'classes:\n  Вурдалак: {hp: x0.9, drain: 60%}\n');
     const given = ['arena', file, '--heroes', '--teams', '2'];

@@ -63,9 +63,20 @@ function NewGame({ table }: TableProps<ArenaTypes>): VNode {
   );
 }
 
+/** The lab's press was already a wish to watch. It is taken out of the address, so that a reload waits. */
+function takeWishToWatch(): boolean {
+  const address = new URL(location.href);
+  if (!address.searchParams.has('watch')) return false;
+  address.searchParams.delete('watch');
+  history.replaceState(null, '', address);
+  return !matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
+const startsAtOnce = takeWishToWatch();
+
 function Page({ table }: TableProps<ArenaTypes>): VNode {
   return (
-    <ArenaScreen {...table.driver.screen}>
+    <ArenaScreen {...table.driver.screen} startsAtOnce={startsAtOnce}>
       <Toolbar table={table} />
     </ArenaScreen>
   );

@@ -16,7 +16,9 @@ const ABOUT = {
 };
 
 export async function play<T extends GameTypes>(game: Game<T>, settings: T['settings']): Promise<void> {
-  location.assign(await linkTo(Session.start(game, settings).record()));
+  const link = new URL(await linkTo(Session.start(game, settings).record()), location.href);
+  if (game.id === 'arena') link.searchParams.set('watch', '');
+  location.assign(link);
 }
 
 interface SharingProps {

@@ -27,8 +27,8 @@ const FORMATS: readonly Choice<BalanceFormat>[] = [
     value: 'melee',
     title: { ru: 'В общем бою', en: 'In the melee' },
     about: {
-      ru: 'В бою с вкладки «Арена» все побеждают поровну.',
-      en: "All win the Arena tab's battle equally often.",
+      ru: 'Классы одинаково часто побеждают в бою с вкладки «Арена». Кнопка «Смотреть бой» может собрать другой состав.',
+      en: `All win the Arena tab's battle equally often. "Watch a battle" may field other fighters.`,
     },
   },
 ];

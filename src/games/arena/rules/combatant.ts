@@ -18,7 +18,7 @@ const UNSET = 0.5;
 
 /**
  * A fighter in a battle, made once and used for every run. Life, `poison` and `mend` are in units.
- * The battle reads these fields about twice as fast as it would a sheet's cells.
+ * The battle reads these fields much faster than it would a sheet's cells.
  */
 export class Combatant implements Record<AbilityId, number> {
   /** Its place in the roster. */

@@ -1,7 +1,6 @@
 import { excerpt } from '../engine/names.ts';
 import type { Tunable } from '../engine/tunables.ts';
 import { ClassBook } from '../games/arena/fighter-class.ts';
-import { unpacked } from '../games/arena/packs.ts';
 import type { ArenaSettings } from '../games/arena/types.ts';
 import { type Entry, type Scalar, scalar } from './data.ts';
 import { ABILITY_KEYS, CLASS_KEYS, DESIGN_KEYS, designColumnOf } from './design-keys.ts';
@@ -50,7 +49,7 @@ export function arenaPath(settings: ArenaSettings, [head = '', ...between]: read
   const typed = (list ? between : [head, ...between]).join('.');
   // "Воины" is the warrior, unless the settings have a class of that name.
   const mayBeClass = list === undefined || list === 'classes' || list === 'rolled';
-  const who = (mayBeClass && !new ClassBook(unpacked(settings)).find(typed) && CLASS_WORDS.find(typed)) || typed;
+  const who = (mayBeClass && !new ClassBook(settings).find(typed) && CLASS_WORDS.find(typed)) || typed;
   return [...(list ? [list] : []), who, key].join('.');
 }
 

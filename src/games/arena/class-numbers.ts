@@ -4,7 +4,7 @@ import { keysOf } from '../../engine/lists.ts';
 import { spellings } from '../../engine/names.ts';
 import { isClassId, rolledClasses } from './classes.ts';
 import { MULTIPLIER_FIELDS } from './fields.ts';
-import { builtInSettings, type ClassBook, classIdFor, type FighterClass } from './fighter-class.ts';
+import { builtInSettings, type ClassBook, classIdFor, type FighterClass, hasOwnClasses } from './fighter-class.ts';
 import { unpacked } from './packs.ts';
 import { ABILITIES, type AbilityId } from './rules/abilities.ts';
 import type { ArenaSettings, ClassSettings, Stats } from './types.ts';
@@ -31,7 +31,7 @@ function keyOf({ classes = {}, pack }: ArenaSettings, id: string): string | unde
  * out is 1; and the first `classes` names all that were rolled, in their order, so that a seed deals what it dealt.
  */
 export function withClass(settings: ArenaSettings, id: string, change: ClassSettings): ArenaSettings {
-  const isFirst = !settings.pack && Object.keys(settings.classes ?? {}).length === 0;
+  const isFirst = !hasOwnClasses(settings);
   const classes = isFirst
     ? Object.fromEntries(rolledClasses(settings.elves ?? false).map((rolled) => [rolled, builtInSettings(rolled)]))
     : settings.classes;

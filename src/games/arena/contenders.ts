@@ -3,9 +3,8 @@ import { itemAt, range } from '../../engine/lists.ts';
 import { answersTo, cleanText, type Name } from '../../engine/names.ts';
 import { Roll } from '../../engine/tunables.ts';
 import { ClassBook, classNameOf, type FighterClass, labelOfClass } from './fighter-class.ts';
-import { unpacked } from './packs.ts';
 import { classesIn, countOf, type Entrant, rollsClasses } from './settings.ts';
-import { teamLabel, teamsOf } from './teams.ts';
+import { dealtTeam, teamLabel, teamsOf } from './teams.ts';
 import type { ArenaSettings, FighterSettings } from './types.ts';
 
 /** One listed fighter, a whole class or a team. */
@@ -17,7 +16,7 @@ export type Contender = { readonly name: Name } & (
 
 /** What each class of these settings is called, by its id. */
 export function classNamer(settings: ArenaSettings): (id: string) => Name {
-  const labels = new Map(new ClassBook(unpacked(settings)).all.map(({ id, label }) => [id, label]));
+  const labels = new Map(new ClassBook(settings).all.map(({ id, label }) => [id, label]));
   return (id) => classNameOf({ class: id, className: labels.get(id) });
 }
 
@@ -38,13 +37,13 @@ export class Contenders {
     const { fighters = [], teams } = settings;
     this.fighters = fighters;
     this.roll = new Roll(fighters, { ru: 'Нет бойца или класса', en: 'There is no fighter or class' });
-    this.book = new ClassBook(unpacked(settings));
+    this.book = new ClassBook(settings);
     this.listed = fighters.map(({ name, class: kind }) => ({ name, kind: kind ? this.book.find(kind) : undefined }));
     const roster = { count: countOf(settings), listed: this.listed, rollable: this.book.rollable };
     this.classes = classesIn(roster);
     this.rolls = rollsClasses(roster);
     this.dealsTeams = teams !== undefined;
-    this.teams = teams ? range(teams).map((side) => String(side + 1)) : [...teamsOf(fighters).values()];
+    this.teams = teams ? range(teams).map(dealtTeam) : [...teamsOf(fighters).values()];
   }
 
   /** A listed fighter by its index, or a class by its id. */

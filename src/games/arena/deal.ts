@@ -8,6 +8,7 @@ import { onlyAbilities } from './rules/abilities.ts';
 import { Sheet } from './rules/dress.ts';
 import { Dealer, rollThingsInto } from './rules/roll.ts';
 import type { ArenaPlan } from './settings.ts';
+import { dealtTeam } from './teams.ts';
 import type { ArenaSetup, Fighter, ThingData } from './types.ts';
 
 // A dealer's numbers with names on them: the set-up that a player sees and a record holds.
@@ -47,7 +48,7 @@ export function rosterNames({ listed, count }: ArenaPlan, random: Random): Name[
 export function dealtFighter(dealer: Dealer, plan: ArenaPlan, index: number, name: Name, things: ThingData[]): Fighter {
   const { id, label, look, make } = dealer.classOf(index);
   const base = { ...dealer.baseOf(index), ...onlyAbilities(plan.listed[index] ?? {}) };
-  const team = plan.teams ? String((dealer.sides?.[index] ?? 0) + 1) : plan.listed[index]?.team;
+  const team = plan.teams ? dealtTeam(dealer.sides?.[index] ?? 0) : plan.listed[index]?.team;
   const fighter = make
     ? equip(name, make, base, things)
     : { name, class: id, base, things, ...dealer.fighters.read(index) };

@@ -4,6 +4,7 @@ import { withoutGaps } from '../../engine/lists.ts';
 import { cleanText, excerpt, type Name, spellings } from '../../engine/names.ts';
 import { CLASS_IDS, CLASSES, type ClassId, classIdOf, isClassId, rolledClasses } from './classes.ts';
 import type { Look } from './looks.ts';
+import { unpacked } from './packs.ts';
 import type { PersonClass } from './person.ts';
 import { type Abilities, onlyAbilities } from './rules/abilities.ts';
 import type { ArenaSettings, ClassSettings, Fighter, Stats } from './types.ts';
@@ -42,6 +43,11 @@ export function labelOfClass({ id, label }: FighterClass): Name {
   return classNameOf({ class: id, className: label });
 }
 
+/** Whether chance rolls among described classes, the settings' own or their pack's, and not among the built-in ones. */
+export function hasOwnClasses({ classes = {}, pack }: ArenaSettings): boolean {
+  return pack !== undefined || Object.keys(classes).length > 0;
+}
+
 function sameClassTwice(key: string): TiltyardError {
   return new TiltyardError('bad-settings', {
     ru: `classes: класс «${excerpt(key)}» описан дважды.`,
@@ -60,7 +66,7 @@ function bySpelling(classes: readonly FighterClass[]): Map<string, FighterClass>
   return found;
 }
 
-/** The classes that some settings know: their own, and the built-in ones that they leave alone. */
+/** The classes that some settings know: their own, their pack's, and the built-in ones that they leave alone. */
 export class ClassBook {
   readonly all: readonly FighterClass[];
   /** Those that chance may give a fighter. */
@@ -69,8 +75,8 @@ export class ClassBook {
   private bySpelling: ReadonlyMap<string, FighterClass> | undefined;
   private readonly programmed = new Map<PersonClass, FighterClass>();
 
-  /** The settings' pack must be open already. */
-  constructor({ classes = {}, elves = false, rolled = {} }: ArenaSettings) {
+  constructor(given: ArenaSettings) {
+    const { classes = {}, elves = false, rolled = {} } = unpacked({ ...given, things: undefined });
     const bases = new Map(Object.entries(rolled).map(([key, stats]) => [fold(classIdFor(key)), stats]));
     const byId = new Map<string, FighterClass>();
     const add = (id: string, label: Name | undefined, settings: ClassSettings): FighterClass => {

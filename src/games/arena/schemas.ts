@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Field } from '../../engine/fields.ts';
-import { localized } from '../../engine/language.ts';
+import { type Localized, localized } from '../../engine/language.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { keysOf } from '../../engine/lists.ts';
 import { cleanText, excerpt, type Name } from '../../engine/names.ts';
@@ -45,14 +45,19 @@ import type {
   ThingSettings,
 } from './types.ts';
 
-function isLine(text: unknown): boolean {
+export const ABOUT_ALLOWED: Localized = {
+  ru: `текст не длиннее ${ABOUT_LENGTH} знаков`,
+  en: `a text of at most ${ABOUT_LENGTH} characters`,
+};
+
+export function isAboutText(text: unknown): boolean {
   return typeof text === 'string' && [...cleanText(text)].length <= ABOUT_LENGTH;
 }
 
 const aboutSchema: Schema<Name> = z.pipe(
   expecting<Name>(
-    { ru: `текст не длиннее ${ABOUT_LENGTH} знаков`, en: `a text of at most ${ABOUT_LENGTH} characters` },
-    (value) => isLine(value) || (isLine(Object(value).ru) && isLine(Object(value).en)),
+    ABOUT_ALLOWED,
+    (value) => isAboutText(value) || (isAboutText(Object(value).ru) && isAboutText(Object(value).en)),
   ),
   z.transform((text: Name) => (typeof text === 'string' ? cleanText(text) : localized((one) => cleanText(text[one])))),
 );

@@ -81,12 +81,17 @@ function teamFaults({ teams, fighters = [] }: ArenaSettings, count: number): Loc
 }
 
 function bookOf(checked: ArenaSettings): ClassBook {
-  const book = new ClassBook(unpacked(checked));
+  const book = new ClassBook(checked);
   const names = book.all.map(({ id }) => id);
-  const knownClass = classSchemaOf(names, (name) => book.find(name) !== undefined);
   for (const [index, { class: kind }] of (checked.fighters ?? []).entries()) {
-    if (typeof kind === 'string' && !book.find(kind))
-      check(knownClass, kind, 'bad-settings', ['fighters', index, 'class']);
+    if (typeof kind !== 'string' || book.find(kind)) continue;
+    // The schema is there for its message, which lists the classes.
+    check(
+      classSchemaOf(names, () => false),
+      kind,
+      'bad-settings',
+      ['fighters', index, 'class'],
+    );
   }
   const stray = Object.keys(checked.rolled ?? {}).find((key) => !names.map(fold).includes(fold(classIdFor(key))));
   if (stray === undefined) return book;

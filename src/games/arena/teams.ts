@@ -5,6 +5,10 @@ interface Member {
   readonly team?: string;
 }
 
+export function dealtTeam(side: number): string {
+  return String(side + 1);
+}
+
 /** A team that was dealt, or given as a number, is "Team 2". */
 export function teamLabel(team: string): Localized {
   return /^\d+$/.test(team) ? { ru: `Команда ${team}`, en: `Team ${team}` } : { ru: team, en: team };

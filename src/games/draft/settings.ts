@@ -7,6 +7,7 @@ import type { Random } from '../../engine/random.ts';
 import { check, obeying, oneOf, type Schema } from '../../engine/schema.ts';
 import { CLASS_IDS } from '../arena/classes.ts';
 import { byProtection, dealtFighter, extrasOf, rollThings, rosterNames } from '../arena/deal.ts';
+import { hasOwnClasses } from '../arena/fighter-class.ts';
 import { designNotes, rosterNotes } from '../arena/notes.ts';
 import { Dealer } from '../arena/rules/roll.ts';
 import { arenaSetupShape } from '../arena/schemas.ts';
@@ -53,7 +54,7 @@ function planDraft(settings: DraftSettings): DraftPlan {
     });
   }
   // Among the built-in classes, a draft always has its elves. It makes its own teams.
-  const elves = checked.elves || (!checked.pack && Object.keys(checked.classes ?? {}).length === 0);
+  const elves = checked.elves || !hasOwnClasses(checked);
   const loners = fighters.map(({ team: _, ...fighter }) => fighter);
   const written = [...(checked.things ?? []), ...fighters.flatMap(({ things = [] }) => things)];
   const ownThings =

@@ -6,6 +6,7 @@ import { battleOf } from '../../games/arena/fighter.ts';
 import { Battle, DRAW } from '../../games/arena/rules/battle.ts';
 import { Dealer, type Retouch } from '../../games/arena/rules/roll.ts';
 import { type ArenaPlan, isFixed, planArena } from '../../games/arena/settings.ts';
+import { dealtTeam } from '../../games/arena/teams.ts';
 import type { ArenaSettings } from '../../games/arena/types.ts';
 import { type Estimate, estimate } from '../chances.ts';
 import type { Experiment } from '../simulation.ts';
@@ -24,7 +25,7 @@ export interface ArenaFindings {
 
 /** Each team's name, by its side. */
 function teamNames({ teams, listed }: ArenaPlan, sides: Int32Array | undefined): string[] {
-  if (teams) return range(teams).map((side) => String(side + 1));
+  if (teams) return range(teams).map(dealtTeam);
   const names: string[] = [];
   for (const [fighter, { team }] of listed.entries()) if (team) names[sides?.[fighter] ?? 0] = team;
   return names;

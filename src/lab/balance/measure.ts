@@ -2,7 +2,7 @@ import { listOfNames, type Name, nameIn } from '../../engine/names.ts';
 import { seedOf } from '../../engine/random.ts';
 import type { Change, Setting, Tunable } from '../../engine/tunables.ts';
 import type { Contender, Contenders } from '../../games/arena/contenders.ts';
-import { labelOfClass } from '../../games/arena/fighter-class.ts';
+import { hasOwnClasses, labelOfClass } from '../../games/arena/fighter-class.ts';
 import type { Retouch } from '../../games/arena/rules/roll.ts';
 import { type ArenaPlan, checkArenaSettings, isFixed, planArena } from '../../games/arena/settings.ts';
 import { ArenaTunables } from '../../games/arena/tunables.ts';
@@ -86,7 +86,6 @@ function duelDial(study: DuelStudy, tunable: Tunable<DuelSettings>): Dial {
 function contenderOf({ settings, for: typed }: ArenaStudy, contenders: Contenders, holder?: Contender): Contender {
   const who = typed === undefined ? holder : contenders.named(typed);
   const { classes, teams } = contenders;
-  const hasOwnClasses = settings?.pack !== undefined || Object.keys(settings?.classes ?? {}).length > 0;
   if (!who) {
     const text =
       teams.length > 0
@@ -98,11 +97,13 @@ function contenderOf({ settings, for: typed }: ArenaStudy, contenders: Contender
             ru: 'Чей шанс считать? Назовите бойца или класс.',
             en: 'Whose chance is meant? Name a fighter or a class.',
           };
-    const example = hasOwnClasses ? (classes.find(({ id }) => /^[\p{L}\d-]+$/u.test(id))?.id ?? 'NAME') : 'paladin';
+    const example = hasOwnClasses(settings ?? {})
+      ? (classes.find(({ id }) => /^[\p{L}\d-]+$/u.test(id))?.id ?? 'NAME')
+      : 'paladin';
     throw badStudy(text, `--for ${example}`);
   }
   if (who.class === undefined || classes.some(({ id }) => id === who.class)) return who;
-  if (hasOwnClasses) {
+  if (hasOwnClasses(settings ?? {})) {
     const present = listOfNames(classes.map(labelOfClass));
     throw badStudy({
       ru: `На этой арене ни у кого нет класса «${nameIn(who.name, 'ru')}». Есть: ${present.ru}.`,

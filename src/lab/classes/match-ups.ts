@@ -4,7 +4,7 @@ import type { Name } from '../../engine/names.ts';
 import { Random, seedOf } from '../../engine/random.ts';
 import { dealArena } from '../../games/arena/deal.ts';
 import { battleOf } from '../../games/arena/fighter.ts';
-import { type FighterClass, labelOfClass } from '../../games/arena/fighter-class.ts';
+import { type FighterClass, hasOwnClasses, labelOfClass } from '../../games/arena/fighter-class.ts';
 import { DRAW } from '../../games/arena/rules/battle.ts';
 import { type ArenaPlan, classesIn, planArena } from '../../games/arena/settings.ts';
 import type { ArenaSettings, Fighter, Stats } from '../../games/arena/types.ts';
@@ -43,6 +43,20 @@ export interface MatchUps {
   readonly runs: number;
 }
 
+/** A heat map's bands, from a rout to a walkover, by percent. */
+export const HEATS = [
+  { upTo: 24, label: '<25' },
+  { upTo: 44, label: '25–44' },
+  { upTo: 55, label: '45–55' },
+  { upTo: 75, label: '56–75' },
+  { upTo: 100, label: '>75' },
+] as const;
+
+/** The index of a chance's band. */
+export function heatOf(win: number): number {
+  return HEATS.findIndex(({ upTo }) => Math.round(win * 100) <= upTo);
+}
+
 /** A measurement stops at whichever comes first. */
 export interface Effort {
   readonly runs: number;
@@ -66,8 +80,8 @@ export function requireRivals(classes: readonly FighterClass[]): readonly Fighte
 }
 
 /** Those that can enter, and any others that the settings describe: a duel needs no place in the roster. */
-export function duellingClasses({ classes = {}, pack }: ArenaSettings, plan: ArenaPlan): readonly FighterClass[] {
-  const described = pack || Object.keys(classes).length > 0 ? plan.rollable : [];
+export function duellingClasses(settings: ArenaSettings, plan: ArenaPlan): readonly FighterClass[] {
+  const described = hasOwnClasses(settings) ? plan.rollable : [];
   return requireRivals([...new Set([...described, ...classesIn(plan)])]);
 }
 

@@ -3,7 +3,6 @@ import { cleanText, excerpt, listOfNames, nameIn } from '../../engine/names.ts';
 import { nearest } from '../../engine/suggest.ts';
 import { isClassId } from '../../games/arena/classes.ts';
 import { ClassBook, labelOfClass } from '../../games/arena/fighter-class.ts';
-import { unpacked } from '../../games/arena/packs.ts';
 import type { ArenaSettings } from '../../games/arena/types.ts';
 import type { Data } from '../data.ts';
 import { CLASS_WORDS } from '../keys.ts';
@@ -18,7 +17,7 @@ export class ClassNames {
   private readonly book: ClassBook;
 
   constructor({ classes, pack }: ArenaSettings) {
-    this.book = new ClassBook(unpacked({ classes, pack }));
+    this.book = new ClassBook({ classes, pack });
     this.hasOwn = this.book.all.some(({ id }) => !isClassId(id));
   }
 
@@ -60,7 +59,7 @@ export class ClassNames {
 }
 
 function isHero(text: string): boolean {
-  return new ClassBook(unpacked({ pack: 'heroes' })).find(text) !== undefined;
+  return new ClassBook({ pack: 'heroes' }).find(text) !== undefined;
 }
 
 function needsPack(subject: string, text: string): Localized {

@@ -1,9 +1,10 @@
 import { allowedIn, type Field, formatValue } from '../../engine/fields.ts';
-import { type Localized, localized } from '../../engine/language.ts';
+import { localized } from '../../engine/language.ts';
 import { cleanText, excerpt, type Name } from '../../engine/names.ts';
 import { isNameText, NAME_ALLOWED } from '../../engine/schema.ts';
-import { ABOUT_LENGTH, THING_ABILITY_FIELDS } from '../../games/arena/fields.ts';
+import { THING_ABILITY_FIELDS } from '../../games/arena/fields.ts';
 import { ABILITIES, type AbilityId } from '../../games/arena/rules/abilities.ts';
+import { ABOUT_ALLOWED, isAboutText } from '../../games/arena/schemas.ts';
 import type { Data, Entry } from '../data.ts';
 import { ABILITY_KEYS, FIGHTER_EXTRAS, THING_EXTRAS } from '../design-keys.ts';
 import { numeralOf, valueOrFault } from '../numbers.ts';
@@ -15,18 +16,11 @@ import { isFlag, readNumber, readTranslated, reject, scaleOf, skipWithGuess } fr
 // What a fighter or a thing has beside its stats: abilities, a team, a line of text. A list may have had such a key
 // for its own purposes, so a value of another kind or in other units is skipped, and only a wrong number is a fault.
 
-const A_LINE: Localized = {
-  ru: `текст не длиннее ${ABOUT_LENGTH} знаков`,
-  en: `a text of at most ${ABOUT_LENGTH} characters`,
-};
-
-function isLine(data: Data): boolean {
-  return data.kind === 'text' && [...cleanText(data.text)].length <= ABOUT_LENGTH;
-}
-
 export function readAbout(report: Report, subject: string, data: Data): Name | undefined {
   return readTranslated(data, (part) =>
-    part.kind === 'text' && isLine(part) ? cleanText(part.text) : reject(report, subject, part, A_LINE),
+    part.kind === 'text' && isAboutText(part.text)
+      ? cleanText(part.text)
+      : reject(report, subject, part, ABOUT_ALLOWED),
   );
 }
 
@@ -173,7 +167,7 @@ export class ListExtras {
     };
     const isText = key === 'team' || key === 'about';
     if (isText ? report.passes(read) : isNumber(value)) return read(report);
-    const expected = isText ? { team: NAME_ALLOWED, about: A_LINE }[key] : allowedIn(this.fields[key]);
+    const expected = isText ? { team: NAME_ALLOWED, about: ABOUT_ALLOWED }[key] : allowedIn(this.fields[key]);
     const name = excerpt(given.key);
     return report.once(given, `other kind ${given.key}`)?.warn(value, {
       ru: `${subject}: «${name}» пропущено. Ожидается ${expected.ru}.`,

@@ -1,7 +1,7 @@
 import { formatPercent } from '../../engine/format.ts';
 import { itemAt, range } from '../../engine/lists.ts';
 import { nameIn } from '../../engine/names.ts';
-import type { MatchUps } from '../../lab/classes/match-ups.ts';
+import { HEATS, heatOf, type MatchUps } from '../../lab/classes/match-ups.ts';
 import { clip, padEnd, padStart, widest } from '../layout.ts';
 import type { Screen } from '../screen.ts';
 
@@ -9,18 +9,18 @@ const MOST_SHOWN = 30;
 const CELL = 5;
 const NAME_WIDTHS = { least: 12, most: 30 };
 
-/** From a rout to a walkover, by percent. The shade says what the colour does, for those who have none. */
-const HEATS = [
-  { upTo: 24, label: '<25', shade: '·', colour: 'redBright' },
-  { upTo: 44, label: '25–44', shade: '░', colour: 'red' },
-  { upTo: 55, label: '45–55', shade: '▒', colour: 'yellow' },
-  { upTo: 75, label: '56–75', shade: '▓', colour: 'green' },
-  { upTo: 100, label: '>75', shade: '█', colour: 'greenBright' },
+/** For each of the `HEATS`. The shade says what the colour does, for those who have none. */
+const PAINTS = [
+  { shade: '·', colour: 'redBright' },
+  { shade: '░', colour: 'red' },
+  { shade: '▒', colour: 'yellow' },
+  { shade: '▓', colour: 'green' },
+  { shade: '█', colour: 'greenBright' },
 ] as const;
 
 function cell({ colours }: Screen, win: number): string {
   const percent = Math.round(win * 100);
-  const { shade, colour } = HEATS.find(({ upTo }) => percent <= upTo) ?? HEATS[4];
+  const { shade, colour } = itemAt(PAINTS, heatOf(win));
   return ` ${colours[colour](String(percent).padStart(CELL - 1, shade))}`;
 }
 
@@ -60,7 +60,10 @@ export function printHeatMap(screen: Screen, { classes, wins, error }: MatchUps)
       screen.print(padEnd(clip(name, width), width) + cells.join(''));
     }
   }
-  screen.print('', HEATS.map(({ shade, colour, label }) => `${colours[colour](shade)} ${label}`).join(' '));
+  screen.print(
+    '',
+    PAINTS.map(({ shade, colour }, heat) => `${colours[colour](shade)} ${itemAt(HEATS, heat).label}`).join(' '),
+  );
   const margin = formatPercent(error, language, 1);
   screen.tell('miss', {
     ru: `Ничья считается за половину победы. Погрешность клетки до ${margin}.`,

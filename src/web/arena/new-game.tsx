@@ -7,7 +7,6 @@ import { keysOf } from '../../engine/lists.ts';
 import { listOfNames, type Name } from '../../engine/names.ts';
 import { ClassBook, labelOfClass } from '../../games/arena/fighter-class.ts';
 import { withKnownClasses } from '../../games/arena/known-classes.ts';
-import { unpacked } from '../../games/arena/packs.ts';
 import type { ArenaSettings, ArenaSetup } from '../../games/arena/types.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Tick } from '../kit/controls.tsx';
@@ -46,7 +45,7 @@ export function lastCast<T extends BattleTypes>(table: Table<T>): ArenaSettings 
 /** Classes that clash, as a file's may with the pack's, are reported when the game is started. */
 function bookOf({ classes, pack }: ArenaSettings): ClassBook {
   try {
-    return new ClassBook(unpacked({ classes, pack }));
+    return new ClassBook({ classes, pack });
   } catch (error) {
     if (!(error instanceof TiltyardError)) throw error;
     return new ClassBook({});

@@ -67,7 +67,7 @@ export function withPieces(arena: ArenaSettings, pieces: readonly Piece[]): Aren
     const own = differences(settings, base);
     return base && keysOf(own).length === 0 ? [] : [[key, own]];
   });
-  const book = new ClassBook(unpacked(arena));
+  const book = new ClassBook(arena);
   const keys = new Map(pieces.map(({ id, key }) => [id, key]));
   const followed = new Map<FighterSettings['class'], string | undefined>();
   const keyFor = (old: FighterSettings['class'] = ''): string | undefined => {

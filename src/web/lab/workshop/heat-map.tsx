@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { itemAt, range } from '../../../engine/lists.ts';
 import { nameIn } from '../../../engine/names.ts';
-import type { MatchUps } from '../../../lab/classes/match-ups.ts';
+import { HEATS, heatOf, type MatchUps } from '../../../lab/classes/match-ups.ts';
 import { Figure } from '../../../views/arena/figure.tsx';
 import { useLanguage } from '../../../views/language.ts';
 import { Paged } from '../../kit/paged.tsx';
@@ -10,15 +10,6 @@ import type { Piece } from './classes.ts';
 
 /** Past this many classes the rows come a page at a time, and the columns go by number alone. */
 const PAGE = 16;
-
-/** From a rout to a walkover, by percent. */
-const HEATS = [
-  { upTo: 24, label: '<25' },
-  { upTo: 44, label: '25–44' },
-  { upTo: 55, label: '45–55' },
-  { upTo: 75, label: '56–75' },
-  { upTo: 100, label: '>75' },
-] as const;
 
 const ARROWS: Readonly<Record<string, readonly [down: number, right: number]>> = {
   ArrowUp: [-1, 0],
@@ -61,7 +52,7 @@ export function HeatMap({ pieces, chosen, wins, onDuel }: HeatMapProps): VNode {
       <button
         type="button"
         data-cell={`${row} ${column}`}
-        data-heat={percent === undefined ? undefined : HEATS.findIndex(({ upTo }) => percent <= upTo)}
+        data-heat={win === undefined ? undefined : heatOf(win)}
         tabIndex={isStop ? 0 : -1}
         title={duel}
         aria-label={percent === undefined ? duel : `${percent}%, ${duel}`}

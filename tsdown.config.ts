@@ -5,6 +5,7 @@ const shared = { platform: 'node', target: 'node20', fixedExtension: false } as 
 // Every run of the command loads these, and one bundled file loads twice as fast as their many small ones.
 const NEEDED_AT_START = [
   /^commander/,
+  /^edmonds-blossom-fixed/,
   /^env-paths/,
   /^is-safe-filename/,
   /^fastest-levenshtein/,

@@ -24,3 +24,12 @@ export function keysOf<T extends object>(table: T): (keyof T & string)[] {
 export function withoutGaps<T extends object>(settings: T): T {
   return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined)) as T;
 }
+
+/** Whether two pieces of JSON data are equal, in whatever order their keys stand. */
+export function isSameData(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
+  const keys = [...Object.keys(a), ...Object.keys(b)];
+  return (
+    Array.isArray(a) === Array.isArray(b) && keys.every((key) => isSameData(Reflect.get(a, key), Reflect.get(b, key)))
+  );
+}

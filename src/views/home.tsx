@@ -24,6 +24,10 @@ const ABOUT: Readonly<Record<PlaceId, Localized>> = {
     ru: 'Наберите команду и снарядите её лучше, чем компьютер.',
     en: 'Pick a team and arm it better than the computer does.',
   },
+  tournament: {
+    ru: 'Турнир для класса или компании: проектор, телефоны и четверть часа. Здесь же драфт вдвоём.',
+    en: 'A tournament for a class or a party: a projector, phones and a quarter of an hour. The draft for two is here too.',
+  },
   fighter: {
     ru: 'Дайте бойцу имя и выпустите его против бойцов других гостей.',
     en: "Name a fighter and send them against other visitors' own.",

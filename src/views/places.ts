@@ -17,6 +17,7 @@ const GAME_PLACES: { readonly [Id in GameId]: Place & { readonly path: `/${Id}` 
   dragon: { path: '/dragon', title: { ru: 'Дракон', en: 'Dragon' }, icon: 'game-icons:dragon-head' },
   arena: { path: '/arena', title: { ru: 'Арена', en: 'Arena' }, icon: 'game-icons:crossed-swords' },
   draft: { path: '/draft', title: { ru: 'Драфт', en: 'Draft' }, icon: 'game-icons:card-pick' },
+  tournament: { path: '/tournament', title: { ru: 'Турнир', en: 'Tournament' }, icon: 'game-icons:podium-winner' },
 };
 
 export const GAME_IDS: readonly GameId[] = keysOf(GAME_PLACES);

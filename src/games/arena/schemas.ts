@@ -95,7 +95,7 @@ const thingExtras = (): Optional<AbilityId> & { about: z.ZodMiniOptional<Schema<
   about: z.optional(aboutSchema),
 });
 
-const thingSchema: Schema<ThingData> = z.lazy(() =>
+export const thingSchema: Schema<ThingData> = z.lazy(() =>
   z.strictObject({ name: nameSchema, ...shapeOf(THING_FIELDS), ...thingExtras() }),
 );
 
@@ -151,7 +151,7 @@ export const settingsSchema: Schema<ArenaSettings> = z.partial(
 
 const label = z.pipe(z.string(), z.transform(excerpt));
 
-const fighterSchema: Schema<Fighter> = z.lazy(() =>
+export const fighterSchema: Schema<Fighter> = z.lazy(() =>
   z.strictObject({
     name: nameSchema,
     class: label,

@@ -2,9 +2,9 @@ import * as z from 'zod/mini';
 import { TiltyardError } from '../../engine/errors.ts';
 import type { Localized } from '../../engine/language.ts';
 import { range } from '../../engine/lists.ts';
-import { nameIn } from '../../engine/names.ts';
+import { cleanText, nameIn } from '../../engine/names.ts';
 import type { Random } from '../../engine/random.ts';
-import { check, obeying, oneOf, type Schema } from '../../engine/schema.ts';
+import { check, expecting, isNameText, NAME_ALLOWED, obeying, oneOf, type Schema } from '../../engine/schema.ts';
 import { CLASS_IDS } from '../arena/classes.ts';
 import { byProtection, dealtFighter, extrasOf, rollThings, rosterNames } from '../arena/deal.ts';
 import { hasOwnClasses } from '../arena/fighter-class.ts';
@@ -14,12 +14,17 @@ import { arenaSetupShape } from '../arena/schemas.ts';
 import { type ArenaPlan, checkArenaSettings, planArena } from '../arena/settings.ts';
 import type { ThingData } from '../arena/types.ts';
 import { FIGHTER_PICKS, THING_PICKS } from './rules.ts';
-import { type DraftSettings, type DraftSetup, LEVELS, type Level } from './types.ts';
+import { type DraftSettings, type DraftSetup, LEVELS, type Level, type SideNames } from './types.ts';
 
 const POOL = { fighters: 10, things: 16 };
 
+const namesSchema = z.lazy(() => {
+  const name = z.pipe(expecting<string>(NAME_ALLOWED, isNameText), z.transform(cleanText));
+  return z.strictObject({ player: name, computer: name });
+});
+
 export const draftSetupSchema: Schema<DraftSetup> = obeying<DraftSetup>(
-  z.lazy(() => z.strictObject({ ...arenaSetupShape(), level: oneOf(LEVELS) })),
+  z.lazy(() => z.strictObject({ ...arenaSetupShape(), level: oneOf(LEVELS), names: z.optional(namesSchema) })),
   {
     ru: `набор не меньше чем из ${THING_PICKS} вещей и ${FIGHTER_PICKS} бойцов без вещей на них`,
     en: `a pool of at least ${THING_PICKS} things and ${FIGHTER_PICKS} undressed fighters`,
@@ -32,13 +37,15 @@ export const draftSetupSchema: Schema<DraftSetup> = obeying<DraftSetup>(
 
 interface DraftPlan extends ArenaPlan {
   readonly level: Level;
+  readonly names: SideNames | undefined;
   readonly hadTeams: boolean;
   /** With a pack: the names of the things that are not the pack's. */
   readonly ownThings?: ReadonlySet<string>;
 }
 
 function planDraft(settings: DraftSettings): DraftPlan {
-  const { level = 'hard', ...pool } = check(z.looseObject({ level: z.optional(oneOf(LEVELS)) }), settings);
+  const own = z.looseObject({ level: z.optional(oneOf(LEVELS)), names: z.optional(namesSchema) });
+  const { level = 'hard', names, ...pool } = check(own, settings);
   const checked = checkArenaSettings(pool);
   const { fighters = [], count = fighters.length < FIGHTER_PICKS ? POOL.fighters : fighters.length } = checked;
   if (count < FIGHTER_PICKS) {
@@ -63,6 +70,7 @@ function planDraft(settings: DraftSettings): DraftPlan {
   return {
     ...planArena({ ...checked, fighters: loners, teams: undefined, count, elves }),
     level,
+    names,
     hadTeams,
     ownThings,
   };
@@ -96,7 +104,14 @@ export function dealDraft(settings: DraftSettings, random: Random): DraftSetup {
     else dealer.rollFighter(index, random, promised, 1);
     return dealtFighter(dealer, plan, index, name, []);
   });
-  return { level: plan.level, things: byProtection(things), fighters, ...extrasOf(plan, fighters, things) };
+  const { level, names } = plan;
+  return {
+    level,
+    things: byProtection(things),
+    fighters,
+    ...extrasOf(plan, fighters, things),
+    ...(names && { names }),
+  };
 }
 
 export function draftNotes(settings: DraftSettings): Localized[] {

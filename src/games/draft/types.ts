@@ -4,13 +4,18 @@ import type { ArenaSettings, ArenaSetup, BattleEvent, FighterState, ThingData } 
 export const LEVELS = ['easy', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** Who plays each side, in a draft of two people. */
+export type SideNames = Readonly<Record<Side, string>>;
+
 /** The fighters and things are the pool. */
 export interface DraftSettings extends ArenaSettings {
   readonly level?: Level;
+  readonly names?: SideNames;
 }
 
 export interface DraftSetup extends ArenaSetup {
   readonly level: Level;
+  readonly names?: SideNames;
 }
 
 /** Numbers are indexes into the pool's fighters and things, which keep their places all game. */

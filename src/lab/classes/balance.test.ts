@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CLASS_KEYS } from '../../games/arena/class-numbers.ts';
+import { DUELLIST } from '../../games/arena/duellist.ts';
 import { Person } from '../../games/arena/person.ts';
 import { abilities } from '../../games/arena/subclass.ts';
 import { readScenario } from '../../scenario/read.ts';
@@ -10,7 +11,7 @@ import { tune } from '../balance/tune.ts';
 import { worth } from '../balance/worth.ts';
 import { simulateArena } from '../simulate.ts';
 import { balance, balancing } from './balance.ts';
-import { DUELLIST, matchUps } from './match-ups.ts';
+import { matchUps } from './match-ups.ts';
 import { rungsOf } from './rungs.ts';
 
 const duellist = (kind, more = {}) => ({ name: String(kind.name ?? kind), class: kind, ...DUELLIST, ...more });

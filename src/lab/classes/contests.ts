@@ -1,6 +1,7 @@
 import { itemAt, sum } from '../../engine/lists.ts';
 import { Random } from '../../engine/random.ts';
 import { type ClassKey, withClass } from '../../games/arena/class-numbers.ts';
+import { duellistOf } from '../../games/arena/duellist.ts';
 import type { FighterClass } from '../../games/arena/fighter-class.ts';
 import { type ArenaPlan, classesIn, hasEveryStat } from '../../games/arena/settings.ts';
 import type { ArenaSettings, Fighter } from '../../games/arena/types.ts';
@@ -10,7 +11,6 @@ import { emptyTally, mergeTally } from '../tally.ts';
 import { meterOf } from '../work.ts';
 import {
   duellingClasses,
-  duellistOf,
   type Effort,
   fightSeries,
   type MatchUps,

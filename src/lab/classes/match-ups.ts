@@ -2,20 +2,17 @@ import { TiltyardError } from '../../engine/errors.ts';
 import { itemAt, range, sum } from '../../engine/lists.ts';
 import type { Name } from '../../engine/names.ts';
 import { Random, seedOf } from '../../engine/random.ts';
-import { dealArena } from '../../games/arena/deal.ts';
+import { duellistOf } from '../../games/arena/duellist.ts';
 import { battleOf } from '../../games/arena/fighter.ts';
 import { type FighterClass, hasOwnClasses, labelOfClass } from '../../games/arena/fighter-class.ts';
 import { DRAW } from '../../games/arena/rules/battle.ts';
 import { type ArenaPlan, classesIn, planArena } from '../../games/arena/settings.ts';
-import type { ArenaSettings, Fighter, Stats } from '../../games/arena/types.ts';
+import type { ArenaSettings, Fighter } from '../../games/arena/types.ts';
 import { requireValue } from '../balance/study.ts';
 import { estimate, marginOf } from '../chances.ts';
 import { RUNS_FIELD } from '../goal.ts';
 import { finish, type Work } from '../odds.ts';
 import { ownRulesMeter, plainMeter } from '../work.ts';
-
-/** What every class brings to a duel, with no things. */
-export const DUELLIST: Stats = { hp: 100, attack: 15, protection: 0.1 };
 
 export interface MatchUpsOptions {
   readonly seed?: string;
@@ -83,12 +80,6 @@ export function requireRivals(classes: readonly FighterClass[]): readonly Fighte
 export function duellingClasses(settings: ArenaSettings, plan: ArenaPlan): readonly FighterClass[] {
   const described = hasOwnClasses(settings) ? plan.rollable : [];
   return requireRivals([...new Set([...described, ...classesIn(plan)])]);
-}
-
-export function duellistOf(plan: ArenaPlan, kind: FighterClass): Fighter {
-  const listed = [{ name: labelOfClass(kind), kind, ...DUELLIST, things: [] }];
-  const alone = { ...plan, count: 1, listed, armoury: [], spare: [], teams: undefined };
-  return itemAt(dealArena(alone, new Random('', 'deal')).fighters, 0);
 }
 
 export function pairsOf(count: number): [number, number][] {

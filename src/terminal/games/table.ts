@@ -23,7 +23,7 @@ export interface GameCommand extends Usage {
 interface Row<T extends GameTypes> {
   /** A game that takes moves loads its screens now; the arena's start with the command. */
   screens(): Promise<TerminalGame<T>>;
-  /** Null for a game that another's command starts. */
+  /** Null for a game that another's command, or the site, starts. */
   readonly command: Omit<GameCommand, 'id'> | null;
 }
 
@@ -145,6 +145,7 @@ export const TERMINAL_GAMES: { readonly [Id in GameId]: Row<TypesOf<Id>> } = {
     },
   },
   draft: { screens: async () => (await import('./draft/index.ts')).terminalDraft, command: null },
+  tournament: { screens: async () => (await import('./tournament/index.ts')).terminalTournament, command: null },
 };
 
 export function gameCommands(): GameCommand[] {

@@ -5,19 +5,9 @@ import { oneOf } from '../../engine/schema.ts';
 import { CLASS_IDS } from '../../games/arena/classes.ts';
 import type { ArenaTypes } from '../../games/arena/types.ts';
 
+import { described, named } from '../components.ts';
+
 // What the shared arena takes and shows. The pages and the JSON API are given the same data.
-
-/** The schemas that have a name in the OpenAPI document. */
-export const components = z.registry<{ id: string }>();
-
-export function named<S extends z.ZodMiniType>(id: string, schema: S): S {
-  components.add(schema, { id });
-  return schema;
-}
-
-function described<S extends z.ZodMiniType>(schema: S, description: string): S {
-  return schema.check(z.describe(description));
-}
 
 const whole = z.int();
 const time = z.iso.datetime();

@@ -1,10 +1,10 @@
 // The battles that show a design off.
 import { withoutGaps } from '../../../engine/lists.ts';
 import { Contenders } from '../../../games/arena/contenders.ts';
+import { DUELLIST } from '../../../games/arena/duellist.ts';
 import { COUNT_FIELD, TEAMS_FIELD } from '../../../games/arena/fields.ts';
 import { teamsOf } from '../../../games/arena/teams.ts';
 import type { ArenaSettings, FighterSettings } from '../../../games/arena/types.ts';
-import { DUELLIST } from '../../../lab/classes/match-ups.ts';
 import type { Piece } from './classes.ts';
 
 function championOf({ name, id }: Piece): FighterSettings {

@@ -3,8 +3,9 @@ import { countEn, countRu, formatNumber, formatPercent } from '../../../engine/f
 import type { Language, Localized } from '../../../engine/language.ts';
 import { itemAt } from '../../../engine/lists.ts';
 import { nameIn } from '../../../engine/names.ts';
+import { DUELLIST } from '../../../games/arena/duellist.ts';
 import { formatChance } from '../../../lab/chances.ts';
-import { DUELLIST, type MatchUps } from '../../../lab/classes/match-ups.ts';
+import type { MatchUps } from '../../../lab/classes/match-ups.ts';
 import { Figure } from '../../../views/arena/figure.tsx';
 import { useLanguage } from '../../../views/language.ts';
 import { Bar } from '../../../views/parts.tsx';

@@ -1,0 +1,117 @@
+import type { VNode } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Localized } from '../../engine/language.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { PLAYERS } from '../../games/tournament/defaults.ts';
+import { useLanguage } from '../../views/language.ts';
+import { Fault } from '../../views/parts.tsx';
+import type { RoomView } from '../../views/rooms/schemas.ts';
+import { Button } from '../kit/controls.tsx';
+import type { Connection } from './connection.ts';
+import { lastNameAt } from './recent.ts';
+import { useRequest } from './request.tsx';
+
+export interface RoomProps<Room extends RoomView = RoomView> {
+  readonly room: Room;
+  readonly connection: Connection;
+}
+
+/** Why a newcomer cannot get a seat, if that is so. */
+export function obstacleIn(room: RoomView): Localized | undefined {
+  if (room.kind === 'draft') {
+    return room.draft ? { ru: 'Оба места заняты.', en: 'Both seats are taken.' } : undefined;
+  }
+  if (room.phase === 'over') return { ru: 'Турнир окончен.', en: 'The tournament is over.' };
+  if (room.tournament.round >= room.tournament.lastRound) {
+    return { ru: 'Идёт последний раунд: вступать уже поздно.', en: 'The last round is on: it is too late to join.' };
+  }
+  if (!room.isOpen) return { ru: 'Ведущий закрыл вход.', en: 'The host has closed the door.' };
+  return room.players.length < PLAYERS.most ? undefined : { ru: 'Свободных мест нет.', en: 'The room is full.' };
+}
+
+export function hasReleasedSeat({ players }: RoomView): boolean {
+  return players.some(({ isReleased }) => isReleased);
+}
+
+interface NameFieldProps {
+  readonly label: Localized;
+  readonly name: string;
+  readonly fault?: Localized | undefined;
+  readonly onInput: (name: string) => void;
+}
+
+export function NameField({ label, name, fault, onInput }: NameFieldProps): VNode {
+  const { say } = useLanguage();
+  const field = useRef<HTMLInputElement>(null);
+  const faultId = useId();
+  useLayoutEffect(() => field.current?.focus(), [fault]);
+  return (
+    <>
+      <label class="field">
+        {say(label)}
+        <input
+          ref={field}
+          value={name}
+          maxLength={LIMITS.nameLength}
+          autocomplete="off"
+          autocapitalize="words"
+          enterKeyHint="go"
+          spellcheck={false}
+          aria-invalid={fault !== undefined}
+          aria-describedby={fault && faultId}
+          onInput={(event) => onInput(event.currentTarget.value)}
+        />
+      </label>
+      {fault && (
+        <div id={faultId}>
+          <Fault text={fault} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export const YOUR_NAME: Localized = { ru: 'Ваше имя', en: 'Your name' };
+
+export function JoinForm({ room, connection, onWatch }: RoomProps & { onWatch?: () => void }): VNode {
+  const { say } = useLanguage();
+  const [name, setName] = useState(() => lastNameAt(room.code) ?? '');
+  const { isBusy, fault, run } = useRequest();
+  const obstacle = obstacleIn(room);
+  const canJoin = !obstacle || hasReleasedSeat(room);
+  const join = (event: Event): void => {
+    event.preventDefault();
+    void run(() => connection.send('/players', { name }));
+  };
+  return (
+    <form class="panel stack room-card" noValidate onSubmit={join}>
+      {room.you.wasRemoved && (
+        <p class="notice" role="alert">
+          {say({ ru: 'Ведущий убрал вас из игры.', en: 'The host has removed you from the game.' })}
+        </p>
+      )}
+      {obstacle && <p class="notice">{say(obstacle)}</p>}
+      {hasReleasedSeat(room) && (
+        <p>
+          {say({
+            ru: 'Если ведущий передаёт вам ваше место, введите прежнее имя.',
+            en: 'If the host is handing your seat back to you, type the name that you had.',
+          })}
+        </p>
+      )}
+      {canJoin && (
+        <>
+          <NameField label={YOUR_NAME} name={name} fault={fault} onInput={setName} />
+          <button type="submit" class="button primary" aria-disabled={isBusy}>
+            {say({ ru: 'Играть', en: 'Join' })}
+          </button>
+        </>
+      )}
+      {onWatch && (
+        <Button kind={canJoin ? 'quiet' : 'primary'} icon="game-icons:spyglass" onClick={onWatch}>
+          {say({ ru: 'Только смотреть', en: 'Just watch' })}
+        </Button>
+      )}
+    </form>
+  );
+}

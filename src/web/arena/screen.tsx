@@ -13,11 +13,6 @@ import { Results } from './results.tsx';
 import { Armoury, Legend, Roster } from './roster.tsx';
 import { arenaRules } from './rules.ts';
 import { BattleLog, Yard } from './yard.tsx';
-import './yard.css';
-import './actor.css';
-import './acts.css';
-import './cues.css';
-import './teams.css';
 
 const SPEEDS = [1, 2, 4, 8] as const;
 const BLOW_MS = 900;

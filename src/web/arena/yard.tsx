@@ -13,6 +13,11 @@ import { Crowd } from './crowd.tsx';
 import type { Formation } from './formation.ts';
 import type { Playback } from './playback.ts';
 import { Banners } from './teams.tsx';
+import './yard.css';
+import './actor.css';
+import './acts.css';
+import './cues.css';
+import './teams.css';
 
 function tallyOf({ living, entrants }: Playback): Localized {
   return {
@@ -40,10 +45,12 @@ interface YardProps {
   readonly formation: Formation;
   /** How long a blow lasts, in milliseconds. */
   readonly beat: number;
-  readonly children: ComponentChildren;
+  /** What the herald says, in place of each blow's tale. */
+  readonly headline?: string;
+  readonly children?: ComponentChildren;
 }
 
-export function Yard({ playback, formation: { kind, spots, grid }, beat, children }: YardProps): VNode {
+export function Yard({ playback, formation: { kind, spots, grid }, beat, headline, children }: YardProps): VNode {
   const { language, say } = useLanguage();
   const { step, blows, end, teams, isTired } = playback;
   const times = { '--beat': `${beat}ms`, '--step': `${beat * Math.max(1, step.beats)}ms` };
@@ -76,7 +83,7 @@ export function Yard({ playback, formation: { kind, spots, grid }, beat, childre
         {children}
       </div>
       <p class={end ? 'herald verdict' : 'herald'}>
-        <span>{blows > 0 || end ? headlineOf(playback) : waiting}</span>
+        <span>{headline ?? (blows > 0 || end ? headlineOf(playback) : waiting)}</span>
       </p>
     </section>
   );

@@ -3,23 +3,26 @@ import { getRequestListener } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { PLACES } from '../views/places.ts';
+import { SETTINGS_PATH } from './api/room-operations.ts';
 import { apiRoutes } from './api/routes.ts';
-import { handleFailure, type Report, refuse } from './failures.tsx';
+import { handleFailure, refuse } from './failures.tsx';
 import { limitBody, refuseCrossSiteWrites } from './http/guards.ts';
-import { type Allowances, limitRates } from './http/rates.ts';
+import { limitRates } from './http/rates.ts';
 import { identifyVisitor, type Site } from './http/visitor.ts';
 import { ownsFighter } from './ladder/lookups.ts';
 import { ladderRoutes } from './ladder-pages.tsx';
 import { pageRoutes } from './pages.tsx';
 import { noSuchPage } from './refusal.ts';
+import { roomPages } from './room-pages.tsx';
+import { type DeskOptions, RoomDesk } from './rooms/desk.ts';
+import { ROOM_LIMITS } from './rooms/limits.ts';
 import type { Database } from './storage/tables.ts';
 
-interface AppOptions {
+interface AppOptions extends DeskOptions {
   readonly trustProxy: boolean;
-  /** Without them, rates are not limited. */
-  readonly allowances: Allowances | undefined;
-  readonly report: Report;
 }
+
+const BODY_KB = 8;
 
 const HEADERS = secureHeaders({
   contentSecurityPolicy: {
@@ -45,12 +48,16 @@ function notFound(c: Context): Response {
   return trimmed ? c.redirect(trimmed + search, 308) : refuse(c, noSuchPage());
 }
 
-export function createApp(database: Database, { trustProxy, allowances, report }: AppOptions): RequestListener {
+export function createApp(database: Database, options: AppOptions): RequestListener {
+  const { trustProxy, allowances, report } = options;
+  const rooms = new RoomDesk(database, options);
   const { queries } = database;
   const app = new Hono<Site>();
   app.use(HEADERS);
   app.route('/', pageRoutes());
-  app.get('/robots.txt', (c) => c.text(`User-agent: *\nDisallow: ${PLACES.random.path}\nDisallow: /api/\n`));
+  app.get('/robots.txt', (c) =>
+    c.text(`User-agent: *\nDisallow: ${PLACES.random.path}\nDisallow: /api/\nDisallow: /rooms/\n`),
+  );
 
   // All that follows depends on the database and on who asks.
   app.use((c, next) => {
@@ -58,9 +65,14 @@ export function createApp(database: Database, { trustProxy, allowances, report }
     return next();
   });
   app.use(identifyVisitor(trustProxy), refuseCrossSiteWrites);
-  if (allowances) app.use(limitRates(allowances, (secret) => ownsFighter(queries, secret)));
-  app.post('*', limitBody);
-  app.route('/api', apiRoutes(database));
+  if (allowances)
+    app.use(limitRates(allowances, async (c, secret) => rooms.isMember(c) || ownsFighter(queries, secret)));
+  app.post(
+    '*',
+    limitBody((path) => (path.endsWith(SETTINGS_PATH) ? ROOM_LIMITS.scenarioKb : BODY_KB)),
+  );
+  app.route('/api', apiRoutes({ ...database, rooms }));
+  app.route('/', roomPages(rooms));
   app.route('/', ladderRoutes(queries));
 
   app.notFound(notFound);

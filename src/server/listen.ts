@@ -6,7 +6,7 @@ import type { Localized } from '../engine/language.ts';
 import { excerpt } from '../engine/names.ts';
 import { systemCode } from '../node/files.ts';
 
-interface Listening {
+export interface Listening {
   readonly address: AddressInfo;
   /** Takes no more connections, answers the requests in flight, and hangs up. */
   drain(): Promise<void>;

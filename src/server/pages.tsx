@@ -9,7 +9,7 @@ import { languageOf, renderPage } from './render.tsx';
 export function pageRoutes(): Hono {
   const routes = new Hono().route('/', assetRoutes());
   routes.get('/', (c) => renderPage(c, { entry: 'home' }, <Home />));
-  for (const place of [...GAME_IDS, 'lab'] as const) {
+  for (const place of [...GAME_IDS.filter((id) => id !== 'tournament'), 'lab'] as const) {
     routes.get(PLACES[place].path, (c) => {
       const title = PLACES[place].title[languageOf(c)];
       return renderPage(c, { title, place, entry: place }, <AppPage title={title} />);

@@ -1,14 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { type AddressInfo, isIPv6 } from 'node:net';
-import { constants, networkInterfaces } from 'node:os';
+import { constants } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { TiltyardError } from '../engine/errors.ts';
 import type { Localized } from '../engine/language.ts';
+import { announcement, sharedOrigins } from './addresses.ts';
 import { createApp } from './app.ts';
 import type { Report } from './failures.tsx';
 import { ALLOWANCES } from './http/rates.ts';
-import { listen } from './listen.ts';
+import { type Listening, listen } from './listen.ts';
 import { encodingWarning, openDatabase } from './storage/open.ts';
 
 // The same path leads there from src/server and from dist/cli.
@@ -23,35 +23,6 @@ function buildPagesInCheckout(): void {
     ru: 'Не удалось собрать страницы сайта. Попробуйте: npm start -- serve',
     en: 'The pages of the site could not be built. Try: npm start -- serve',
   });
-}
-
-/** What to tell the operator about where the site is. The first line has the address for this computer. */
-export function announcement({ address, port }: AddressInfo, network = networkInterfaces()): Localized[] {
-  const urlOf = (host: string): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
-  const isEverywhere = address === '0.0.0.0' || address === '::';
-  const here = urlOf(isEverywhere ? '127.0.0.1' : address);
-  const opened = { ru: `«Ристалище» открыто: ${here}`, en: `Tiltyard is open at ${here}` };
-  if (address.startsWith('127.') || address === '::1') {
-    return [
-      opened,
-      {
-        ru: 'Сайт виден только на этом компьютере. Для класса или друзей: --host 0.0.0.0',
-        en: 'It is local only. To let a class or friends in, add --host 0.0.0.0',
-      },
-    ];
-  }
-  const outward = Object.values(network)
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map((found) => found.address);
-  const shared = (isEverywhere ? outward : [address]).map(urlOf);
-  if (shared.length === 0) {
-    return [opened, { ru: 'Этот компьютер пока не подключён к сети.', en: 'This computer is not on a network yet.' }];
-  }
-  return [
-    opened,
-    ...shared.map((url) => ({ ru: `Адрес для класса: ${url}`, en: `The address for the class: ${url}` })),
-  ];
 }
 
 /** How long a stop may wait for slow clients and a hung database. */
@@ -79,12 +50,19 @@ export async function serve(options: ServeOptions): Promise<void> {
   buildPagesInCheckout();
   const database = await openDatabase(options.database);
   const { queries, label } = database;
+  const stopping = new AbortController();
   let deadline: NodeJS.Timeout | undefined;
   try {
     const warning = await encodingWarning(database);
     if (warning) report(warning);
-    const app = createApp(database, { trustProxy, allowances: rateLimit ? ALLOWANCES : undefined, report });
-    const site = await listen(app, host, port);
+    const app = createApp(database, {
+      trustProxy,
+      allowances: rateLimit ? ALLOWANCES : undefined,
+      report,
+      stopping: stopping.signal,
+      sharedOrigins: () => sharedOrigins(site.address),
+    });
+    const site: Listening = await listen(app, host, port);
     const stopped = stopSignal();
     for (const line of announcement(site.address)) tell(line);
     tell({ ru: `База данных: ${label}`, en: `Database: ${label}` });
@@ -94,6 +72,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     if (signal !== 'SIGTERM') process.exitCode = 128 + constants.signals[signal];
     deadline = setTimeout(() => process.exit(), STOP_MS);
     const drained = site.drain();
+    stopping.abort();
     // After SIGHUP there is no terminal, and writing to it would fail.
     if (signal !== 'SIGHUP') tell(CLOSING);
     await drained;

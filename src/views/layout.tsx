@@ -102,10 +102,18 @@ export function Layout({ title, place, assets, translation, children }: LayoutPr
 
 /** What the server sends for a page that its script draws. */
 export function AppPage({ title }: { title: string }): VNode {
-  const { say } = useLanguage();
   return (
     <>
       <PageTitle title={title} />
+      <ScriptRoot />
+    </>
+  );
+}
+
+export function ScriptRoot(): VNode {
+  const { say } = useLanguage();
+  return (
+    <>
       <noscript>
         <p class="notice">
           {say({

@@ -14,12 +14,24 @@ import { freshFile } from './databases.ts';
 export const buildFor = (name: string) => randomBuild(new Random(name, 'deal'));
 
 /** The site in this process, until the running test ends. It is far cheaper than `startServer`. */
-export async function startApp({ location = '', trustProxy = false, allowances = ALLOWANCES } = {}) {
+export async function startApp({ location = '', trustProxy = false, allowances = ALLOWANCES, shared = [] } = {}) {
   const database = await openDatabase(location || (await freshFile()));
   const reports: string[] = [];
-  const app = createApp(database, { trustProxy, allowances, report: ({ en }) => reports.push(en) });
+  const stopping = new AbortController();
+  const app = createApp(database, {
+    trustProxy,
+    allowances: allowances && { ...ALLOWANCES, ...allowances },
+    report: ({ en }) => reports.push(en),
+    stopping: stopping.signal,
+    sharedOrigins: () => shared,
+  });
   const site = await listen(app, '127.0.0.1', 0);
-  onTestFinished(() => site.drain().then(() => database.queries.destroy()));
+  onTestFinished(async () => {
+    const drained = site.drain();
+    stopping.abort();
+    await drained;
+    await database.queries.destroy();
+  });
   return { url: `http://127.0.0.1:${site.address.port}`, queries: database.queries, reports };
 }
 

@@ -6,8 +6,11 @@ import { components, named } from '../../views/components.ts';
 import { counter } from '../../views/ladder/schemas.ts';
 import { OWNER_COOKIE, type Site } from '../http/visitor.ts';
 import { REFUSALS, type RefusalCode } from '../refusal.ts';
-import type { Database } from '../storage/tables.ts';
-import { OPERATIONS, type Operation, perform } from './operations.ts';
+import { LADDER_OPERATIONS } from './ladder-operations.ts';
+import { type Operation, perform, type Services } from './operation.ts';
+import { ROOM_OPERATIONS } from './room-operations.ts';
+
+const OPERATIONS = [...LADDER_OPERATIONS, ...ROOM_OPERATIONS];
 
 const refusal = named(
   'Refusal',
@@ -16,14 +19,16 @@ const refusal = named(
 
 const uri = (id: string): string => `#/components/schemas/${id}`;
 
-function json(schema: z.ZodMiniType): object {
-  return { 'application/json': { schema: { $ref: uri(components.get(schema)?.id ?? '') } } };
+function contentOf(schema: z.ZodMiniType, type = 'application/json'): object {
+  const id = components.get(schema)?.id;
+  return { [type]: { schema: id ? { $ref: uri(id) } : { type: 'string' } } };
 }
 
 function parametersOf({ method, path, input }: Operation): object[] {
   const { $schema: _, ...id } = z.toJSONSchema(counter, { io: 'input' });
   const query = method === 'get' && input ? z.toJSONSchema(input, { io: 'input' }).properties : {};
   return [
+    ...(path.includes(':code') ? [{ name: 'code', in: 'path', required: true, schema: { type: 'string' } }] : []),
     ...(path.includes(':id') ? [{ name: 'id', in: 'path', required: true, schema: id }] : []),
     ...Object.entries(query ?? {}).map(([name, schema]) => ({ name, in: 'query', schema })),
   ];
@@ -38,27 +43,30 @@ function refusalsOf({ method, input, refusals = [] }: Operation): object {
       const { status } = REFUSALS[code];
       const alike = codes.filter((other) => REFUSALS[other].status === status);
       const description = alike.map((other) => `\`${other}\`: ${REFUSALS[other].meaning}`).join(' ');
-      return [status, { description, content: json(refusal) }];
+      return [status, { description, content: contentOf(refusal) }];
     }),
   );
 }
 
 function describe(operation: Operation): object {
-  const { id, method, summary, input, output, creates, ownerOnly } = operation;
+  const { id, method, summary, input, output, produces, creates, ownerOnly } = operation;
   return {
     operationId: id,
     summary,
     parameters: parametersOf(operation),
     security: ownerOnly ? [{ owner: [] }] : [{}, { owner: [] }],
-    ...(method === 'post' && input && { requestBody: { required: true, content: json(input) } }),
-    responses: { [creates ? 201 : 200]: { description: 'Done.', content: json(output) }, ...refusalsOf(operation) },
+    ...(method === 'post' && input && { requestBody: { required: true, content: contentOf(input) } }),
+    responses: {
+      [creates ? 201 : 200]: { description: 'Done.', content: contentOf(output, produces) },
+      ...refusalsOf(operation),
+    },
   };
 }
 
 function openApiDocument(): object {
   const paths: Record<string, object> = {};
   for (const operation of OPERATIONS) {
-    const path = `/api${operation.path.replace(':id', '{id}')}`;
+    const path = `/api${operation.path.replace(/:(\w+)/g, '{$1}')}`;
     paths[path] = { ...paths[path], [operation.method]: describe(operation) };
   }
   const schemas = Object.entries(z.toJSONSchema(components, { io: 'input', unrepresentable: 'any', uri }).schemas).map(
@@ -66,7 +74,11 @@ function openApiDocument(): object {
   );
   return {
     openapi: '3.1.0',
-    info: { title: 'Tiltyard shared arena', version: manifest.version, license: { name: 'MIT', identifier: 'MIT' } },
+    info: {
+      title: 'Tiltyard shared arena and rooms',
+      version: manifest.version,
+      license: { name: 'MIT', identifier: 'MIT' },
+    },
     servers: [{ url: '/' }],
     paths,
     components: {
@@ -76,10 +88,10 @@ function openApiDocument(): object {
   };
 }
 
-export function apiRoutes(database: Database): Hono<Site> {
+export function apiRoutes(services: Services): Hono<Site> {
   const api = new Hono<Site>();
   const document = openApiDocument();
   api.get('/openapi.json', (c) => c.json(document));
-  for (const operation of OPERATIONS) api.on(operation.method, operation.path, (c) => perform(operation, database, c));
+  for (const operation of OPERATIONS) api.on(operation.method, operation.path, (c) => perform(operation, services, c));
   return api;
 }

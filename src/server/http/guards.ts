@@ -2,8 +2,6 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { Refusal } from '../refusal.ts';
 import type { Site } from './visitor.ts';
 
-const BODY_KB = 8;
-
 export function isSafe(c: Context): boolean {
   return ['GET', 'HEAD', 'OPTIONS'].includes(c.req.method);
 }
@@ -31,23 +29,26 @@ export const refuseCrossSiteWrites: MiddlewareHandler<Site> = (c, next) => {
  * Hono's own limit stops reading a body that it refuses, and the connection stalls. Here the rest is thrown away as it
  * comes, so that the next request on that connection is served.
  */
-export const limitBody: MiddlewareHandler<Site> = async (c, next) => {
-  const { incoming } = c.env;
-  const most = BODY_KB * 1024;
-  let size = Number(c.req.header('content-length') ?? 0);
-  if (c.req.header('transfer-encoding')) {
-    const chunks: Buffer[] = [];
-    for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
-      size += chunk.length;
-      if (size > most) break;
-      chunks.push(chunk);
+export const limitBody =
+  (kilobytesFor: (path: string) => number): MiddlewareHandler<Site> =>
+  async (c, next) => {
+    const { incoming } = c.env;
+    const kilobytes = kilobytesFor(c.req.path);
+    const most = kilobytes * 1024;
+    let size = Number(c.req.header('content-length') ?? 0);
+    if (c.req.header('transfer-encoding')) {
+      const chunks: Buffer[] = [];
+      for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
+        size += chunk.length;
+        if (size > most) break;
+        chunks.push(chunk);
+      }
+      c.req.raw = new Request(c.req.url, { method: 'POST', headers: c.req.raw.headers, body: Buffer.concat(chunks) });
     }
-    c.req.raw = new Request(c.req.url, { method: 'POST', headers: c.req.raw.headers, body: Buffer.concat(chunks) });
-  }
-  if (size <= most) return next();
-  incoming.resume();
-  throw new Refusal('too-large', {
-    ru: `Запрос больше предела в ${BODY_KB} КБ.`,
-    en: `The request is over the limit of ${BODY_KB} kB.`,
-  });
-};
+    if (size <= most) return next();
+    incoming.resume();
+    throw new Refusal('too-large', {
+      ru: `Запрос больше предела в ${kilobytes} КБ.`,
+      en: `The request is over the limit of ${kilobytes} kB.`,
+    });
+  };

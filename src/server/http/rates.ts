@@ -46,6 +46,8 @@ export class Buckets {
 export const ALLOWANCES = {
   reads: { visitor: { burst: 1000, perSecond: 50 }, address: { burst: 6000, perSecond: 300 } },
   writes: { visitor: { burst: 60, perSecond: 2 }, address: { burst: 1200, perSecond: 40 } },
+  openings: { visitor: { burst: 30, perSecond: 1 / 120 }, address: { burst: 200, perSecond: 1 / 120 } },
+  wrongCodes: { visitor: { burst: 10, perSecond: 1 / 10 }, address: { burst: 40, perSecond: 1 / 5 } },
 };
 
 export type Allowances = typeof ALLOWANCES;
@@ -61,14 +63,40 @@ function tooFast(c: Context, wait: number): Refusal {
   });
 }
 
+/** An allowance of a visitor and of its address, for something rare. One who has spent their own spares the rest. */
+export class Quota {
+  private readonly own: Buckets;
+  private readonly shared: Buckets;
+
+  constructor({ visitor, address }: Allowances['reads']) {
+    this.own = new Buckets(visitor);
+    this.shared = new Buckets(address);
+  }
+
+  require(c: Context<Site>): void {
+    const wait = this.take(c, -1);
+    if (wait > 0) throw tooFast(c, wait);
+  }
+
+  spend(c: Context<Site>): void {
+    this.take(c, 0);
+  }
+
+  private take(c: Context<Site>, patience: number): number {
+    const { network, secret } = c.var.visitor;
+    return Math.max(secret ? this.own.take(secret, patience) : 0, this.shared.take(network, patience));
+  }
+}
+
 /**
  * A cookie that is too fast is refused. A loop without one, or with a new one each time, cannot be told from pupils
  * who have just come, so an address that is too fast queues: the loop is slowed, and they get their turns. A flood
- * can fill a queue, so there are three: without a cookie, with one, and for owners of fighters when the second is slow.
+ * can fill a queue, so there are three: without a cookie, with one, and, when the second is slow, for a cookie
+ * that owns a fighter or belongs to the room.
  */
 export function limitRates(
   allowances: Allowances,
-  ownsFighter: (secret: string) => Promise<boolean>,
+  isKnown: (c: Context<Site>, secret: string) => Promise<boolean>,
 ): MiddlewareHandler<Site> {
   const bucketsFor = ({ visitor, address }: Allowances['reads']): Record<'own' | 'shared', Buckets> => ({
     own: new Buckets(visitor),
@@ -82,7 +110,7 @@ export function limitRates(
     if (ownWait > 0) throw tooFast(c, ownWait);
     const queue = `${network} ${secret ? 'cookie' : 'none'}`;
     if (shared.take(queue, 0) > 0) {
-      const isOwner = secret && (await ownsFighter(secret));
+      const isOwner = secret && (await isKnown(c, secret));
       const wait = shared.take(isOwner ? `${network} owner` : queue, LONGEST_WAIT_SECONDS);
       if (wait > LONGEST_WAIT_SECONDS) throw tooFast(c, wait);
       await sleep(wait * 1000);

@@ -62,10 +62,10 @@ function passesForRemoved(name: string): boolean {
   );
 }
 
-/** Why a new fighter cannot have this name, whoever else is on the ladder. */
-export function nameFault(name: string): Localized | undefined {
+/** Why nobody may have this name. In Russian, `bearer` is in the dative. */
+export function nameFault(name: string, bearer: Localized = { ru: 'Бойцу', en: 'A fighter' }): Localized | undefined {
   if (!isNameText(name) || !VISIBLE.test(bare(name))) {
-    return { ru: `Бойцу нужно ${NAME_ALLOWED.ru}.`, en: `A fighter needs ${NAME_ALLOWED.en}.` };
+    return { ru: `${bearer.ru} нужно ${NAME_ALLOWED.ru}.`, en: `${bearer.en} needs ${NAME_ALLOWED.en}.` };
   }
   if (PILE_OF_MARKS.test(bare(name))) {
     return {

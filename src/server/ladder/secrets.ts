@@ -15,8 +15,8 @@ export function hashOf(secret: string): string {
 }
 
 /** Worked out from the owner's cookie, so it can be shown at any time though only its hash is stored. */
-export function recoveryKey(secret: string, fighter: { id: number; recoveries: number }): string {
-  return createHmac('sha256', secret).update(`${fighter.id}:${fighter.recoveries}`).digest('base64url').slice(0, 24);
+export function recoveryKey(secret: string, owned: { id: number | string; recoveries: number }): string {
+  return createHmac('sha256', secret).update(`${owned.id}:${owned.recoveries}`).digest('base64url').slice(0, 24);
 }
 
 /** Seeds are published with their battles, so the next one must not follow from them, as Math.random's would. */

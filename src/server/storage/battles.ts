@@ -23,8 +23,8 @@ function renamed(play: Play, names: ReadonlyMap<number, Name>): Play {
 
 export const NAMELESS: Localized = { ru: 'Безымянный', en: 'Nameless' };
 
-function nameless(seat: number): Name {
-  return { ru: `${NAMELESS.ru} №${seat + 1}`, en: `${NAMELESS.en} No. ${seat + 1}` };
+export function nameless(number: number): Name {
+  return { ru: `${NAMELESS.ru} №${number}`, en: `${NAMELESS.en} No. ${number}` };
 }
 
 /** Visitors' names are left out of the stored record, so that removing a fighter takes its name off every battle. */
@@ -34,7 +34,7 @@ export async function insertBattle(
   entries: readonly Entry[],
   randomSlot: number | null = null,
 ): Promise<BattleSummary> {
-  const stored = renamed(play, new Map(entries.map(({ seat }) => [seat, nameless(seat)])));
+  const stored = renamed(play, new Map(entries.map(({ seat }) => [seat, nameless(seat + 1)])));
   const foughtAt = new Date().toISOString();
   const { id } = await queries
     .insertInto('battles')

@@ -70,6 +70,24 @@ const MIGRATIONS: readonly ((kind: Database['kind']) => Step[])[] = [
     'alter table battles add column ticket text',
     'create unique index battles_by_ticket on battles (ticket) where ticket is not null',
   ],
+  (kind) => [
+    `create table rooms (
+      id text primary key,
+      code text not null unique,
+      kind text not null,
+      opened_at text not null,
+      expires_at text not null,
+      opening ${kind === 'sqlite' ? 'blob' : 'bytea'} not null
+    )`,
+    'create index rooms_by_expiry on rooms (expires_at)',
+    `create table room_changes (
+      room_id text not null references rooms on delete cascade,
+      version integer not null,
+      at text not null,
+      facts ${kind === 'sqlite' ? 'blob' : 'bytea'} not null,
+      primary key (room_id, version)
+    )`,
+  ],
 ];
 
 const FIND_VERSIONS = {

@@ -1,5 +1,6 @@
 import { type Kysely, type RawBuilder, sql } from 'kysely';
 import type { ClassId } from '../../games/arena/classes.ts';
+import type { RoomKind } from '../../views/rooms/schemas.ts';
 
 export interface FighterRow {
   id: number;
@@ -34,6 +35,17 @@ export interface EntryRow {
   change: number;
 }
 
+export interface RoomRow {
+  /** A code is given out again once its room has expired; this is not. */
+  id: string;
+  code: string;
+  kind: RoomKind;
+  opened_at: string;
+  expires_at: string;
+  /** Its first facts. */
+  opening: Uint8Array;
+}
+
 interface Tables {
   tiltyard_migrations: { version: number; applied_at: string };
   fighters: FighterRow;
@@ -45,6 +57,9 @@ interface Tables {
   entries: EntryRow;
   /** How many on the ladder have each rating. Ranks and page starts are sums over this small table. */
   rating_counts: { rating: number; fighters: number };
+  rooms: RoomRow;
+  /** `version` counts from 1. `facts` is JSON in UTF-8, as bytes, so that any name fits any database's encoding. */
+  room_changes: { room_id: string; version: number; at: string; facts: Uint8Array };
 }
 
 export type Queries = Kysely<Tables>;

@@ -82,3 +82,14 @@ export function boardOf(
     top: matchOf(setup, state, pairing.pairs[0]?.[0]),
   };
 }
+
+export function lobbyBoard(seats: readonly SeatView[], lastRound: number): Board {
+  const score = { points: 0, place: 1 };
+  const blank = { ...score, opponentsPoints: 0, duelsWon: 0, before: score, class: null, expected: null };
+  return {
+    players: seats.map((seat) => ({ ...seat, ...blank })),
+    rounds: [],
+    tournament: { stage: 'lobby', round: 0, lastRound, classes: [], pairs: [], bye: null },
+    top: null,
+  };
+}

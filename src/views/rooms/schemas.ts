@@ -86,7 +86,7 @@ const move = named(
 export const sentMove = named(
   'SentMove',
   z.strictObject({
-    turn: described(z.string(), "The room's `turn`."),
+    turn: described(z.nullable(z.string()), "The room's `turn`."),
     move: z.unknown().check(z.meta({ description: "One of the room's `legal` moves." })),
   }),
 );

@@ -116,7 +116,10 @@ export class Connection {
     const stream = new AbortController();
     this.stream = stream;
     const refusal = await this.hear(stream).catch(() => undefined);
+    // With no stream to spare, the room is asked for at each try, so that one can still join it.
+    const glimpse = refusal?.code === 'too-crowded' ? await call(`/${this.code}`) : undefined;
     if (this.stream !== stream) return;
+    if (glimpse && 'phase' in glimpse) this.take(glimpse);
     clearTimeout(this.timer);
     this.link = refusal?.code === 'not-found' ? 'gone' : 'lost';
     this.cause = refusal?.code ? refusal.text : undefined;

@@ -1,47 +1,17 @@
-import type { Context } from 'hono';
-import type * as z from 'zod/mini';
 import manifest from '../../../package.json' with { type: 'json' };
-import type { Schema } from '../../engine/schema.ts';
 import { OFFERS } from '../../games/arena/builds.ts';
 import * as schemas from '../../views/ladder/schemas.ts';
-import { checkInput, idIn, jsonIn } from '../http/input.ts';
-import { keepSecret, renewSecret, type Site } from '../http/visitor.ts';
+import { idIn } from '../http/input.ts';
+import { keepSecret, renewSecret } from '../http/visitor.ts';
 import { challenge, enlist, recover, retire } from '../ladder/actions.ts';
 import { randomBattle } from '../ladder/bout.ts';
 import { historyOf, ladderPage, profileOf, requireBattle, stableOf } from '../ladder/lookups.ts';
-import type { RefusalCode } from '../refusal.ts';
 import { ladderSize } from '../storage/fighters.ts';
-import type { Database } from '../storage/tables.ts';
-
-/** One call of the API. The routes and the OpenAPI document are both made from this. */
-export interface Operation<Input = unknown> {
-  readonly id: string;
-  readonly method: 'get' | 'post';
-  readonly path: string;
-  readonly summary: string;
-  /** The query of a GET, or the body of a POST. */
-  readonly input?: Schema<Input>;
-  readonly output: z.ZodMiniType;
-  readonly creates?: true;
-  readonly ownerOnly?: true;
-  /** Beyond those that any request may get. */
-  readonly refusals?: readonly RefusalCode[];
-  answer(database: Database, c: Context<Site>, input: Input): Promise<object>;
-}
-
-/** Ties the type of `answer`'s input to the schema. */
-function operation<Input>(declared: Operation<Input>): Operation {
-  return declared;
-}
-
-export async function perform(called: Operation, database: Database, c: Context<Site>): Promise<Response> {
-  const input = called.input && checkInput(called.input, called.method === 'get' ? c.req.query() : await jsonIn(c));
-  return c.json(await called.answer(database, c, input), called.creates ? 201 : 200);
-}
+import { type Operation, operation } from './operation.ts';
 
 const NO_FIGHTER = ['not-found', 'removed'] as const;
 
-export const OPERATIONS: readonly Operation[] = [
+export const LADDER_OPERATIONS: readonly Operation[] = [
   operation({
     id: 'getHealth',
     method: 'get',

@@ -1,0 +1,36 @@
+import { hashOf, recoveryKey } from '../ladder/secrets.ts';
+import type { Seat } from './facts.ts';
+import type { Room } from './room.ts';
+
+/** Whoever asks, as a cookie. */
+export class Viewer {
+  readonly hash: string | undefined;
+  private readonly secret: string | undefined;
+
+  constructor(secret: string | undefined) {
+    this.secret = secret;
+    this.hash = secret && hashOf(secret);
+  }
+
+  seatIn(room: Room): Seat | undefined {
+    for (const seat of room.seats.values()) if (seat.owner === this.hash && !seat.isRemoved) return seat;
+    return undefined;
+  }
+
+  wasRemovedFrom(room: Room): boolean {
+    return !this.seatIn(room) && [...room.seats.values()].some(({ owner }) => owner === this.hash);
+  }
+
+  isHostOf(room: Room): boolean {
+    return room.terms.host === this.hash;
+  }
+
+  belongsTo(room: Room): boolean {
+    return this.isHostOf(room) || this.seatIn(room) !== undefined;
+  }
+
+  /** The key that this cookie has as the room's host, after so many recoveries. */
+  keyTo(code: string, recoveries: number): string {
+    return recoveryKey(this.secret ?? '', { id: code, recoveries });
+  }
+}

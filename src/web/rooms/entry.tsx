@@ -1,21 +1,156 @@
+// A room's page: it keeps the connection, and chooses what to show by the room's kind and this browser's part in it.
 import './room.css';
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { codeIn } from '../../views/rooms/codes.ts';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { Localized } from '../../engine/language.ts';
+import { useLanguage } from '../../views/language.ts';
+import { PageTitle } from '../../views/parts.tsx';
+import { PLACES, SITE_NAME } from '../../views/places.ts';
+import { codeIn, RECOVERY_FRAGMENT } from '../../views/rooms/codes.ts';
+import type { RoomView, SeatView } from '../../views/rooms/schemas.ts';
 import { mount } from '../kit/mount.tsx';
 import { Connection } from './connection.ts';
-import { JoinForm } from './join.tsx';
+import { DraftPage } from './draft.tsx';
+import { DraftHostTools, DraftLobby } from './draft-room.tsx';
+import { HostPage } from './host.tsx';
+import { hasReleasedSeat, JoinForm, type RoomProps } from './join.tsx';
+import { PlayerPage } from './player.tsx';
+import { WatcherPage } from './projector.tsx';
+import { forgetRoom, KIND_NAMES, rememberRoom } from './recent.ts';
+import { TakeOver } from './recovery.tsx';
 
-function RoomPage({ code }: { code: string }): VNode {
-  const [, redraw] = useState({});
-  const [connection] = useState(() => new Connection(code, () => redraw({})));
-  const { room } = connection;
+/** Keeps a watcher watching through a reload. */
+const WATCH_FRAGMENT = '#watch';
+
+const CODE = codeIn(location.pathname) ?? '';
+
+function useFragment(): [string, (fragment: string) => void] {
+  const [fragment, setFragment] = useState(location.hash);
+  useEffect(() => addEventListener('hashchange', () => setFragment(location.hash)), []);
+  const replace = (next: string): void => {
+    history.replaceState(null, '', location.pathname + location.search + next);
+    setFragment(next);
+  };
+  return [fragment, replace];
+}
+
+function titleOf(room: RoomView | undefined): Localized {
+  const { ru, en } = room ? KIND_NAMES[room.kind] : { ru: 'Комната', en: 'Room' };
+  return { ru: `${ru} ${CODE}`, en: `${en} ${CODE}` };
+}
+
+function ownSeat(room: RoomView): SeatView | undefined {
+  return room.players.find(({ id }) => id === room.you.player);
+}
+
+/** Around everything but the projector, which has a heading of its own. */
+function Frame({ room, children }: { room: RoomView | undefined; children: ComponentChildren }): VNode {
+  const { say } = useLanguage();
   return (
-    <div class="stack">
-      <h1>{code}</h1>
-      {room && room.you.player === null && <JoinForm room={room} connection={connection} />}
+    <div class="room">
+      <PageTitle title={say(titleOf(room))} />
+      <div class="stack">{children}</div>
     </div>
   );
 }
 
-mount(<RoomPage code={codeIn(location.pathname) ?? ''} />);
+function Content({ room, connection }: RoomProps): VNode {
+  const [fragment, setFragment] = useFragment();
+  const { isHost, player, wasRemoved } = room.you;
+  const isRecovery = fragment.startsWith(RECOVERY_FRAGMENT);
+  useLayoutEffect(() => {
+    if (isHost ? isRecovery : player !== null && fragment === WATCH_FRAGMENT) setFragment('');
+  }, [fragment, isHost, player]);
+
+  if (isRecovery && !isHost) {
+    const key = fragment.slice(RECOVERY_FRAGMENT.length);
+    return (
+      <Frame room={room}>
+        <TakeOver connection={connection} recoveryKey={key} onDone={() => setFragment('')} />
+      </Frame>
+    );
+  }
+
+  const isFinished = room.kind === 'tournament' && room.phase === 'over' && !wasRemoved && !hasReleasedSeat(room);
+  const isAtDoor = player === null && fragment !== WATCH_FRAGMENT && !isFinished;
+  const door = <JoinForm room={room} connection={connection} onWatch={() => setFragment(WATCH_FRAGMENT)} />;
+
+  if (room.kind === 'draft') {
+    const game = room.draft ? <DraftPage room={room} connection={connection} /> : <DraftLobby room={room} />;
+    const hasFreeSeat = player === null && (!room.draft || hasReleasedSeat(room));
+    return (
+      <Frame room={room}>
+        {!isAtDoor && hasFreeSeat && <JoinForm room={room} connection={connection} />}
+        {isAtDoor ? door : game}
+        {isHost && <DraftHostTools room={room} connection={connection} />}
+      </Frame>
+    );
+  }
+
+  const seat = player !== null && (
+    <Frame room={room}>
+      <PlayerPage room={room} connection={connection} />
+    </Frame>
+  );
+  if (isHost) {
+    return (
+      <HostPage room={room} connection={connection}>
+        {seat}
+      </HostPage>
+    );
+  }
+  if (isAtDoor) return <Frame room={room}>{door}</Frame>;
+  return seat || <WatcherPage room={room} connection={connection} onJoin={() => setFragment('')} />;
+}
+
+function Gone(): VNode {
+  const { say } = useLanguage();
+  useEffect(() => forgetRoom(CODE), []);
+  return (
+    <div class="panel stack room-card">
+      <p role="alert">
+        {say({
+          ru: 'Этой комнаты больше нет: она устарела или её удалили.',
+          en: 'This room is gone: it has expired, or was deleted.',
+        })}
+      </p>
+      <a class="button primary" href={PLACES.tournament.path}>
+        {say({ ru: 'Ввести другой код', en: 'Enter another code' })}
+      </a>
+    </div>
+  );
+}
+
+function RoomPage(): VNode {
+  const { say } = useLanguage();
+  const [, redraw] = useState({});
+  const [connection] = useState(() => new Connection(CODE, () => redraw({})));
+  const { room, link, cause } = connection;
+  const name = room && ownSeat(room)?.name;
+  useEffect(() => {
+    document.title = `${say(titleOf(room))} · ${say(SITE_NAME)}`;
+    if (room) rememberRoom(room, name);
+  }, [room?.kind, room?.you.isHost, name]);
+
+  return (
+    <>
+      <div class="link-state" role="status">
+        {link === 'lost' && (
+          <p class="notice error">
+            {say(cause ?? { ru: 'Нет связи.', en: 'No connection.' })}{' '}
+            {say({ ru: 'Подключаемся заново…', en: 'Reconnecting…' })}
+          </p>
+        )}
+      </div>
+      {room && link !== 'gone' ? (
+        <Content room={room} connection={connection} />
+      ) : (
+        <Frame room={room}>
+          {link === 'gone' ? <Gone /> : <p class="room-tools muted">{say({ ru: 'Входим…', en: 'Entering…' })}</p>}
+        </Frame>
+      )}
+    </>
+  );
+}
+
+mount(<RoomPage />);

@@ -174,7 +174,7 @@ export function Standings({ board, you, isBefore = false, columns = 1, most }: S
                   {hasLuck && <th class="number">{say({ ru: 'В среднем', en: 'Expected' })}</th>}
                   {hasLuck && <th class="number">{say({ ru: 'Удача', en: 'Luck' })}</th>}
                   <th class="number tie-break">{say({ ru: 'Очки соперников', en: "Opponents' points" })}</th>
-                  <th class="number tie-break">{say({ ru: 'Победы в дуэлях', en: 'Duels won' })}</th>
+                  <th class="number tie-break">{say({ ru: 'Победы в поединках', en: 'Duels won' })}</th>
                 </tr>
               </thead>
               <tbody>{shown.slice(part * height, (part + 1) * height).map(rowOf)}</tbody>

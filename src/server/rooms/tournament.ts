@@ -12,7 +12,7 @@ import type { TournamentRefusal, TournamentTypes } from '../../games/tournament/
 import { expectingPoints } from '../../lab/tournament/chances.ts';
 import type { Session } from '../../play/session.ts';
 import { computerChoice } from '../../play/tournament-computer.ts';
-import { boardOf, lobbyBoard, matchOf } from '../../views/rooms/board.ts';
+import { boardOf, lastMatchOf, lobbyBoard, matchOf } from '../../views/rooms/board.ts';
 import type { Board, TournamentRoom as View } from '../../views/rooms/schemas.ts';
 import { Refusal } from '../refusal.ts';
 import { nameless } from '../storage/battles.ts';
@@ -150,7 +150,8 @@ export class TournamentRoom extends GameRoom<TournamentTypes> {
     const state = session.view();
     const player = contestantIn(state, seat.id);
     const classes = player.class === null ? [...player.offer] : [];
-    return { own: { classes, pick: player.pick, match: matchOf(session.setup, state, seat.id) } };
+    const [match, last] = [matchOf(session.setup, state, seat.id), lastMatchOf(session.setup, state, seat.id)];
+    return { own: { classes, pick: player.pick, match, last } };
   }
 
   table(): ResultTable {

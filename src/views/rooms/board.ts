@@ -4,7 +4,7 @@ import { blowsOf } from '../../games/tournament/duels.ts';
 import { outfitOf, thingsAt } from '../../games/tournament/outfit.ts';
 import { contestantIn } from '../../games/tournament/stages.ts';
 import { standingsOf } from '../../games/tournament/standings.ts';
-import type { Bout, Hand, TournamentSetup, TournamentState } from '../../games/tournament/types.ts';
+import type { Bout, Hand, TournamentRound, TournamentSetup, TournamentState } from '../../games/tournament/types.ts';
 import type { Board, MatchView, SeatView } from './schemas.ts';
 
 function revealed(setup: TournamentSetup, hands: readonly Hand[], result: MatchView['result']): MatchView {
@@ -24,12 +24,16 @@ function fought(setup: TournamentSetup, bout: Bout): MatchView {
   return view;
 }
 
+function boutOf(round: TournamentRound | undefined, id: number | undefined): Bout | undefined {
+  return round?.bouts.find(({ hands }) => hands.some(({ player }) => player === id));
+}
+
 /** The player's match in the round that is open or has just been fought. */
 export function matchOf(setup: TournamentSetup, state: TournamentState, id: number | undefined): MatchView | null {
   const { stage, pairing, rounds } = state;
   const last = rounds.at(-1);
   if (stage === 'result' && last) {
-    const bout = last.bouts.find(({ hands }) => hands.some(({ player }) => player === id));
+    const bout = boutOf(last, id);
     if (bout) return fought(setup, bout);
     return last.bye && last.bye.player === id ? revealed(setup, [last.bye], null) : null;
   }
@@ -41,6 +45,12 @@ export function matchOf(setup: TournamentSetup, state: TournamentState, id: numb
     return { player, outfit: outfitOf(setup, contestant), hasPicked: !!contestant.pick, pick: null, byChance: false };
   });
   return { offer: thingsAt(setup, contestantIn(state, id).offer), fatigue: setup.fatigue, corners, result: null };
+}
+
+/** Once the host has moved on: the player's match of the last round, without its blows. */
+export function lastMatchOf(setup: TournamentSetup, { stage, rounds }: TournamentState, id: number): MatchView | null {
+  const bout = stage === 'result' ? undefined : boutOf(rounds.at(-1), id);
+  return bout ? revealed(setup, bout.hands, { wins: [...bout.wins], winner: bout.winner, duels: [] }) : null;
 }
 
 /** `expected` is the lab's figure for each player, which the table shows at the end. */

@@ -224,6 +224,7 @@ const tournamentRoom = named(
           classes: described(z.array(whole), 'On offer, as indexes into `tournament.classes`.'),
           pick: described(z.nullable(ofLibrary<TournamentPick>('TournamentPick')), 'Made, and not yet revealed.'),
           match: z.nullable(match),
+          last: described(z.nullable(match), "Past a round's result: the match fought in it, with no `duels`."),
         }),
       ),
       "A player's own part, once the tournament has started.",

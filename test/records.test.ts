@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { draft } from '../src/games/draft/game.ts';
+import { Session } from '../src/play/session.ts';
 import { jsonLines, sandbox, sandboxFile, tiltyard } from './support/command.ts';
 
 const GAMES: [string[], string[], string[]][] = [
@@ -29,6 +31,16 @@ test('a replayed battle reads as it did', () => {
   const record = join(sandbox, 'battle.json');
   const { stdout } = tiltyard(['arena', '--elves', '--save', record]);
   expect(stdout).toContain(tiltyard(['replay', record]).stdout);
+});
+
+test('a replayed draft of two people has their names, and no level or computer', () => {
+  const session = Session.start(draft, { names: { player: 'Аня', computer: 'Борис' } }, 'two');
+  while (session.status().kind === 'choose') session.play(session.legalMoves()[0]);
+  session.advance();
+  const { stdout } = tiltyard(['replay', sandboxFile('two.json', JSON.stringify(session.record()))]);
+  expect(stdout).toMatch(/Выбирает Аня: .*\nВыбирает Борис: /);
+  expect(stdout).toContain(`Побеждает ${session.setup.names[session.outcome]}!`);
+  expect(stdout).not.toMatch(/уровень|компьютер|ваш| вы /i);
 });
 
 test('a resumed duel shows the announced move again', () => {

@@ -4,7 +4,7 @@ import type { Random } from '../../engine/random.ts';
 import { battleOf } from '../arena/fighter.ts';
 import type { Battle } from '../arena/rules/battle.ts';
 import type { BattleEvent } from '../arena/types.ts';
-import { afterPick, legalPicks, openDraft, pickRefusal } from './rules.ts';
+import { afterPick, eventOf, legalPicks, openDraft, pickRefusal } from './rules.ts';
 import type { DraftEvent, DraftMove, DraftSetup, DraftState, DraftTypes } from './types.ts';
 
 export class DraftMatch implements Match<DraftTypes> {
@@ -34,12 +34,8 @@ export class DraftMatch implements Match<DraftTypes> {
     requireStatus(this.status(), 'choose');
     const refusal = pickRefusal(this.picks, move);
     if (refusal) return { ok: false, refusal };
-    const side = itemAt(this.picks.turns, 0);
+    const event = eventOf(this.picks, move);
     this.picks = frozen(afterPick(this.setup.fighters, this.picks, move));
-    const event: DraftEvent =
-      move.type === 'fighter'
-        ? { type: 'pick', side, fighter: move.fighter }
-        : { type: 'equip', side, thing: move.thing, wearer: move.wearer };
     return { ok: true, events: [event] };
   }
 

@@ -15,6 +15,8 @@ interface DraftWords {
   equip(thing: string, wearer: string): string;
   battle: string;
   wins: Record<Side, string>;
+  /** In a draft of two people. A name is never declined. */
+  named: Record<'takes' | 'wins', (name: string) => string>;
   summary(survivors: string, blows: number): string;
 }
 
@@ -24,6 +26,7 @@ const WORDS: Record<Language, DraftWords> = {
     equip: (thing, wearer) => `${wearer} получает вещь «${thing}»`,
     battle: 'Команды собраны. К бою!',
     wins: { player: 'Ваша команда побеждает!', computer: 'Побеждает команда компьютера.' },
+    named: { takes: (name) => `Выбирает ${name}`, wins: (name) => `Побеждает ${name}!` },
     summary: (survivors, blows) => `На ногах: ${survivors}. Бой занял ${countRu(blows, 'удар', 'удара', 'ударов')}.`,
   },
   en: {
@@ -31,6 +34,7 @@ const WORDS: Record<Language, DraftWords> = {
     equip: (thing, wearer) => `${wearer} gets the ${thing}`,
     battle: 'The teams are ready. To battle!',
     wins: { player: 'Your team wins!', computer: "The computer's team wins." },
+    named: { takes: (name) => `${name} picks`, wins: (name) => `${name} wins!` },
     summary: (survivors, blows) => `Still standing: ${survivors}. The battle took ${countEn(blows, 'blow')}.`,
   },
 };
@@ -55,8 +59,11 @@ export function draftNarrator(setup: DraftSetup, language: Language, random: Ran
   const words = WORDS[language];
   const tellBattle = battleNarrator(setup.fighters, language, random);
   const named = (index: number): string => nameIn(itemAt(setup.fighters, index).name, language);
+  const { names } = setup;
+  const ofSide = (what: 'takes' | 'wins', side: Side): string =>
+    names ? words.named[what](names[side]) : words[what][side];
   const pick = (side: Side, what: string): Line[] => [
-    { tone: side === 'player' ? 'heal' : 'fire', text: `${words.takes[side]}: ${what}.` },
+    { tone: side === 'player' ? 'heal' : 'fire', text: `${ofSide('takes', side)}: ${what}.` },
   ];
 
   return (event): Line[] => {
@@ -73,7 +80,7 @@ export function draftNarrator(setup: DraftSetup, language: Language, random: Ran
         return [{ tone: 'heading', text: words.battle }];
       case 'victory':
         return [
-          { tone: event.side === 'player' ? 'victory' : 'fall', text: words.wins[event.side] },
+          { tone: names || event.side === 'player' ? 'victory' : 'fall', text: ofSide('wins', event.side) },
           { tone: 'plain', text: words.summary(formatList(event.survivors.map(named), language), event.blows) },
         ];
       default:

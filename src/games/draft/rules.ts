@@ -3,7 +3,7 @@ import { itemAt, range } from '../../engine/lists.ts';
 import { MOST_THINGS_WORN } from '../arena/fields.ts';
 import { stateOf, wearing } from '../arena/fighter.ts';
 import type { Fighter } from '../arena/types.ts';
-import type { DraftMove, DraftRefusal, DraftSetup, DraftState } from './types.ts';
+import type { DraftEvent, DraftMove, DraftRefusal, DraftSetup, DraftState } from './types.ts';
 
 // The picks are pure functions of the state, so the computer and the coach can try them out.
 
@@ -56,6 +56,14 @@ export function pickRefusal(state: DraftState, move: DraftMove): DraftRefusal | 
   if (!state.freeThings.includes(move.thing)) return { reason: 'thing-gone' };
   if (state.fighters[move.wearer]?.side !== state.turns[0]) return { reason: 'not-your-fighter' };
   return wearersOf(state).includes(move.wearer) ? undefined : { reason: 'hands-full' };
+}
+
+/** What a legal pick in this state is told as. */
+export function eventOf(state: DraftState, move: DraftMove): DraftEvent {
+  const side = itemAt(state.turns, 0);
+  return move.type === 'fighter'
+    ? { type: 'pick', side, fighter: move.fighter }
+    : { type: 'equip', side, thing: move.thing, wearer: move.wearer };
 }
 
 /** The state after a legal pick. `pool` is the state's fighters as they were dealt, with nothing on. */

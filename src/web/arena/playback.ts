@@ -55,9 +55,9 @@ export interface Playback extends Sight<BattleTypes>, Muster, Readonly<Omit<Tall
 
 /** A sight that carries on from the last one costs only its new events, however long the battle has been. */
 export function usePlayback(sight: Sight<BattleTypes>): Playback {
-  const { history, events, serial } = sight;
+  const { setup, history, events, serial } = sight;
   const fighters: readonly Combatant[] = sight.state.fighters;
-  const muster = useMemo(() => musterOf(fighters), [serial]);
+  const muster = useMemo(() => musterOf(fighters, 'names' in setup ? setup.names : undefined), [serial]);
   const last = useRef<{ serial: number; tally: Tally }>(undefined);
   return useMemo(() => {
     const kept = last.current?.serial === serial ? last.current.tally : undefined;

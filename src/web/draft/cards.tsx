@@ -4,7 +4,7 @@ import type { Side } from '../../engine/game.ts';
 import { itemAt, range, sum } from '../../engine/lists.ts';
 import type { Stats } from '../../games/arena/types.ts';
 import { FIGHTER_PICKS, teamOf } from '../../games/draft/rules.ts';
-import type { DraftMove, DraftState, DraftTypes } from '../../games/draft/types.ts';
+import type { DraftMove, DraftState, DraftTypes, SideNames } from '../../games/draft/types.ts';
 import { FighterFace, ThingFace } from '../../views/arena/cards.tsx';
 import { StatLine } from '../../views/arena/stats.tsx';
 import { useLanguage } from '../../views/language.ts';
@@ -12,7 +12,7 @@ import { Icon } from '../../views/parts.tsx';
 import { sideLivery } from '../arena/muster.ts';
 import { Paged } from '../kit/paged.tsx';
 import type { Sight } from '../kit/screen.ts';
-import { TEAM_NAMES } from './words.ts';
+import { sideName } from './words.ts';
 
 /** The chance to win after each pick, the best first. */
 export type Advice = readonly { readonly move: DraftMove; readonly win: number }[];
@@ -28,11 +28,10 @@ export function ratingOf(hint: Advice | undefined, isMeant: (move: DraftMove) =>
   return found && { win: found.win, isBest: found === hint?.[0] };
 }
 
-const TAKEN = { player: { ru: 'у вас', en: 'yours' }, computer: { ru: 'у компьютера', en: "the computer's" } };
-
 interface OfferProps {
   readonly isOpen: boolean;
   readonly takenBy?: Side | null;
+  readonly names?: SideNames | undefined;
   readonly pressed?: boolean;
   readonly rating: Rating | undefined;
   readonly onPick: () => void;
@@ -40,7 +39,7 @@ interface OfferProps {
 }
 
 /** A card that can be picked. Once taken it stays in its place, and so keeps the focus. */
-export function Offer({ isOpen, takenBy, pressed, rating, onPick, children }: OfferProps): VNode {
+export function Offer({ isOpen, takenBy, names, pressed, rating, onPick, children }: OfferProps): VNode {
   const { language, say } = useLanguage();
   const isOff = !isOpen || Boolean(takenBy);
   return (
@@ -53,7 +52,7 @@ export function Offer({ isOpen, takenBy, pressed, rating, onPick, children }: Of
       onClick={() => isOff || onPick()}
     >
       {children}
-      {takenBy && <span class="seal">{say(TAKEN[takenBy])}</span>}
+      {takenBy && <span class="seal name">{say(sideName(takenBy, 'seal', names))}</span>}
       {rating && (
         <span class={rating.isBest ? 'seal best' : 'seal'}>
           <span class="visually-hidden">{say({ ru: 'шанс победы', en: 'chance to win' })} </span>
@@ -68,6 +67,7 @@ const NO_COLOURS = '#c9a55c';
 
 interface PoolProps {
   readonly sight: Sight<DraftTypes>;
+  readonly isOpen: boolean;
   readonly hint: Advice | undefined;
   readonly held: number | undefined;
   /** Is given a fighter's index or a thing's, as the phase has it. */
@@ -75,13 +75,14 @@ interface PoolProps {
 }
 
 /** What is on offer in this phase: the fighters, and then the things. */
-export function Pool({ sight: { state, history }, hint, held, onPick }: PoolProps): VNode {
+export function Pool({ sight: { setup, state, history }, isOpen, hint, held, onPick }: PoolProps): VNode {
   const isFighters = state.phase === 'fighters';
   const stock = isFighters ? state.fighters : state.things;
   const given = history.filter((event) => event.type === 'equip');
   const card = (index: number): VNode => {
     const shared = {
-      isOpen: state.turns[0] === 'player',
+      isOpen,
+      names: setup.names,
       rating: ratingOf(hint, (move) => (move.type === 'fighter' ? move.fighter : move.thing) === index),
       onPick: () => onPick(index),
     };
@@ -115,8 +116,9 @@ export function Pool({ sight: { state, history }, hint, held, onPick }: PoolProp
 interface TeamProps {
   readonly state: DraftState;
   readonly side: Side;
+  readonly names: SideNames | undefined;
   /** Turns a fighter's card into something to press, or leaves it as it is. */
-  readonly offer?: (fighter: number, face: VNode) => VNode | undefined;
+  readonly offer: (fighter: number, face: VNode) => VNode | undefined;
 }
 
 function totalsOf(team: readonly Stats[]): Stats {
@@ -125,13 +127,13 @@ function totalsOf(team: readonly Stats[]): Stats {
   return { hp: total('hp'), attack: total('attack'), protection };
 }
 
-export function Team({ state, side, offer }: TeamProps): VNode {
+export function Team({ state, side, names, offer }: TeamProps): VNode {
   const { say } = useLanguage();
   const team = teamOf(state, side);
   return (
     <section class="team" data-side={side} data-turn={state.turns[0] === side}>
       <header>
-        <h2>{say(TEAM_NAMES[side])}</h2>
+        <h2 class="name">{say(sideName(side, 'team', names))}</h2>
         <p title={say({ ru: 'Всего; защита — в среднем', en: 'In all; the protection is an average' })}>
           <StatLine stats={totalsOf(team.map((index) => itemAt(state.fighters, index)))} />
         </p>
@@ -140,7 +142,7 @@ export function Team({ state, side, offer }: TeamProps): VNode {
         {team.map((index) => {
           const fighter = itemAt(state.fighters, index);
           const face = <FighterFace fighter={fighter} livery={sideLivery(side)} />;
-          return <li key={index}>{offer?.(index, face) ?? <div class="card">{face}</div>}</li>;
+          return <li key={index}>{offer(index, face) ?? <div class="card">{face}</div>}</li>;
         })}
         {range(FIGHTER_PICKS / 2 - team.length).map((slot) => (
           <li key={`vacant ${slot}`} class="vacant">

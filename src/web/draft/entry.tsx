@@ -3,6 +3,8 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { draft } from '../../games/draft/game.ts';
 import type { DraftTypes } from '../../games/draft/types.ts';
 import { useLanguage } from '../../views/language.ts';
+import { Icon } from '../../views/parts.tsx';
+import { PLACES } from '../../views/places.ts';
 import { aboutCast, lastCast, useCast } from '../arena/new-game.tsx';
 import { Choices } from '../kit/controls.tsx';
 import { afterPause } from '../kit/screen.ts';
@@ -26,7 +28,7 @@ function spawn(): Worker {
 function useThought(table: Table<DraftTypes>, wantsHint: boolean): Job<Thought> {
   const { session, sight, screen } = table.driver;
   const { status } = sight;
-  const isNeeded = status.kind === 'choose' && (status.by === 'computer' || wantsHint);
+  const isNeeded = !sight.setup.names && status.kind === 'choose' && (status.by === 'computer' || wantsHint);
   const record = useMemo(() => (isNeeded ? session.record() : undefined), [sight, isNeeded]);
   const job = useJob<typeof record, Thought>(spawn, record);
   const pick = job.answer?.pick;
@@ -50,19 +52,27 @@ function NewGame({ table }: TableProps<DraftTypes>): VNode {
 }
 
 function Page({ table }: TableProps<DraftTypes>): VNode {
+  const { say } = useLanguage();
   const { setup, state } = table.driver.sight;
   const isBattle = state.phase === 'battle';
   const [isOn, onChange] = useState(false);
   if (isBattle && isOn) onChange(false);
   const { answer, fault } = useThought(table, isOn);
+  // A draft of two people has no level and no computer. One that is unfinished is played by both at this screen.
+  const company = setup.names ? { seat: state.turns[0] ?? null } : { hints: { isOn, advice: answer?.hint, onChange } };
   return (
     <>
       <Modes
         modes={LEVEL_CHOICES}
-        current={setup.level}
+        current={setup.names ? undefined : setup.level}
         onStart={(level) => table.deal({ ...lastCast(table), level })}
-      />
-      <DraftScreen {...table.driver.screen} hints={{ isOn, advice: answer?.hint, onChange }} fault={fault}>
+      >
+        <a class="button quiet" href={PLACES.tournament.path}>
+          <Icon name="game-icons:three-friends" />
+          {say({ ru: 'С другом', en: 'With a friend' })}
+        </a>
+      </Modes>
+      <DraftScreen {...table.driver.screen} {...company} fault={fault}>
         <Toolbar table={table} hasUndo={isBattle} />
       </DraftScreen>
     </>

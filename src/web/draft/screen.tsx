@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Side } from '../../engine/game.ts';
 import type { Localized } from '../../engine/language.ts';
 import { itemAt } from '../../engine/lists.ts';
 import { afterPick, wearersOf } from '../../games/draft/rules.ts';
-import type { DraftState, DraftTypes } from '../../games/draft/types.ts';
+import type { DraftTypes } from '../../games/draft/types.ts';
 import { AbilityChips } from '../../views/arena/abilities.tsx';
 import { useLanguage } from '../../views/language.ts';
 import { Fault, Icon } from '../../views/parts.tsx';
@@ -11,26 +12,30 @@ import { Legend } from '../arena/roster.tsx';
 import { battleRules } from '../arena/rules.ts';
 import { Battle } from '../arena/screen.tsx';
 import { HintsButton, Log, Rules, UndoButton } from '../kit/panels.tsx';
-import type { Hints, ScreenProps } from '../kit/screen.ts';
+import type { Hints, ScreenProps, Sight } from '../kit/screen.ts';
 import { scrollToGame, useKeys } from '../kit/screen.ts';
 import { type Advice, Offer, Pool, ratingOf, Team } from './cards.tsx';
 import { Preview } from './preview.tsx';
-import { adviceOn, DRAFT_RULES, OPENING, promptFor } from './words.ts';
+import { adviceOn, DRAFT_RULES, OPENING, promptFor, sideName, waitingFor } from './words.ts';
 import './draft.css';
 import './pool.css';
 import './narrow.css';
 
 interface DraftProps extends ScreenProps<DraftTypes, 'onMove' | 'onAdvance' | 'onRewind' | 'onUndo'> {
+  /** The side that picks at this screen, or null for a watcher. */
+  readonly seat?: Side | null;
+  /** The last pick is still on its way, and the next must wait for it. */
+  readonly isLocked?: boolean;
   readonly hints?: Hints<Advice>;
   /** Why the other side's pick, or a hint, will not come. */
   readonly fault?: Localized | undefined;
 }
 
 /** Who makes each of the remaining picks. */
-function Turns({ state }: { state: DraftState }): VNode {
+function Turns({ sight: { setup, state } }: { sight: Sight<DraftTypes> }): VNode {
   const { say } = useLanguage();
-  const names = { player: say({ ru: 'вы', en: 'you' }), computer: say({ ru: 'компьютер', en: 'computer' }) };
-  const label = `${say({ ru: 'Очередь', en: 'Turns' })}: ${state.turns.map((side) => names[side]).join(', ')}`;
+  const pickers = state.turns.map((side) => say(sideName(side, 'turn', setup.names)));
+  const label = `${say({ ru: 'Очередь', en: 'Turns' })}: ${pickers.join(', ')}`;
   return (
     <div class="turns" role="img" aria-label={label} title={label}>
       {state.turns.map((side, index) => (
@@ -49,12 +54,15 @@ function Thinking(): VNode {
 }
 
 /** The draft before its battle: the two teams, and the pool between them. */
-function Picks({ sight, onMove, onUndo, hints, fault }: DraftProps): VNode {
+function Picks({ sight, seat = 'player', isLocked, onMove, onUndo, hints, fault }: DraftProps): VNode {
   const { say } = useLanguage();
   const { setup, state, beat } = sight;
   const [hand, setHand] = useState<{ thing: number; beat: number }>();
   const board = useRef<HTMLDivElement>(null);
-  const held = hand?.beat === beat ? hand.thing : undefined;
+  const turn = itemAt(state.turns, 0);
+  const isOwnTurn = turn === seat;
+  const picker = setup.names?.[turn];
+  const held = isOwnTurn && hand?.beat === beat ? hand.thing : undefined;
   const hint = hints?.advice;
   const best = hint?.[0];
 
@@ -86,21 +94,21 @@ function Picks({ sight, onMove, onUndo, hints, fault }: DraftProps): VNode {
       </Offer>
     );
   };
-  const isRating = hints?.isOn && !hint && !fault && state.turns[0] === 'player';
+  const isRating = hints?.isOn && !hint && !fault && isOwnTurn;
 
   return (
-    <div ref={board} class="draft">
+    <div ref={board} class="draft" data-holding={held === undefined ? undefined : turn}>
       <div class="teams">
-        <Team state={state} side="player" offer={offerWearer} />
-        <Team state={state} side="computer" />
+        <Team state={state} side="player" names={setup.names} offer={offerWearer} />
+        <Team state={state} side="computer" names={setup.names} offer={offerWearer} />
         <h2 class="prompt name" tabIndex={-1} aria-live="polite">
-          {state.turns[0] === 'computer' && !fault && <Thinking />}
-          {say(promptFor(state, held))}
+          {!isOwnTurn && !fault && <Thinking />}
+          {say(isOwnTurn ? promptFor(state, held, picker) : waitingFor(picker))}
         </h2>
       </div>
       <div class="stack market">
         <div class="row">
-          <Turns state={state} />
+          <Turns sight={sight} />
           {hints && <HintsButton {...hints} />}
           {onUndo && <UndoButton canUndo={sight.canUndo} onUndo={onUndo} />}
         </div>
@@ -112,7 +120,7 @@ function Picks({ sight, onMove, onUndo, hints, fault }: DraftProps): VNode {
           {isRating && say({ ru: 'Советник считает…', en: 'The adviser is thinking…' })}
         </div>
         <Fault text={fault} />
-        <Pool sight={sight} hint={hint} held={held} onPick={pick} />
+        <Pool sight={sight} isOpen={isOwnTurn && !isLocked} hint={hint} held={held} onPick={pick} />
         <Legend sight={sight} />
       </div>
     </div>

@@ -3,13 +3,19 @@ import type { Side } from '../../engine/game.ts';
 import { type Localized, localized } from '../../engine/language.ts';
 import { itemAt } from '../../engine/lists.ts';
 import { nameIn } from '../../engine/names.ts';
-import type { DraftMove, DraftState, Level } from '../../games/draft/types.ts';
+import type { DraftMove, DraftState, Level, SideNames } from '../../games/draft/types.ts';
 import type { Choice } from '../kit/controls.tsx';
 
-export const TEAM_NAMES: Readonly<Record<Side, Localized>> = {
-  player: { ru: 'Ваша команда', en: 'Your team' },
-  computer: { ru: 'Компьютер', en: 'Computer' },
-};
+const SIDE_WORDS = {
+  team: { player: { ru: 'Ваша команда', en: 'Your team' }, computer: { ru: 'Компьютер', en: 'Computer' } },
+  seal: { player: { ru: 'у вас', en: 'yours' }, computer: { ru: 'у компьютера', en: "the computer's" } },
+  turn: { player: { ru: 'вы', en: 'you' }, computer: { ru: 'компьютер', en: 'computer' } },
+} as const;
+
+/** What a side is called in one of the screen's places. In a draft of two people it is the bare name everywhere. */
+export function sideName(side: Side, place: keyof typeof SIDE_WORDS, names: SideNames | undefined): Localized {
+  return names ? localized(() => names[side]) : SIDE_WORDS[place][side];
+}
 
 export const LEVEL_CHOICES: readonly Choice<Level>[] = [
   {
@@ -42,11 +48,19 @@ export const DRAFT_RULES: readonly Localized[] = [
   },
 ];
 
+/** `picker` is the name of whoever's turn it is, in a draft of two people. */
+export function waitingFor(picker: string | undefined): Localized {
+  if (picker === undefined) return { ru: 'Выбирает компьютер…', en: 'The computer is picking…' };
+  return { ru: `Выбирает ${picker}…`, en: `${picker} is picking…` };
+}
+
 /** `held` is the thing that the player has chosen and not yet given to anyone. */
-export function promptFor(state: DraftState, held: number | undefined): Localized {
-  if (state.turns[0] === 'computer') return { ru: 'Выбирает компьютер…', en: 'The computer is picking…' };
-  if (state.phase === 'fighters') return { ru: 'Выберите бойца', en: 'Pick a fighter' };
-  if (held === undefined) return { ru: 'Выберите вещь', en: 'Pick a thing' };
+export function promptFor(state: DraftState, held: number | undefined, picker: string | undefined): Localized {
+  if (held === undefined) {
+    const { ru, en } = state.phase === 'fighters' ? { ru: 'бойца', en: 'a fighter' } : { ru: 'вещь', en: 'a thing' };
+    if (picker === undefined) return { ru: `Выберите ${ru}`, en: `Pick ${en}` };
+    return { ru: `${picker}, выберите ${ru}`, en: `${picker}, pick ${en}` };
+  }
   const { name } = itemAt(state.things, held);
   return { ru: `«${nameIn(name, 'ru')}» — кому?`, en: `Who gets the ${nameIn(name, 'en')}?` };
 }

@@ -58,12 +58,14 @@ export function Toolbar<T extends GameTypes>({ table, hasUndo, children }: Toolb
 
 interface ModesProps<Value extends string> {
   readonly modes: readonly Choice<Value>[];
-  readonly current: Value;
+  readonly current: Value | undefined;
   readonly onStart: (mode: Value) => void;
+  /** Ways that start elsewhere. */
+  readonly children?: ComponentChildren;
 }
 
 /** The ways to play a game, each one press away. */
-export function Modes<Value extends string>({ modes, current, onStart }: ModesProps<Value>): VNode {
+export function Modes<Value extends string>({ modes, current, onStart, children }: ModesProps<Value>): VNode {
   const { say } = useLanguage();
   const start = (mode: Value): void => {
     // Left here, the focus would turn the next Space or Enter into another new game.
@@ -86,6 +88,7 @@ export function Modes<Value extends string>({ modes, current, onStart }: ModesPr
           {say(title)}
         </button>
       ))}
+      {children}
     </fieldset>
   );
 }

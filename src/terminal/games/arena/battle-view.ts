@@ -4,7 +4,7 @@ import { itemAt, sum } from '../../../engine/lists.ts';
 import type { Line, Narrator } from '../../../engine/narration.ts';
 import { standingsOf } from '../../../games/arena/standings.ts';
 import type { ArenaState, BattleEvent } from '../../../games/arena/types.ts';
-import type { DraftEvent } from '../../../games/draft/types.ts';
+import type { DraftEvent, SideNames } from '../../../games/draft/types.ts';
 import type { Session } from '../../../play/session.ts';
 import { padEnd, widthOf, wrap } from '../../layout.ts';
 import type { StageContext } from '../../play/stage.ts';
@@ -63,9 +63,9 @@ export class BattleView<T extends BattleTypes> {
   }
 
   /** The standings of these fighters, once the battle is over. */
-  end(session: Session<T>, contenders: readonly number[]): void {
+  end(session: Session<T>, contenders: readonly number[], names?: SideNames): void {
     if (session.outcome === 'unfinished') return;
-    printStandings(this.context.screen, session.view().fighters, standingsOf(contenders, eventsOf(session)));
+    printStandings(this.context.screen, session.view().fighters, standingsOf(contenders, eventsOf(session)), names);
   }
 
   /** The last line of a blow or an effect has a gauge of the life that it changed. */

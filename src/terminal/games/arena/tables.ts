@@ -7,6 +7,7 @@ import { FIGHTER_FIELDS, THING_FIELDS } from '../../../games/arena/fields.ts';
 import { classNameOf } from '../../../games/arena/fighter-class.ts';
 import type { Standing } from '../../../games/arena/standings.ts';
 import type { FighterState, Stats, ThingData } from '../../../games/arena/types.ts';
+import type { SideNames } from '../../../games/draft/types.ts';
 import { type Column, clip } from '../../layout.ts';
 import type { Screen } from '../../screen.ts';
 import { withAbilities } from './abilities.ts';
@@ -48,21 +49,25 @@ function identityCells(screen: Screen, fighter: FighterState): string[] {
 /** In a draft a fighter has a side. */
 export type Contender = FighterState & { readonly side?: Side | null };
 
-export function teamCell(screen: Screen, side: Side): string {
-  const { green, magenta } = screen.colours;
-  return side === 'player'
-    ? green(screen.say({ ru: 'вы', en: 'you' }))
-    : magenta(screen.say({ ru: 'компьютер', en: 'computer' }));
+const SIDE_WORDS = { player: { ru: 'вы', en: 'you' }, computer: { ru: 'компьютер', en: 'computer' } };
+
+export function teamCell(screen: Screen, side: Side, names: SideNames | undefined): string {
+  const paint = side === 'player' ? screen.colours.green : screen.colours.magenta;
+  return paint(names ? clip(names[side], screen.width / 6) : screen.say(SIDE_WORDS[side]));
 }
 
 const TEAM_COLOURS = ['yellow', 'blueBright', 'green', 'magenta', 'cyan', 'red'] as const;
 
 /** The cell that names each fighter's team, as a list to spread: empty where there are no teams. */
-function teamCells(screen: Screen, fighters: readonly Contender[]): (fighter: Contender) => string[] {
+function teamCells(
+  screen: Screen,
+  fighters: readonly Contender[],
+  names?: SideNames,
+): (fighter: Contender) => string[] {
   const teams = [...new Set(fighters.flatMap(({ team }) => team ?? []))].sort();
   const colours = new Map(teams.map((team, index) => [team, itemAt(TEAM_COLOURS, index % TEAM_COLOURS.length)]));
   return ({ side, team }) => {
-    if (side) return [teamCell(screen, side)];
+    if (side) return [teamCell(screen, side, names)];
     if (team === undefined) return teams.length > 0 ? ['—'] : [];
     return [screen.colours[colours.get(team) ?? 'white'](clip(team, screen.width / 6))];
   };
@@ -117,7 +122,12 @@ export function printRoster(screen: Screen, fighters: readonly FighterState[], s
   }
 }
 
-export function printStandings(screen: Screen, fighters: readonly Contender[], standings: readonly Standing[]): void {
+export function printStandings(
+  screen: Screen,
+  fighters: readonly Contender[],
+  standings: readonly Standing[],
+  names?: SideNames,
+): void {
   const figure = (value: number): string => formatNumber(value, screen.language);
   const right = (ru: string, en: string): Column => ({ title: { ru, en }, align: 'right' });
   const columns = [
@@ -128,7 +138,7 @@ export function printStandings(screen: Screen, fighters: readonly Contender[], s
     right('нокауты', 'knockouts'),
     right('здоровье', 'hp left'),
   ];
-  const teamOf = teamCells(screen, fighters);
+  const teamOf = teamCells(screen, fighters, names);
   const rows = standings.map(({ fighter: index, place, damage, knockouts }) => {
     const fighter = itemAt(fighters, index);
     const team = teamOf(fighter);

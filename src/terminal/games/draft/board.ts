@@ -5,7 +5,7 @@ import { nameIn } from '../../../engine/names.ts';
 import { FIGHTER_FIELDS, MOST_THINGS_WORN } from '../../../games/arena/fields.ts';
 import type { Abilities } from '../../../games/arena/rules/abilities.ts';
 import { teamOf } from '../../../games/draft/rules.ts';
-import type { DraftFighter, DraftState } from '../../../games/draft/types.ts';
+import type { DraftFighter, DraftState, SideNames } from '../../../games/draft/types.ts';
 import type { Screen } from '../../screen.ts';
 import { abilitiesInPlay, withAbilities } from '../arena/abilities.ts';
 import {
@@ -44,10 +44,10 @@ function totalCells(screen: Screen, team: readonly DraftFighter[]): string[] {
   );
 }
 
-function teamRows(screen: Screen, state: DraftState, side: Side): string[][] {
+function teamRows(screen: Screen, state: DraftState, side: Side, names: SideNames | undefined): string[][] {
   const team = membersOf(state, side);
   const rows = team.map((fighter, index) => [
-    index === 0 ? teamCell(screen, side) : '',
+    index === 0 ? teamCell(screen, side, names) : '',
     ...fighterCells(screen, fighter),
     `${fighter.things.length}/${MOST_THINGS_WORN}`,
   ]);
@@ -55,8 +55,8 @@ function teamRows(screen: Screen, state: DraftState, side: Side): string[][] {
   return team.length > 1 ? [...rows, totals] : rows;
 }
 
-export function listTeams(screen: Screen, state: DraftState): string[] {
-  const rows = SIDES.flatMap((side) => teamRows(screen, state, side));
+export function listTeams(screen: Screen, state: DraftState, names?: SideNames): string[] {
+  const rows = SIDES.flatMap((side) => teamRows(screen, state, side, names));
   const things = { title: { ru: 'вещи', en: 'things' }, align: 'right' } as const;
   if (rows.length === 0) return [];
   // A row of totals has no abilities.
@@ -70,11 +70,11 @@ export function listTeams(screen: Screen, state: DraftState): string[] {
 }
 
 /** A line for each team, where a terminal is too low for `listTeams` above the pool. */
-export function listTotals(screen: Screen, state: DraftState): string[] {
+export function listTotals(screen: Screen, state: DraftState, names?: SideNames): string[] {
   const rows = SIDES.map((side) => {
     const team = membersOf(state, side);
-    const names = team.map(({ name }) => nameIn(name, screen.language)).join(', ');
-    return [teamCell(screen, side), names, ...totalCells(screen, team)];
+    const members = team.map(({ name }) => nameIn(name, screen.language)).join(', ');
+    return [teamCell(screen, side, names), members, ...totalCells(screen, team)];
   });
   const columns = [
     TEAM_COLUMN,

@@ -5,7 +5,7 @@ import { answersTo, excerpt, type Name, nameIn } from '../../../engine/names.ts'
 import { CLASSES } from '../../../games/arena/classes.ts';
 import { MOST_THINGS_WORN } from '../../../games/arena/fields.ts';
 import { FIGHTER_PICKS, THING_PICKS, teamOf, wearersOf } from '../../../games/draft/rules.ts';
-import type { DraftMove, DraftSetup, DraftState } from '../../../games/draft/types.ts';
+import type { DraftMove, DraftSetup, DraftState, SideNames } from '../../../games/draft/types.ts';
 import { type Dialog, suggestion } from '../../play/dialog.ts';
 import type { Screen } from '../../screen.ts';
 import { abilitiesInPlay, printLegend } from '../arena/abilities.ts';
@@ -71,14 +71,14 @@ function heading({ phase, turns }: DraftState): Localized {
     : { ru: `Вещь ${pick} из ${total}${again.ru}`, en: `Thing ${pick} of ${total}${again.en}` };
 }
 
-export async function askPick(dialog: Dialog, state: DraftState): Promise<DraftMove> {
+export async function askPick(dialog: Dialog, state: DraftState, names?: SideNames): Promise<DraftMove> {
   const { screen } = dialog;
   const showBoard = (pool: string[]): void => {
     if (!dialog.showsPrompts) return;
-    const teams = listTeams(screen, state);
+    const teams = listTeams(screen, state, names);
     const fits = teams.length === 0 || screen.fits(teams.length + pool.length + AROUND_BOARD);
     screen.rule(screen.say(heading(state)));
-    screen.printAll([...(fits ? teams : listTotals(screen, state)), ...pool]);
+    screen.printAll([...(fits ? teams : listTotals(screen, state, names)), ...pool]);
   };
   if (state.phase === 'fighters') {
     const pool = teamOf(state, null);

@@ -67,9 +67,10 @@ export const terminalDraft: TerminalGame<DraftTypes> = {
     const battle = new BattleView<DraftTypes>(context, tell);
     return {
       open(session) {
+        const { level, names } = session.setup;
         printTitle(
           screen,
-          screen.say(session.game.title) + screen.say(LEVEL_TITLES[session.setup.level]),
+          screen.say(session.game.title) + (names ? '' : screen.say(LEVEL_TITLES[level])),
           session.seed,
         );
         if (takesMoves) printDraftHelp(screen, session);
@@ -79,7 +80,7 @@ export const terminalDraft: TerminalGame<DraftTypes> = {
         const [event] = events;
         if (event?.type === 'battle') {
           for (const { text } of tell(event)) screen.rule(text);
-          screen.printAll(listTeams(screen, session.view()));
+          screen.printAll(listTeams(screen, session.view(), session.setup.names));
           battle.begin(session);
           await pace.pause(TIME_TO_READ);
         } else if (event?.type === 'pick' || event?.type === 'equip') {
@@ -92,11 +93,11 @@ export const terminalDraft: TerminalGame<DraftTypes> = {
       undone: () => screen.print(screen.say(MOVE_UNDONE)),
       close(session) {
         const state = session.view();
-        battle.end(session, [...teamOf(state, 'player'), ...teamOf(state, 'computer')]);
+        battle.end(session, [...teamOf(state, 'player'), ...teamOf(state, 'computer')], session.setup.names);
       },
     };
   },
-  controls: { ask: (dialog, session) => askPick(dialog, session.view()), help: printDraftHelp },
+  controls: { ask: (dialog, session) => askPick(dialog, session.view(), session.setup.names), help: printDraftHelp },
   coach: {
     hint(session) {
       const moves = draftHint(session);

@@ -20,7 +20,7 @@ function Gifts({ thing }: { thing: ThingData }): VNode {
 }
 
 /** A fighter as it enters the battle: its totals, and what it wears. */
-export function FighterFace({ fighter, livery }: { fighter: FighterState; livery: string }): VNode {
+export function FighterFace({ fighter, livery }: { fighter: FighterState; livery?: string }): VNode {
   const { language } = useLanguage();
   return (
     <span class="fighter-face">

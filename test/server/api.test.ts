@@ -1,30 +1,49 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
+import { range } from '../../src/engine/lists.ts';
 import { BUILD_STATS, OFFERS } from '../../src/games/arena/builds.ts';
 import { openRecord } from '../../src/play/records.ts';
+import { Member } from './rooms.ts';
 import { buildFor, Guest, startApp } from './site.ts';
 
-test('every operation answers exactly as the OpenAPI document says', async () => {
-  const { url } = await startApp();
-  const [owner, heir] = [new Guest(url), new Guest(url)];
-  const document = (await owner.request('/api/openapi.json')).body;
+/** Makes calls, and holds each reply to the OpenAPI document. `unvisited` has the rooms' operations, or the others. */
+async function documented(url: string, ofRooms: boolean) {
+  const document = (await new Guest(url).request('/api/openapi.json')).body;
   const $defs = document.components.schemas;
   const unvisited = new Set(
-    Object.entries(document.paths).flatMap(([path, item]) => Object.keys(item).map((method) => `${method} ${path}`)),
+    Object.entries(document.paths)
+      .filter(([path]) => path.startsWith('/api/rooms') === ofRooms)
+      .flatMap(([path, item]) => Object.keys(item).map((method) => `${method} ${path}`)),
   );
+  const checkers = new Map();
 
-  const call = async (guest: Guest, method: string, path: string, expected: number, data?: object) => {
-    const address = path.replace('{id}', '1');
-    const { status, body } = await (method === 'get' ? guest.request(address) : guest.post(address, data));
-    expect(status).toBe(expected);
-    const { schema } = document.paths[path][method].responses[status].content['application/json'];
+  const check = (method: string, path: string, { status, headers }, sent: unknown) => {
+    const { schema } =
+      document.paths[path][method].responses[status].content[headers.get('content-type').split(';')[0]];
     const closed = JSON.stringify({ ...schema, $defs })
       .replaceAll('#/components/schemas/', '#/$defs/')
       .replaceAll('"properties":{"', '"additionalProperties":false,"properties":{"');
-    expect(z.fromJSONSchema(JSON.parse(closed)).safeParse(body).error).toBeUndefined();
+    if (!checkers.has(closed)) checkers.set(closed, z.fromJSONSchema(JSON.parse(closed)));
+    expect(checkers.get(closed).safeParse(sent).error).toBeUndefined();
     unvisited.delete(`${method} ${path}`);
-    return body;
   };
+
+  const call = async (guest: Guest, method: string, path: string, expected: number, data?: object) => {
+    const address = path.replace('{id}', '1').replace('{code}', guest.code);
+    const reply = await (method === 'get' ? guest.request(address) : guest.post(address, data));
+    expect(reply.status).toBe(expected);
+    check(method, path, reply, reply.body ?? reply.text);
+    if (expected >= 400)
+      expect(document.paths[path][method].responses[expected].description).toContain(reply.body.error.code);
+    return reply.body;
+  };
+  return { call, check, unvisited };
+}
+
+test("the ladder's operations answer exactly as the OpenAPI document says", async () => {
+  const { url } = await startApp();
+  const [owner, heir] = [new Guest(url), new Guest(url)];
+  const { call, unvisited } = await documented(url, false);
 
   await call(owner, 'get', '/api/health', 200);
   expect(await call(owner, 'get', '/api/classes', 200)).toEqual(OFFERS);
@@ -42,6 +61,56 @@ test('every operation answers exactly as the OpenAPI document says', async () =>
   await call(owner, 'post', '/api/fighters/{id}/retire', 403);
   expect(await call(heir, 'post', '/api/fighters/{id}/retire', 200)).toMatchObject({ retired: true, rank: null });
   await call(heir, 'post', '/api/fighters/{id}/battles', 409);
+  expect([...unvisited]).toEqual([]);
+});
+
+test("the rooms' operations answer exactly as the OpenAPI document says", async () => {
+  const { url } = await startApp();
+  const { call, check, unvisited } = await documented(url, true);
+  const get = (who: Member, path: string, status = 200) => call(who, 'get', `/api/rooms/{code}${path}`, status);
+  const post = (who: Member, path: string, status: number, data?: object) =>
+    call(who, 'post', `/api/rooms/{code}${path}`, status, data);
+
+  for (const kind of ['tournament', 'draft']) {
+    const host = new Member(url);
+    const opened = await call(host, 'post', '/api/rooms', 201, { kind, seconds: 600 });
+    host.code = opened.code;
+    const [first, second, watcher] = range(3).map(() => host.stranger());
+    const settings = { computers: 1, isPaused: true, scenario: { things: [{ name: 'Лапоть' }] } };
+    await post(host, '/settings', kind === 'draft' ? 400 : 200, settings);
+    await post(first, '/players', 200, { name: 'Аня' });
+    await post(second, '/players', 409, { name: 'аня' });
+    await post(second, '/players', 200, { name: 'Боря' });
+    await post(watcher, '/moves', 403, { turn: '', move: {} });
+    await post(first, '/moves', 409, { turn: '', move: {} });
+    await post(first, '/rematch', 409, { game: 1 });
+    await post(host, '/finish', 409);
+    await get(host, '/record', 409);
+
+    const everyone = [first, second, watcher, host];
+    const streams = await Promise.all(everyone.map((member) => member.listen()));
+    while ((await get(watcher, '')).phase !== 'over') {
+      for (const member of [first, second, host]) {
+        const { turn, legal } = await get(member, '');
+        if (turn) await post(member, '/moves', 200, { turn, move: legal.at(-1) });
+      }
+    }
+    await get(watcher, '/results.csv');
+    await get(watcher, '/record');
+    await post(first, '/rematch', kind === 'draft' ? 200 : 409, { game: 1 });
+    await post(host, '/finish', kind === 'draft' ? 409 : 200);
+    await post(second, '/leave', 200);
+    await post(host, '/players/{id}/rename', 200, { name: 'Вера' });
+    await post(host, '/players/{id}/release', kind === 'draft' ? 200 : 400);
+    await post(first, '/players/{id}/remove', 403);
+    await post(host, '/players/{id}/remove', 200);
+    await post(watcher, '/recover', 200, { key: opened.you.recoveryKey });
+    await get(new Member(url, 'AAAAA'), '', 404);
+    for (const stream of streams) {
+      await stream.until(({ phase }) => phase === 'over');
+      for (const room of stream.rooms) check('get', '/api/rooms/{code}/events', stream.response, room);
+    }
+  }
   expect([...unvisited]).toEqual([]);
 });
 

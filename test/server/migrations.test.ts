@@ -7,6 +7,8 @@ import { tiltyard } from '../support/command.ts';
 import { describeDatabases, describePostgres, freshFile, open } from './databases.ts';
 import { Guest, startServer } from './site.ts';
 
+const VERSIONS = [{ version: 1 }, { version: 2 }, { version: 3 }];
+
 const versionsIn = (queries) =>
   queries.selectFrom('tiltyard_migrations').select('version').orderBy('version').execute();
 
@@ -16,7 +18,7 @@ describeDatabases('migrations', (fresh) => {
     const servers = await Promise.all(range(3).map(() => startServer(['--database', location])));
     for (const [index, { url }] of servers.entries()) await new Guest(url).enlist(`F${index}`);
     expect((await new Guest(servers[0].url).request('/api/ladder')).body.total).toBe(3);
-    expect(await versionsIn(await open(location))).toEqual([{ version: 1 }, { version: 2 }]);
+    expect(await versionsIn(await open(location))).toEqual(VERSIONS);
   });
 
   test('a newer database is refused', async () => {
@@ -25,7 +27,7 @@ describeDatabases('migrations', (fresh) => {
     await queries.insertInto('tiltyard_migrations').values({ version: 99, applied_at: 'later' }).execute();
     const { status, stderr } = tiltyard(['serve', '--port', '0', '--database', location, '--lang', 'en']);
     expect([status, stderr]).toEqual([2, expect.stringContaining('from a newer Tiltyard (schema 99')]);
-    expect(await versionsIn(queries)).toHaveLength(3);
+    expect(await versionsIn(queries)).toEqual([...VERSIONS, { version: 99 }]);
   });
 
   test('a migration that fails half-way leaves nothing behind', async () => {
@@ -43,7 +45,7 @@ describePostgres('the lock around migrations', (fresh) => {
   test('eight at the same instant migrate once', async () => {
     const location = await fresh();
     const [queries] = await Promise.all(range(8).map(() => open(location)));
-    expect(await versionsIn(queries)).toEqual([{ version: 1 }, { version: 2 }]);
+    expect(await versionsIn(queries)).toEqual(VERSIONS);
   });
 });
 

@@ -34,7 +34,7 @@ test('HEAD stores no battle, and crawlers are asked to stay away', async () => {
   await guest.request('/arena/random');
   expect((await guest.request('/arena/random', { method: 'HEAD' })).headers.get('location')).toBe('/battles/1');
   expect((await guest.request('/battles/2')).status).toBe(404);
-  expect((await guest.request('/robots.txt')).text).toContain('Disallow: /arena/random');
+  expect((await guest.request('/robots.txt')).text).toMatch(/Disallow: \/arena\/random\n.*Disallow: \/rooms\//s);
 });
 
 test('a refused form comes back with its reason and all that was typed', async () => {

@@ -68,7 +68,7 @@ export class Guest {
 
   constructor(
     public url: string,
-    private readonly headers: Record<string, string> = {},
+    protected readonly headers: Record<string, string> = {},
   ) {}
 
   async request(path: string, init: RequestInit = {}) {

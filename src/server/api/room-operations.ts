@@ -127,6 +127,7 @@ export const ROOM_OPERATIONS: readonly Operation[] = [
     id: 'releaseSeat',
     path: '/rooms/:code/players/:id/release',
     summary: "For the host. Whoever joins next under this player's name gets the seat.",
+    refusals: [...THE_HOSTS.refusals, 'bad-request'],
     answer: ({ rooms }, c) => asHost(rooms, c, (room) => release(room, idIn(c))),
   }),
   operation({

@@ -43,6 +43,7 @@ export type {
   DraftTypes,
   Level,
   Phase,
+  SideNames,
 } from './games/draft/types.ts';
 export type {
   DragonStats,
@@ -72,6 +73,26 @@ export type {
   Seated,
 } from './games/lifeboat/types.ts';
 export * from './games/registry.ts';
+export type {
+  Bout,
+  Contestant,
+  Entrant,
+  Hand,
+  Outfit,
+  Pairing,
+  ThingPick,
+  TournamentEvent,
+  TournamentMove,
+  TournamentPick,
+  TournamentRefusal,
+  TournamentRound,
+  TournamentSettings,
+  TournamentSetup,
+  TournamentStage,
+  TournamentStanding,
+  TournamentState,
+  TournamentTypes,
+} from './games/tournament/types.ts';
 export type { ArenaFindings } from './lab/arena/experiment.ts';
 export type { ArenaOdds } from './lab/arena/odds.ts';
 export type { ArenaStudy, Chance, DuelStudy, Point, Sampling, Study } from './lab/balance/study.ts';
@@ -93,11 +114,13 @@ export type {
 } from './lab/simulate.ts';
 export type { Summary } from './lab/simulation.ts';
 export type { HistogramBar } from './lab/tally.ts';
+export type { Dilemma, MatchChance, PickChance } from './lab/tournament/chances.ts';
 export * from './library/functions.ts';
 export type { DuelCoach, MoveChance } from './play/coach.ts';
 export { type AnySession, openRecord } from './play/records.ts';
 export type { DuelReview, ReviewedRound } from './play/review.ts';
 export { Session, type Turn } from './play/session.ts';
+export type { TournamentAdvice } from './play/tournament-computer.ts';
 export {
   type ListRole,
   type Mend,

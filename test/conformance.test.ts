@@ -63,6 +63,12 @@ const EXPECTED = {
     rareRefusals: [{ reason: 'hands-full' }],
     rareEvents: [{ type: 'draw', survivors: [0, 1], blows: 0, cause: 'harmless' }],
   },
+  tournament: {
+    events: ['class', 'round', 'take', 'match', 'bye', 'join', 'remove', 'end'],
+    refusals: ['no-such-player', 'not-on-offer', 'already-picked', 'id-taken', 'too-late', 'round-open'],
+    rareRefusals: [{ reason: 'full' }],
+    rareEvents: [{ type: 'end', winners: [], points: 0 }],
+  },
 };
 
 const FOREIGN = { ru: /[a-z]/i, en: /\p{Script=Cyrillic}/u };
@@ -148,7 +154,7 @@ describe.each([...MODES, ...UNLISTED])('$mode', (mode) => {
     let listed = first.session.restarted().legalMoves();
     playOut(mode, first.seed, (session, { move, refusal }) => {
       const isListed = listed.some((legal) => isDeepStrictEqual(legal, move));
-      expect(isListed).toBe(move !== undefined && !refusal && move.type !== 'add');
+      expect(isListed).toBe(move !== undefined && !refusal && !['add', 'join'].includes(move.type));
       listed = session.legalMoves();
       expect(listed.length > 0).toBe(session.status().kind === 'choose');
       expect(listed.filter((legal) => !session.copy().play(legal).ok)).toEqual([]);

@@ -63,6 +63,9 @@ const SCENARIO = [
     '2.advice': CALLBACK,
   },
 ];
+const contest = Session.start(library.tournament);
+const outfit = { class: contest.setup.classes[0], things: [] };
+const dilemma = { own: outfit, rival: outfit, offer: contest.setup.things.slice(0, 3), fatigue: 20 };
 // A class multiplies its numbers before they are checked, which makes 0 of null.
 const FIGHTER = [() => ['A', 100, 10, 0.1], { 1: '', 2: 'null [null]', 3: 'null [null]' }];
 const ERROR = [() => ['bad-file', [builtIn], []], { 1: '', '1.0': '' }];
@@ -96,6 +99,12 @@ const CALLS = {
   reviewDuel: [() => [duel], { 0: '' }],
   computerPick: [() => [picking], { 0: '', 1: 'nothing null' }],
   draftHint: [() => [picking], { 0: '' }],
+  tournamentHint: [() => [contest, 1], { 0: '', 1: 'number' }],
+  tournamentTable: [() => [contest], { 0: '' }],
+  pickChances: [
+    () => [dilemma],
+    { 0: '', '0.own': '', '0.rival.things': '', '0.offer': '', '0.rivalPick': 'nothing null' },
+  ],
   readScenario: SCENARIO,
   loadScenario: SCENARIO,
   writeScenario: [

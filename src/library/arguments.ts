@@ -3,10 +3,15 @@
 import * as z from 'zod/mini';
 import { fits } from '../engine/fields.ts';
 import { LANGUAGES } from '../engine/language.ts';
+import { isSameData } from '../engine/lists.ts';
 import { isSeed } from '../engine/random.ts';
-import { expecting, oneOf } from '../engine/schema.ts';
+import { expecting, listOf, numberIn, obeying, oneOf } from '../engine/schema.ts';
+import { FATIGUE_FIELD, MOST_THINGS_WORN } from '../games/arena/fields.ts';
+import { fighterSchema, thingSchema } from '../games/arena/schemas.ts';
 import { dragon } from '../games/dragon/game.ts';
 import { DUEL_FIELDS, TACTICS_ONLY } from '../games/dragon/settings.ts';
+import { OFFERED } from '../games/tournament/defaults.ts';
+import { thingPicks } from '../games/tournament/outfit.ts';
 import { SCENARIO_GAMES } from '../scenario/types.ts';
 import type { Schemas } from './guard.ts';
 
@@ -90,6 +95,21 @@ export function sessionOf(game: string, key: string): z.ZodMiniType {
   const fitting = ({ status, setup }: Keyed): boolean => typeof status === 'function' && key in Object(setup);
   return keyed(`партия (Session) игры ${game}`, `a Session of the game ${game}`, fitting);
 }
+
+export const dilemma = z.lazy(() => {
+  const outfit = object({ class: fighterSchema, things: listOf(thingSchema, 0, MOST_THINGS_WORN) });
+  const isOpenTo = ({ rival, rivalPick }: Keyed): boolean =>
+    !rivalPick || thingPicks(Object(rival).things.length).some((pick) => isSameData(pick, rivalPick));
+  const offer = listOf(thingSchema, OFFERED, OFFERED);
+  return obeying(
+    z.pipe(plain, z.looseObject({ own: outfit, rival: outfit, offer, fatigue: numberIn(FATIGUE_FIELD) })),
+    {
+      ru: 'выбор, в котором rivalPick — возможный ход соперника',
+      en: "a dilemma whose rivalPick is one of the rival's picks",
+    },
+    isOpenTo,
+  );
+});
 
 export const name = expecting(
   { ru: 'текст или объект вида { ru, en }', en: 'text, or an object such as { ru, en }' },

@@ -7,6 +7,8 @@ import { oneOf } from '../engine/schema.ts';
 import { fight as rawFight } from '../games/arena/fight.ts';
 import { LEVELS } from '../games/draft/types.ts';
 import type { DuelSetup } from '../games/dragon/types.ts';
+import { standingsOf } from '../games/tournament/standings.ts';
+import type { TournamentStanding, TournamentTypes } from '../games/tournament/types.ts';
 import { arenaOdds as rawArenaOdds } from '../lab/arena/odds.ts';
 import { sweep as rawSweep } from '../lab/balance/sweep.ts';
 import { tune as rawTune } from '../lab/balance/tune.ts';
@@ -15,9 +17,12 @@ import { balance as rawBalance } from '../lab/classes/balance.ts';
 import { matchUps as rawMatchUps } from '../lab/classes/match-ups.ts';
 import { duelOdds as rawDuelOdds } from '../lab/duel/odds.ts';
 import * as simulate from '../lab/simulate.ts';
+import { pickChances as rawPickChances } from '../lab/tournament/chances.ts';
 import { type DuelCoach, duelCoach as rawDuelCoach } from '../play/coach.ts';
 import * as computer from '../play/draft-computer.ts';
 import { reviewDuel as rawReviewDuel } from '../play/review.ts';
+import type { Session } from '../play/session.ts';
+import { tournamentHint as rawTournamentHint } from '../play/tournament-computer.ts';
 import { loadScenario as rawLoadScenario } from '../scenario/load.ts';
 import { readScenario as rawReadScenario } from '../scenario/read.ts';
 import type { ScenarioGame, SettingsOf } from '../scenario/types.ts';
@@ -27,6 +32,7 @@ import { checkArgument, guarded, guardedAsync } from './guard.ts';
 
 const { settings, options, study, varying } = is;
 const [duel, draft] = [is.sessionOf('dragon', 'hero'), is.sessionOf('draft', 'level')];
+const tournament = is.sessionOf('tournament', 'classes');
 const level = z.nullish(oneOf(LEVELS));
 
 // Marked pure, so that a program's bundler can leave out those that it does not use.
@@ -43,6 +49,8 @@ export const balance = /* @__PURE__ */ guarded(rawBalance, { settings, options }
 export const matchUps = /* @__PURE__ */ guarded(rawMatchUps, { settings, options });
 export const computerPick = /* @__PURE__ */ guarded(computer.computerPick, { session: draft, level });
 export const draftHint = /* @__PURE__ */ guarded(computer.draftHint, { session: draft });
+export const tournamentHint = /* @__PURE__ */ guarded(rawTournamentHint, { session: tournament, player: z.number() });
+export const pickChances = /* @__PURE__ */ guarded(rawPickChances, { dilemma: is.dilemma });
 export const reviewDuel = /* @__PURE__ */ guarded(rawReviewDuel, { session: duel });
 export const readScenario = /* @__PURE__ */ guarded(rawReadScenario, is.scenario);
 export const loadScenario = /* @__PURE__ */ guardedAsync(rawLoadScenario, is.scenario);
@@ -51,6 +59,12 @@ export const loadScenario = /* @__PURE__ */ guardedAsync(rawLoadScenario, is.sce
 export function duelCoach(setup: DuelSetup): DuelCoach {
   const { exact, hint, best } = guarded(rawDuelCoach, { setup: is.duelSetup })(setup);
   return { exact, hint: guarded(hint, { state: is.duelState }), best: guarded(best, { state: is.duelState }) };
+}
+
+/** A tournament's table, the best first. */
+export function tournamentTable(session: Session<TournamentTypes>): TournamentStanding[] {
+  checkArgument('session', tournament, session);
+  return standingsOf(session.view());
 }
 
 /** A name as text. Only a built-in name needs the language. */

@@ -9,8 +9,9 @@ import { MODES } from '../support/games.ts';
 const read = (file) => readFileSync(new URL(file, import.meta.url), 'utf8');
 const eventsOf = (session) => [...session.history()].flatMap(({ events }) => events);
 
-// A crowd draws its pairs in another way, and a user's class is replayed from its totals.
-describe.each([...MODES.map(({ mode }) => mode), 'crowd', 'own-class'])('%s', (name) => {
+// A crowd draws its pairs in another way, and a user's class is replayed from its totals. A large tournament
+// holds the matching library to its choices.
+describe.each([...MODES.map(({ mode }) => mode), 'crowd', 'own-class', 'swiss'])('%s', (name) => {
   const finished = JSON.parse(read(`${name}.json`));
   const lines = read(`${name}.events.jsonl`).trimEnd().split('\n');
   const expected = lines.map((line) => JSON.parse(line));

@@ -2,7 +2,7 @@ import { TiltyardError } from '../../src/engine/errors.ts';
 import { Random } from '../../src/engine/random.ts';
 import { legalPicks } from '../../src/games/draft/rules.ts';
 import { DUEL_MOVES } from '../../src/games/dragon/types.ts';
-import { arena, draft, dragon, lifeboat } from '../../src/games/registry.ts';
+import { arena, draft, dragon, lifeboat, tournament } from '../../src/games/registry.ts';
 import { Session } from '../../src/play/session.ts';
 
 export function seeds(count: number) {
@@ -53,6 +53,22 @@ function anyPick(state, random: Random) {
   return random.pick([...wild, random.pick(legal), { ...legal[0], ...(state.phase === 'things' && { thing }) }]);
 }
 
+function anyTournamentMove({ stage, players, rounds }, random: Random) {
+  const player = random.between(1, players.length + 1);
+  const index = () => random.between(0, 3);
+  const picks = [
+    { type: 'class', player, class: index() },
+    { type: 'thing', player, thing: index(), ...(rounds.length > 3 && { replaces: index() }) },
+    { type: 'decline', player },
+  ];
+  const rare = [
+    { type: 'join', player: player + index(), name: { ru: 'Ким', en: 'Kim' } },
+    { type: 'remove', player },
+    { type: stage === 'result' && rounds.length < 4 ? 'next' : 'finish' },
+  ];
+  return random.pick([...picks, ...picks, { type: 'next' }, random.pick(rare)]);
+}
+
 export const MODES = [
   { mode: 'lifeboat', game: lifeboat, settings: {}, anyMove: anyBoatMove },
   { mode: 'voyage', game: lifeboat, settings: { rules: 'voyage' }, anyMove: anyBoatMove },
@@ -63,6 +79,7 @@ export const MODES = [
   { mode: 'heroes', game: arena, settings: { pack: 'heroes', teams: 3, fatigue: 6 } },
   { mode: 'draft', game: draft, settings: {}, anyMove: anyPick },
   { mode: 'heroes-draft', game: draft, settings: { pack: 'heroes' }, anyMove: anyPick },
+  { mode: 'tournament', game: tournament, settings: {}, anyMove: anyTournamentMove },
 ];
 
 /** A whole game played at random, as its turns: a step, a move, or a refused move. `visit` may swap the session. */

@@ -1,6 +1,7 @@
-import { range, sum } from '../../engine/lists.ts';
+import { itemAt, range, sum } from '../../engine/lists.ts';
 import { Random } from '../../engine/random.ts';
-import { battleOf } from '../../games/arena/fighter.ts';
+import { MOST_THINGS_WORN } from '../../games/arena/fields.ts';
+import { battleOf, wearing } from '../../games/arena/fighter.ts';
 import type { Fighter, ThingData } from '../../games/arena/types.ts';
 import { BLOWS, DUELS_A_MATCH } from '../../games/tournament/defaults.ts';
 import { fighterAfter, fighterOf, thingPicks } from '../../games/tournament/outfit.ts';
@@ -54,6 +55,27 @@ function matchChance(two: readonly Fighter[], fatigue: number, most: Effort, fir
   return { win, draw, points: win + draw / 2 };
 }
 
+/** Against each of some opponents in turn, with the effort shared among them. */
+function meanChance(pairs: readonly (readonly Fighter[])[], fatigue: number, most: Effort): MatchChance {
+  const share = { duels: Math.ceil(most.duels / pairs.length), blows: most.blows / pairs.length };
+  const chances = pairs.map((two, index) => matchChance(two, fatigue, share, index * share.duels));
+  const mean = (key: keyof MatchChance): number => sum(chances.map((chance) => chance[key])) / chances.length;
+  return { win: mean('win'), draw: mean('draw'), points: mean('points') };
+}
+
+/** So many rounds, with their opponents and things, stand for a whole tournament. */
+const SAMPLED_ROUNDS = 200;
+
+/** A class's chance in an average round, against any class, with any things. Each class meets the same ones. */
+export function classChance({ classes, things, rounds, fatigue }: TournamentSetup, kind: Fighter): MatchChance {
+  const dice = new Random('', 'deal');
+  const pairs = range(SAMPLED_ROUNDS).map((sample) => {
+    const worn = Math.min(MOST_THINGS_WORN, 1 + dice.below(rounds));
+    return [kind, itemAt(classes, sample % classes.length)].map((bare) => wearing(bare, dice.sample(things, worn)));
+  });
+  return meanChance(pairs, fatigue, EFFORT.advice);
+}
+
 /** A round as one player sees it. Until the rival's pick is known, each of them counts alike. */
 export interface Dilemma {
   readonly own: Outfit;
@@ -71,14 +93,11 @@ export interface PickChance extends MatchChance {
 export function pickChances({ own, rival, rivalPick, offer, fatigue }: Dilemma): PickChance[] {
   const answers = rivalPick ? [rivalPick] : thingPicks(rival.things.length);
   const rivals = answers.map((pick) => fighterAfter(rival, offer, pick));
-  const { duels, blows } = rivalPick ? EFFORT.review : EFFORT.advice;
-  const share = { duels: Math.ceil(duels / rivals.length), blows: blows / rivals.length };
   return thingPicks(own.things.length)
     .map((pick) => {
       const fighter = fighterAfter(own, offer, pick);
-      const chances = rivals.map((other, index) => matchChance([fighter, other], fatigue, share, index * share.duels));
-      const mean = (key: keyof MatchChance): number => sum(chances.map((chance) => chance[key])) / chances.length;
-      return { pick, win: mean('win'), draw: mean('draw'), points: mean('points') };
+      const pairs = rivals.map((other) => [fighter, other]);
+      return { pick, ...meanChance(pairs, fatigue, rivalPick ? EFFORT.review : EFFORT.advice) };
     })
     .sort((a, b) => b.points - a.points);
 }

@@ -200,6 +200,12 @@ export async function launch(
       en: `${flag} is for ${owner.en}, and this is a record of ${session.game.title.en}.`,
     });
   };
+  if (mode === 'play' && session.status().kind === 'choose' && !game.controls) {
+    throw new TiltyardError('unsupported', {
+      ru: 'В эту игру играют на сайте (команда serve). Посмотреть запись можно командой replay.',
+      en: 'This game is played on the site (the serve command). The replay command shows its record.',
+    });
+  }
   if (flags.review && !game.review) refuse('--review', { ru: 'дуэли', en: 'a duel' });
   if (flags.armoury && session.id !== 'arena') refuse('--armoury', { ru: 'арены', en: 'the arena' });
   await new GameRun(screen, game, session, flags)[mode]();

@@ -4,7 +4,6 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Localized } from '../../engine/language.ts';
 import { useLanguage } from '../../views/language.ts';
-import { PageTitle } from '../../views/parts.tsx';
 import { PLACES, SITE_NAME } from '../../views/places.ts';
 import { codeIn, RECOVERY_FRAGMENT } from '../../views/rooms/codes.ts';
 import type { RoomView, SeatView } from '../../views/rooms/schemas.ts';
@@ -13,7 +12,7 @@ import { Connection } from './connection.ts';
 import { DraftPage } from './draft.tsx';
 import { DraftHostTools, DraftLobby } from './draft-room.tsx';
 import { HostPage } from './host.tsx';
-import { hasReleasedSeat, JoinForm, type RoomProps } from './join.tsx';
+import { canBeJoined, hasReleasedSeat, JoinForm, type RoomProps } from './join.tsx';
 import { PlayerPage } from './player.tsx';
 import { WatcherPage } from './projector.tsx';
 import { forgetRoom, KIND_NAMES, rememberRoom } from './recent.ts';
@@ -34,9 +33,8 @@ function useFragment(): [string, (fragment: string) => void] {
   return [fragment, replace];
 }
 
-function titleOf(room: RoomView | undefined): Localized {
-  const { ru, en } = room ? KIND_NAMES[room.kind] : { ru: 'Комната', en: 'Room' };
-  return { ru: `${ru} ${CODE}`, en: `${en} ${CODE}` };
+function kindOf(room: RoomView | undefined): Localized {
+  return room ? KIND_NAMES[room.kind] : { ru: 'Комната', en: 'Room' };
 }
 
 function ownSeat(room: RoomView): SeatView | undefined {
@@ -48,7 +46,13 @@ function Frame({ room, children }: { room: RoomView | undefined; children: Compo
   const { say } = useLanguage();
   return (
     <div class="room">
-      <PageTitle title={say(titleOf(room))} />
+      <div class="page-title">
+        <h1>
+          <span>
+            {say(kindOf(room))} <strong class="room-code">{CODE}</strong>
+          </span>
+        </h1>
+      </div>
       <div class="stack">{children}</div>
     </div>
   );
@@ -77,7 +81,7 @@ function Content({ room, connection }: RoomProps): VNode {
 
   if (room.kind === 'draft') {
     const game = room.draft ? <DraftPage room={room} connection={connection} /> : <DraftLobby room={room} />;
-    const hasFreeSeat = player === null && (!room.draft || hasReleasedSeat(room));
+    const hasFreeSeat = player === null && canBeJoined(room);
     return (
       <Frame room={room}>
         {!isAtDoor && hasFreeSeat && <JoinForm room={room} connection={connection} />}
@@ -128,7 +132,7 @@ function RoomPage(): VNode {
   const { room, link, cause } = connection;
   const name = room && ownSeat(room)?.name;
   useEffect(() => {
-    document.title = `${say(titleOf(room))} · ${say(SITE_NAME)}`;
+    document.title = `${say(kindOf(room))} ${CODE} · ${say(SITE_NAME)}`;
     if (room) rememberRoom(room, name);
   }, [room?.kind, room?.you.isHost, name]);
 

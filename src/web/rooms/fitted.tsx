@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-const SMALLEST = 0.62;
+export const SMALLEST = 0.62;
 const HALVINGS = 6;
 
 function shrinkToFit(box: HTMLElement, largest: number): void {
+  if (getComputedStyle(box).overflowY === 'visible') return;
   const { scrollTop } = box;
   const fitsAt = (scale: number): boolean => {
     box.style.setProperty('--fit', String(scale));

@@ -40,9 +40,11 @@ interface MainButtonProps {
   /** Names what is in sight. When it changes, the button rests for a moment, so no press lands on the wrong step. */
   readonly moment: string;
   readonly hasKeys: boolean;
+  /** Something else on the page comes first. */
+  readonly isSecondary?: boolean;
 }
 
-export function MainButton({ step, moment, hasKeys }: MainButtonProps): VNode {
+export function MainButton({ step, moment, hasKeys, isSecondary }: MainButtonProps): VNode {
   const { say } = useLanguage();
   const [settled, setSettled] = useState(moment);
   useEffect(() => {
@@ -63,7 +65,12 @@ export function MainButton({ step, moment, hasKeys }: MainButtonProps): VNode {
   });
   return (
     <span class="main-button">
-      <Button kind="primary" icon="game-icons:play-button" off={!take} onClick={() => take?.()}>
+      <Button
+        kind={isSecondary ? undefined : 'primary'}
+        icon="game-icons:play-button"
+        off={!take}
+        onClick={() => take?.()}
+      >
         {say(step.label)}
       </Button>
     </span>
@@ -125,8 +132,8 @@ export function Hall({ title, head, controls, children }: HallProps): VNode {
           )}
         </span>
       </div>
-      {children}
       <div class="hall-controls">{controls}</div>
+      {children}
     </div>
   );
 }

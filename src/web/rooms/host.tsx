@@ -30,6 +30,10 @@ function isLastRound({ tournament, players }: TournamentRoom): boolean {
 /** What the host's move will do. */
 function moveLabel(room: TournamentRoom): Localized {
   const { stage, round } = room.tournament;
+  // A host who came in late has only that pick among the legal moves.
+  if (room.legal.length > 0 && room.legal.every(({ type }) => type === 'class')) {
+    return { ru: 'Сначала выберите свой класс', en: 'Pick your own class first' };
+  }
   if (stage === 'class') return { ru: 'Не ждать: начать раунд 1', en: 'Stop waiting: start round 1' };
   if (stage === 'pick') return { ru: 'Не ждать: в бой', en: 'Stop waiting: fight' };
   if (stage === 'result') return isLastRound(room) ? SHOW_PODIUM : roundAhead(round + 1);
@@ -108,7 +112,14 @@ export function HostPage({ room, connection, children: seat }: HostPageProps): V
 
   const controls = (
     <>
-      {step && <MainButton step={step} moment={show.moment} hasKeys={isProjector} />}
+      {step && (
+        <MainButton
+          step={step}
+          moment={show.moment}
+          hasKeys={isProjector}
+          isSecondary={!isProjector && room.legal.length > 1}
+        />
+      )}
       {phase !== 'over' && (clock.isPaused || (phase === 'playing' && clock.seconds > 0)) && (
         <Tool
           icon={clock.isPaused ? 'game-icons:sands-of-time' : 'game-icons:pause-button'}
@@ -142,7 +153,7 @@ export function HostPage({ room, connection, children: seat }: HostPageProps): V
           />
         </>
       )}
-      {!hasSeat && !obstacleIn(room) && (
+      {!hasSeat && !obstacleIn({ ...room, isOpen: true }) && (
         <Tool icon="game-icons:person" label={PLAY_TOO} onClick={() => setDialog('play')} />
       )}
       {canSwitch && (
@@ -175,6 +186,7 @@ export function HostPage({ room, connection, children: seat }: HostPageProps): V
           {seat}
           <section
             class="hall-controls host-strip"
+            data-stage={tournament.stage}
             aria-label={say({ ru: 'Пульт ведущего', en: "The host's controls" })}
           >
             {controls}

@@ -18,19 +18,24 @@ export interface RoomProps<Room extends RoomView = RoomView> {
 
 /** Why a newcomer cannot get a seat, if that is so. */
 export function obstacleIn(room: RoomView): Localized | undefined {
+  const door = room.isOpen ? undefined : { ru: 'Ведущий закрыл вход.', en: 'The host has closed the door.' };
   if (room.kind === 'draft') {
-    return room.draft ? { ru: 'Оба места заняты.', en: 'Both seats are taken.' } : undefined;
+    const isFull = room.phase === 'playing' || room.players.length > 1;
+    return isFull ? { ru: 'Оба места заняты.', en: 'Both seats are taken.' } : door;
   }
   if (room.phase === 'over') return { ru: 'Турнир окончен.', en: 'The tournament is over.' };
   if (room.tournament.round >= room.tournament.lastRound) {
     return { ru: 'Идёт последний раунд: вступать уже поздно.', en: 'The last round is on: it is too late to join.' };
   }
-  if (!room.isOpen) return { ru: 'Ведущий закрыл вход.', en: 'The host has closed the door.' };
-  return room.players.length < PLAYERS.most ? undefined : { ru: 'Свободных мест нет.', en: 'The room is full.' };
+  return room.players.length < PLAYERS.most ? door : { ru: 'Свободных мест нет.', en: 'The room is full.' };
 }
 
 export function hasReleasedSeat({ players }: RoomView): boolean {
   return players.some(({ isReleased }) => isReleased);
+}
+
+export function canBeJoined(room: RoomView): boolean {
+  return !obstacleIn(room) || hasReleasedSeat(room);
 }
 
 interface NameFieldProps {
@@ -78,7 +83,7 @@ export function JoinForm({ room, connection, onWatch }: RoomProps & { onWatch?: 
   const [name, setName] = useState(() => lastNameAt(room.code) ?? '');
   const { isBusy, fault, run } = useRequest();
   const obstacle = obstacleIn(room);
-  const canJoin = !obstacle || hasReleasedSeat(room);
+  const canJoin = canBeJoined(room);
   const join = (event: Event): void => {
     event.preventDefault();
     void run(() => connection.send('/players', { name }));

@@ -8,7 +8,7 @@ import { Dialog } from '../kit/dialog.tsx';
 import { Countdown } from './clock.tsx';
 import { Hall, MainButton, SHOW_PODIUM, SHOW_TABLE, type Step, stageTitle, Tool, WHOLE_TABLE } from './hall.tsx';
 import { type Address, Invitation, useAddress } from './invitation.tsx';
-import { hasReleasedSeat, obstacleIn, type RoomProps } from './join.tsx';
+import { canBeJoined, obstacleIn, type RoomProps } from './join.tsx';
 import { LEADERS, LobbyScene, MatchScene, PicksScene, PodiumScene, TableScene } from './scenes.tsx';
 
 /** What this screen alone decides. A result and the end each have a second scene, the whole table. */
@@ -119,11 +119,10 @@ export function Projector({ room, connection, show, children }: ProjectorProps):
 
 export function WatcherPage({ room, connection, onJoin }: RoomProps<TournamentRoom> & { onJoin: () => void }): VNode {
   const show = useShow(room);
-  const canJoin = !obstacleIn(room) || hasReleasedSeat(room);
   return (
     <Projector room={room} connection={connection} show={show}>
       {show.step && <MainButton step={show.step} moment={show.moment} hasKeys />}
-      {canJoin && <Tool icon="game-icons:person" label={{ ru: 'Играть', en: 'Join' }} onClick={onJoin} />}
+      {canBeJoined(room) && <Tool icon="game-icons:person" label={{ ru: 'Играть', en: 'Join' }} onClick={onJoin} />}
     </Projector>
   );
 }

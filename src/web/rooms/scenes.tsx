@@ -1,14 +1,16 @@
 // What a projector shows of each stage, live or from a record.
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { countEn, countRu } from '../../engine/format.ts';
 import type { Localized } from '../../engine/language.ts';
+import { range } from '../../engine/lists.ts';
 import { listOfNames, nameIn } from '../../engine/names.ts';
 import { classNameOf } from '../../games/arena/fighter-class.ts';
 import { Figure } from '../../views/arena/figure.tsx';
 import { useLanguage } from '../../views/language.ts';
 import type { Board, MatchView, TournamentPlayer, TournamentRoom } from '../../views/rooms/schemas.ts';
-import { Fitted } from './fitted.tsx';
+import type { MatchProps } from './corner.tsx';
+import { Fitted, SMALLEST } from './fitted.tsx';
 import { type Address, Invitation } from './invitation.tsx';
 import { MatchShow } from './match.tsx';
 import { Podium, SeatName, Standings } from './standings.tsx';
@@ -20,6 +22,8 @@ const BEFORE_MS = 1200;
 /** A match's verdict is in sight for so long before the table comes. */
 const VERDICT_MS = 2500;
 const GALLERY_MOST = 12;
+/** The same as in hall.css. */
+const PROJECTOR = '(width >= 50rem) and (height >= 30rem)';
 
 const STANDINGS: Localized = { ru: 'Таблица', en: 'Standings' };
 
@@ -100,7 +104,7 @@ export function LobbyScene({ room, address }: { room: TournamentRoom; address: A
 function Gallery({ board }: { board: Board }): VNode {
   const { language, say } = useLanguage();
   const { classes } = board.tournament;
-  const label = say({ ru: 'Каждому — три класса на выбор', en: 'Each player picks one of three' });
+  const label = say({ ru: 'Три класса на выбор', en: 'Each player picks one of three' });
   return (
     <div class="panel">
       <h2>{label}</h2>
@@ -126,7 +130,7 @@ export function PicksScene({ board }: { board: Board }): VNode {
   const label = say({ ru: 'Ещё выбирают', en: 'Still choosing' });
   return (
     <div class="hall-scene hall-picks">
-      {top ? <TopMatch match={top} nameOf={nameOf} /> : <Gallery board={board} />}
+      {top ? <TopPair match={top} nameOf={nameOf} /> : <Gallery board={board} />}
       <div class="panel">
         <h2>
           {label}: {waited}
@@ -142,19 +146,29 @@ export function PicksScene({ board }: { board: Board }): VNode {
   );
 }
 
-function TopMatch(props: Parameters<typeof MatchShow>[0]): VNode {
+function TopPair({ match, nameOf }: MatchProps): VNode {
+  const { say } = useLanguage();
+  const label = say({ ru: 'Главная пара', en: 'The top pair' });
   return (
-    <div class="hall-match">
-      <MatchShow {...props} />
+    <div class="hall-pair">
+      <h2>{label}</h2>
+      <Fitted label={label} largest={1.1} shape={JSON.stringify(match)}>
+        <MatchShow match={match} nameOf={nameOf} />
+      </Fitted>
     </div>
   );
+}
+
+/** In a replay the expected points come a moment after the table. */
+function hasLuck({ players }: Board): boolean {
+  return players.some(({ expected }) => expected !== null);
 }
 
 function Leaders({ board, isBefore }: { board: Board; isBefore?: boolean }): VNode {
   const { say } = useLanguage();
   return (
     <div class="panel">
-      <Fitted label={say(STANDINGS)} largest={1.3} shape={board.players.length}>
+      <Fitted label={say(STANDINGS)} largest={1.3} shape={`${board.players.length} ${hasLuck(board)}`}>
         <Standings board={board} isBefore={isBefore} most={LEADERS} />
       </Fitted>
     </div>
@@ -178,28 +192,46 @@ export function MatchScene({ board, match, onEnd }: MatchSceneProps): VNode {
   }, [hasEnded]);
   return (
     <div class="hall-scene hall-fight">
-      <TopMatch match={match} nameOf={nameOf} onEnd={() => setHasEnded(true)} />
+      <div class="hall-match">
+        <MatchShow match={match} nameOf={nameOf} onEnd={() => setHasEnded(true)} />
+      </div>
       <Leaders board={board} isBefore />
     </div>
   );
 }
 
-function useIsWide(): boolean {
-  // The same as in hall.css.
-  const [query] = useState(() => matchMedia('(width >= 50rem) and (height >= 30rem)'));
-  const [, redraw] = useState({});
-  useEffect(() => {
-    query.onchange = () => redraw({});
-    return () => {
-      query.onchange = null;
-    };
-  }, []);
-  return query.matches;
+/** In em, as in hall.css and standings.css. */
+const TABLE = { row: 1.6, head: 3, narrow: 11.7, wide: 17.7, largest: 1.7 };
+
+/** Into how many parts a table is cut for its type to be largest on this screen. */
+function columnsFor(count: number, isWide: boolean): number {
+  const hall = document.querySelector('.hall-scene');
+  if (!hall || !matchMedia(PROJECTOR).matches) return 1;
+  const em = Number.parseFloat(getComputedStyle(hall).fontSize);
+  const [width, height] = [hall.clientWidth / em - 3, hall.clientHeight / em - 2.5];
+  const across = width / (isWide ? TABLE.wide : TABLE.narrow);
+  const scales = range(Math.min(count, Math.floor(across / SMALLEST))).map((index) =>
+    Math.min(TABLE.largest, across / (index + 1), height / (Math.ceil(count / (index + 1)) * TABLE.row + TABLE.head)),
+  );
+  // One more part must be worth it.
+  return (
+    1 +
+    Math.max(
+      0,
+      scales.findIndex((scale) => scale >= 0.9 * Math.max(...scales)),
+    )
+  );
 }
 
-function columnsFor(count: number, isOver: boolean): number {
-  const limits = isOver ? [12, 30] : [10, 26, 54];
-  return 1 + limits.filter((limit) => count > limit).length;
+function useColumns(count: number, isWide: boolean): number {
+  const [columns, setColumns] = useState(1);
+  useLayoutEffect(() => {
+    const choose = (): void => setColumns(columnsFor(count, isWide));
+    choose();
+    addEventListener('resize', choose);
+    return () => removeEventListener('resize', choose);
+  }, [count, isWide]);
+  return columns;
 }
 
 /** After a round it opens as it was before, and then moves. */
@@ -212,11 +244,11 @@ export function TableScene({ board }: { board: Board }): VNode {
     return () => clearTimeout(timer);
   }, []);
   const count = board.players.length;
-  const columns = useIsWide() ? columnsFor(count, isOver) : 1;
+  const columns = useColumns(count, isOver);
   return (
     <div class="hall-scene">
       <div class="panel">
-        <Fitted label={say(STANDINGS)} largest={1.7} shape={`${count} ${columns}`}>
+        <Fitted label={say(STANDINGS)} largest={TABLE.largest} shape={`${count} ${columns} ${hasLuck(board)}`}>
           <Standings board={board} isBefore={isBefore} columns={columns} />
         </Fitted>
       </div>
@@ -230,7 +262,7 @@ export function PodiumScene({ board }: { board: Board }): VNode {
   return (
     <div class="hall-scene hall-end">
       <div class="hall-podium">
-        <Fitted label={say({ ru: 'Победители', en: 'Winners' })} largest={1.3} shape={shape}>
+        <Fitted label={say({ ru: 'Победители', en: 'Winners' })} largest={1.1} shape={shape}>
           <Podium board={board} />
         </Fitted>
       </div>

@@ -32,8 +32,8 @@ function removing({ kind, phase }: RoomView): Localized {
   if (phase === 'lobby') return { ru: 'Место игрока освободится.', en: "The player's seat will be freed." };
   return kind === 'draft'
     ? {
-        ru: 'Игрок потеряет место, и эта игра не будет доиграна.',
-        en: 'The player loses the seat, and this game ends.',
+        ru: 'Игрок потеряет место, а начатую игру за него доиграет жребий.',
+        en: 'The player loses the seat, and chance finishes a game that is under way.',
       }
     : {
         ru: 'Игрок выйдет из турнира и пропадёт из таблицы. Вернуть его очки будет нельзя.',

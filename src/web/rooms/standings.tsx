@@ -53,7 +53,9 @@ function useSliding(whole: RefObject<HTMLElement | null>, order: readonly number
       const [from, to] = [slots[earlier.indexOf(order[index] ?? 0)] ?? slots.at(-1), slots[index]];
       if (!from || !to || from === to) return;
       const transform = [`translate(${from.x - to.x}px, ${from.y - to.y}px)`, 'none'];
-      row.animate({ transform }, { duration: MOVE_MS, easing: 'ease-in-out' });
+      // Those who climb pass in front.
+      const zIndex = String(rows.length - index);
+      row.animate({ transform, zIndex: [zIndex, zIndex] }, { duration: MOVE_MS, easing: 'ease-in-out' });
     });
   }, [order.join()]);
 }
@@ -77,7 +79,7 @@ function Luck({ points }: { points: number }): VNode {
   if (Math.abs(points) < NOTABLE_LUCK) return <>{signed(points, language)}</>;
   return (
     <strong class={points > 0 ? 'gain' : 'loss'}>
-      <Icon name={points > 0 ? 'game-icons:clover' : 'game-icons:raining'} />
+      <Icon name={points > 0 ? 'game-icons:sun' : 'game-icons:raining'} />
       {signed(points, language)}
     </strong>
   );

@@ -5,7 +5,6 @@ const shared = { platform: 'node', target: 'node20', fixedExtension: false } as 
 // Every run of the command loads these, and one bundled file loads twice as fast as their many small ones.
 const NEEDED_AT_START = [
   /^commander/,
-  /^edmonds-blossom-fixed/,
   /^env-paths/,
   /^is-safe-filename/,
   /^fastest-levenshtein/,
@@ -14,7 +13,7 @@ const NEEDED_AT_START = [
 ];
 
 // These load only when they are used, but from hundreds of files, or through Node's slow reading of CommonJS.
-const SLOW_TO_LOAD = [/^(kysely|papaparse|yaml)$/, /^(openskill|ramda|sort-unwind|@stdlib\/)/];
+const SLOW_TO_LOAD = [/^(edmonds-blossom-fixed|kysely|papaparse|yaml)$/, /^(openskill|ramda|sort-unwind|@stdlib\/)/];
 const BUNDLED = [...NEEDED_AT_START, ...SLOW_TO_LOAD];
 
 // A thread starts from a file of its own, which it expects beside the code that starts it.

@@ -4,12 +4,14 @@ import { localized } from '../engine/language.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { cleanText } from '../engine/names.ts';
 import { recordText } from '../engine/record.ts';
-import { type AnySession, openRecord } from '../play/records.ts';
+import type { AnySession } from '../play/records.ts';
 import type { Session } from '../play/session.ts';
 import { readBytes, writeText } from './files.ts';
 
 export async function loadRecord(path: string): Promise<AnySession> {
   const bytes = await readBytes(path, LIMITS.recordMegabytes);
+  // It brings every game, which the command must not load at each start.
+  const { openRecord } = await import('../play/records.ts');
   try {
     return openRecord(recordText(bytes));
   } catch (error) {

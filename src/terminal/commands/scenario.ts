@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { OPPONENT_IDS } from '../../games/dragon/types.ts';
 import { requireRoom, writeText } from '../../node/files.ts';
-import { gameOf } from '../../play/records.ts';
 import { SCENARIO_GAMES, type ScenarioGame } from '../../scenario/types.ts';
+import { terminalGame } from '../games/table.ts';
 import { commandLine } from '../invocation.ts';
 import { loadSettings, type SettingFlags } from '../load-settings.ts';
 import {
@@ -73,7 +73,7 @@ async function printUnderstood<Id extends ScenarioGame>(
   flags: SettingFlags & { json?: boolean },
 ): Promise<void> {
   const settings = await loadSettings(screen, game, files, flags);
-  for (const note of gameOf(game).notes(settings)) screen.warn(note);
+  for (const note of (await terminalGame(game)).rules.notes(settings)) screen.warn(note);
   const { scenarioJson, writeScenario } = await import('../../scenario/write.ts');
   const { language } = screen;
   screen.print(flags.json ? scenarioJson(settings, language) : writeScenario(game, settings, language).trimEnd());
@@ -101,7 +101,7 @@ async function printLink(
     game === 'dragon'
       ? { game, settings: await loadSettings(screen, game, files, flags) }
       : { game, settings: await loadSettings(screen, game, files, flags) };
-  for (const note of gameOf(game).notes(design.settings)) screen.warn(note);
+  for (const note of (await terminalGame(game)).rules.notes(design.settings)) screen.warn(note);
   const { doubtsAbout, linkToDesign } = await import('../../play/design-link.ts');
   const link = await linkToDesign(origin, design);
   screen.print(link);

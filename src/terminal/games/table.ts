@@ -40,7 +40,7 @@ const DIFFICULTIES = {
 };
 
 /** What the terminal offers of each game, in the order of the help and the menu. */
-export const TERMINAL_GAMES: { readonly [Id in GameId]: Row<TypesOf<Id>> } = {
+const TERMINAL_GAMES: { readonly [Id in GameId]: Row<TypesOf<Id>> } = {
   lifeboat: {
     screens: async () => (await import('./lifeboat/index.ts')).terminalLifeboat,
     command: {
@@ -147,6 +147,11 @@ export const TERMINAL_GAMES: { readonly [Id in GameId]: Row<TypesOf<Id>> } = {
   draft: { screens: async () => (await import('./draft/index.ts')).terminalDraft, command: null },
   tournament: { screens: async () => (await import('./tournament/index.ts')).terminalTournament, command: null },
 };
+
+/** Loads just this game. The table holds each under its id, which the compiler cannot follow from one id. */
+export async function terminalGame(id: GameId): Promise<TerminalGame<GameTypes>> {
+  return (await TERMINAL_GAMES[id].screens()) as TerminalGame<GameTypes>;
+}
 
 export function gameCommands(): GameCommand[] {
   return keysOf(TERMINAL_GAMES).flatMap((id) => {

@@ -7,7 +7,7 @@ import type { Policy } from '../../lab/duel/policy.ts';
 import type { AnySession } from '../../play/records.ts';
 import type { Session } from '../../play/session.ts';
 import { INTERRUPTED } from '../exit.ts';
-import { TERMINAL_GAMES } from '../games/table.ts';
+import { terminalGame } from '../games/table.ts';
 import { commandLine } from '../invocation.ts';
 import type { Screen } from '../screen.ts';
 import { Dialog, Leave } from './dialog.ts';
@@ -191,9 +191,8 @@ export async function launch(
   mode: 'play' | 'replay',
   flags: RunFlags,
 ): Promise<void> {
-  // The table holds each game's screens under its id, which the compiler cannot follow from one session.
   const session = given as Session<GameTypes>;
-  const game = (await TERMINAL_GAMES[session.id as GameId].screens()) as TerminalGame<GameTypes>;
+  const game = await terminalGame(session.id as GameId);
   const refuse = (flag: string, owner: Localized): never => {
     throw new TiltyardError('unsupported', {
       ru: `Флаг ${flag} есть только у ${owner.ru}, а это запись игры «${session.game.title.ru}».`,

@@ -1,4 +1,4 @@
-import type { GameTypes } from '../../engine/game.ts';
+import type { Game, GameTypes } from '../../engine/game.ts';
 import { excerpt, toJsonIn } from '../../engine/names.ts';
 import type { Policy } from '../../lab/duel/policy.ts';
 import type { Session } from '../../play/session.ts';
@@ -32,6 +32,7 @@ export interface Hint<T extends GameTypes> {
 
 /** All that the terminal knows about one game. */
 export interface TerminalGame<T extends GameTypes> {
+  readonly rules: Game<T>;
   stage(context: StageContext, session: Session<T>): Stage<T>;
   /** Absent where the player never chooses. */
   readonly controls?: {

@@ -1,4 +1,5 @@
 import { range } from '../../../engine/lists.ts';
+import { arena } from '../../../games/arena/game.ts';
 import type { ArenaTypes } from '../../../games/arena/types.ts';
 import { printSeed, printTitle, type TerminalGame } from '../../play/stage.ts';
 import { abilitiesInPlay, printLegend } from './abilities.ts';
@@ -8,6 +9,7 @@ import { printArmoury, printRoster } from './tables.ts';
 const TIME_TO_READ = { roster: 3000, armoury: 1500 };
 
 export const terminalArena: TerminalGame<ArenaTypes> = {
+  rules: arena,
   stage(context, game) {
     const { screen, pace } = context;
     const battle = new BattleView<ArenaTypes>(context, game.narrator(screen.language));

@@ -1,6 +1,7 @@
 import { formatPercent } from '../../../engine/format.ts';
 import { itemAt } from '../../../engine/lists.ts';
 import { nameIn } from '../../../engine/names.ts';
+import { draft } from '../../../games/draft/game.ts';
 import { teamOf, wearersOf } from '../../../games/draft/rules.ts';
 import type { DraftMove, DraftState, DraftTypes } from '../../../games/draft/types.ts';
 import { computerPick, draftHint } from '../../../play/draft-computer.ts';
@@ -61,6 +62,7 @@ function printHint(screen: Screen, { moves }: Hint<DraftTypes>, state: DraftStat
 }
 
 export const terminalDraft: TerminalGame<DraftTypes> = {
+  rules: draft,
   stage(context, game) {
     const { screen, pace, takesMoves } = context;
     const tell = game.narrator(screen.language);

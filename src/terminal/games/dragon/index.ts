@@ -1,4 +1,5 @@
 import { nameIn } from '../../../engine/names.ts';
+import { dragon } from '../../../games/dragon/game.ts';
 import { OPPONENTS } from '../../../games/dragon/opponents.ts';
 import type { DuelEvent, DuelTypes } from '../../../games/dragon/types.ts';
 import { MOVE_UNDONE, pendingEvents, printTitle, type TerminalGame } from '../../play/stage.ts';
@@ -19,6 +20,7 @@ function isEnding({ type }: DuelEvent): boolean {
 }
 
 export const terminalDuel: TerminalGame<DuelTypes> = {
+  rules: dragon,
   stage({ screen, pace, takesMoves }, game) {
     const { setup } = game;
     const tell = game.narrator(screen.language);

@@ -2,6 +2,7 @@ import { countEn, countRu } from '../../../engine/format.ts';
 import type { Localized } from '../../../engine/language.ts';
 import { keysOf } from '../../../engine/lists.ts';
 import { LIFEBOAT_COMMANDS } from '../../../games/lifeboat/commands.ts';
+import { lifeboat } from '../../../games/lifeboat/game.ts';
 import type { LifeboatEvent, LifeboatMove, LifeboatSetup, LifeboatTypes } from '../../../games/lifeboat/types.ts';
 import type { Session } from '../../../play/session.ts';
 import { MOVE_UNDONE, pendingEvents, printCommands, printTitle, type TerminalGame } from '../../play/stage.ts';
@@ -50,6 +51,7 @@ function printHelp(screen: Screen, { rules, shore }: LifeboatSetup): void {
 }
 
 export const terminalLifeboat: TerminalGame<LifeboatTypes> = {
+  rules: lifeboat,
   stage({ screen, pace, takesMoves }, game) {
     const tell = game.narrator(screen.language);
     const show = (events: readonly LifeboatEvent[], session: Session<LifeboatTypes>): void => {

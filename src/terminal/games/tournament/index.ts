@@ -1,6 +1,7 @@
 import { formatNumber } from '../../../engine/format.ts';
 import { itemAt } from '../../../engine/lists.ts';
 import { nameIn } from '../../../engine/names.ts';
+import { tournament } from '../../../games/tournament/game.ts';
 import { contestantIn } from '../../../games/tournament/stages.ts';
 import { standingsOf } from '../../../games/tournament/standings.ts';
 import type { TournamentTypes } from '../../../games/tournament/types.ts';
@@ -39,6 +40,7 @@ function printStandings(screen: Screen, session: Session<TournamentTypes>): void
 
 /** A tournament is played on the site, so the terminal only tells it again. */
 export const terminalTournament: TerminalGame<TournamentTypes> = {
+  rules: tournament,
   stage({ screen, pace }, game) {
     const tell = game.narrator(screen.language);
     return {

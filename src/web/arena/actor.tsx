@@ -73,7 +73,7 @@ export function Actor({ playback, spot, spots }: ActorProps): VNode {
   const part =
     foe && strike ? (strike.attacker === index ? 'lunge' : strike.type) : cues.length > 0 ? 'aside' : undefined;
   const isCrowned = end?.type === 'victory' && fighter.hp > 0;
-  const isChampion = isCrowned && !fighter.side && !teamOf[index];
+  const isChampion = isCrowned && !fighter.side && !teamOf[index] && !spot.isFixed;
   const { x, y } = isChampion ? { x: 50, y: 60 } : spot;
   const style = {
     '--x': `${x}%`,

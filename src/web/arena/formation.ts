@@ -9,6 +9,8 @@ export interface Spot {
   readonly fighter: number;
   readonly x: number;
   readonly y: number;
+  /** Its fighter does not step into the middle on winning. */
+  readonly isFixed?: boolean;
 }
 
 /** A `crowd` has too many to draw as figures, and no spots. */

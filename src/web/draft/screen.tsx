@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Side } from '../../engine/game.ts';
 import type { Localized } from '../../engine/language.ts';
 import { itemAt } from '../../engine/lists.ts';
+import { abilitiesIn } from '../../games/arena/rules/abilities.ts';
 import { afterPick, wearersOf } from '../../games/draft/rules.ts';
 import type { DraftTypes } from '../../games/draft/types.ts';
 import { AbilityChips } from '../../views/arena/abilities.tsx';
@@ -11,15 +12,17 @@ import { Fault, Icon } from '../../views/parts.tsx';
 import { Legend } from '../arena/roster.tsx';
 import { battleRules } from '../arena/rules.ts';
 import { Battle } from '../arena/screen.tsx';
+import { Button } from '../kit/controls.tsx';
 import { HintsButton, Log, Rules, UndoButton } from '../kit/panels.tsx';
 import type { Hints, ScreenProps, Sight } from '../kit/screen.ts';
 import { scrollToGame, useKeys } from '../kit/screen.ts';
 import { type Advice, Offer, Pool, ratingOf, Team } from './cards.tsx';
 import { Preview } from './preview.tsx';
-import { adviceOn, DRAFT_RULES, OPENING, promptFor, sideName, waitingFor } from './words.ts';
+import { adviceOn, DRAFT_RULES, OPENING, promptFor, shortened, sideName, waitingFor } from './words.ts';
 import './draft.css';
 import './pool.css';
 import './narrow.css';
+import './folded.css';
 
 interface DraftProps extends ScreenProps<DraftTypes, 'onMove' | 'onAdvance' | 'onRewind' | 'onUndo'> {
   /** The side that picks at this screen, or null for a watcher. */
@@ -58,10 +61,12 @@ function Picks({ sight, seat = 'player', isLocked, onMove, onUndo, hints, fault 
   const { say } = useLanguage();
   const { setup, state, beat } = sight;
   const [hand, setHand] = useState<{ thing: number; beat: number }>();
+  const [isUnfolded, setUnfolded] = useState(false);
+  const canFold = setup.things.some((thing) => abilitiesIn(thing).length > 0);
   const board = useRef<HTMLDivElement>(null);
   const turn = itemAt(state.turns, 0);
   const isOwnTurn = turn === seat;
-  const picker = setup.names?.[turn];
+  const picker = setup.names && shortened(setup.names[turn]);
   const held = isOwnTurn && hand?.beat === beat ? hand.thing : undefined;
   const hint = hints?.advice;
   const best = hint?.[0];
@@ -97,7 +102,7 @@ function Picks({ sight, seat = 'player', isLocked, onMove, onUndo, hints, fault 
   const isRating = hints?.isOn && !hint && !fault && isOwnTurn;
 
   return (
-    <div ref={board} class="draft" data-holding={held === undefined ? undefined : turn}>
+    <div ref={board} class="draft" data-folded={canFold ? String(!isUnfolded) : undefined} data-holding={held}>
       <div class="teams">
         <Team state={state} side="player" names={setup.names} offer={offerWearer} />
         <Team state={state} side="computer" names={setup.names} offer={offerWearer} />
@@ -105,6 +110,16 @@ function Picks({ sight, seat = 'player', isLocked, onMove, onUndo, hints, fault 
           {!isOwnTurn && !fault && <Thinking />}
           {say(isOwnTurn ? promptFor(state, held, picker) : waitingFor(picker))}
         </h2>
+        <div class="fold">
+          <Button
+            kind="quiet"
+            icon="game-icons:magnifying-glass"
+            pressed={isUnfolded}
+            onClick={() => setUnfolded(!isUnfolded)}
+          >
+            <span class="visually-hidden">{say({ ru: 'Команды подробно', en: 'The teams in full' })}</span>
+          </Button>
+        </div>
       </div>
       <div class="stack market">
         <div class="row">

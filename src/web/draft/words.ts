@@ -48,10 +48,23 @@ export const DRAFT_RULES: readonly Localized[] = [
   },
 ];
 
+const MOST_LETTERS = 20;
+
+/** For the prompt, which stays on a phone's screen. */
+export function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > MOST_LETTERS
+    ? `${letters
+        .slice(0, MOST_LETTERS - 1)
+        .join('')
+        .trimEnd()}…`
+    : name;
+}
+
 /** `picker` is the name of whoever's turn it is, in a draft of two people. */
 export function waitingFor(picker: string | undefined): Localized {
   if (picker === undefined) return { ru: 'Выбирает компьютер…', en: 'The computer is picking…' };
-  return { ru: `Выбирает ${picker}…`, en: `${picker} is picking…` };
+  return { ru: `Выбирает ${picker.replace(/…$/, '')}…`, en: `${picker} is picking…` };
 }
 
 /** `held` is the thing that the player has chosen and not yet given to anyone. */

@@ -1,5 +1,5 @@
-import { useEffect, useState } from 'preact/hooks';
-import type { Localized } from '../../engine/language.ts';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { type Localized, localized } from '../../engine/language.ts';
 import { isSameData } from '../../engine/lists.ts';
 import type { TournamentPick } from '../../games/tournament/types.ts';
 import type { TournamentRoom } from '../../views/rooms/schemas.ts';
@@ -7,6 +7,8 @@ import type { Connection } from './connection.ts';
 
 /** So long before time is up, a pick that is marked but not confirmed is sent, since it beats one made by chance. */
 const LAST_MOMENT_MS = 1200;
+
+const NOT_TAKEN: Localized = { ru: 'Ваш выбор не принят.', en: 'Your pick was not taken.' };
 
 /** A pick on its way from the player's finger to the server. */
 export interface Decision {
@@ -38,11 +40,11 @@ export function useDecision(room: TournamentRoom, connection: Connection): Decis
     const sent = { ...marked, isSent: true };
     setDraft(sent);
     const refusal = await connection.move(marked.pick);
-    setFault(refusal?.text);
+    setFault(refusal && localized((language) => `${NOT_TAKEN[language]} ${refusal.text[language]}`));
     if (refusal) setDraft((now) => (now === sent ? marked : now));
   };
   const { endsAt } = room.clock;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (step !== 'marked' || endsAt === null || fault) return;
     const timer = setTimeout(send, endsAt - connection.now() - LAST_MOMENT_MS);
     return () => clearTimeout(timer);

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Side } from '../../engine/game.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Language, Localized } from '../../engine/language.ts';
+import { keysOf } from '../../engine/lists.ts';
 import { Random } from '../../engine/random.ts';
 import { draftNarrator } from '../../games/draft/narrator.ts';
 import { afterPick, eventOf } from '../../games/draft/rules.ts';
@@ -11,6 +11,7 @@ import { Fault, Icon } from '../../views/parts.tsx';
 import type { DraftRoom } from '../../views/rooms/schemas.ts';
 import { DraftScreen } from '../draft/screen.tsx';
 import { Button } from '../kit/controls.tsx';
+import { scrollToGame } from '../kit/screen.ts';
 import { Retelling, type Tale, useRetelling } from '../table/retelling.ts';
 import type { RoomProps } from './join.tsx';
 import { useRequest } from './request.tsx';
@@ -49,60 +50,42 @@ function taleOf(
   };
 }
 
-function rematchInWords(me: Seat | undefined, players: readonly Seat[]): Localized | undefined {
-  const asking = players.find(({ wantsRematch, isAway }) => wantsRematch && !isAway);
+function rematchInWords(me: Seat | undefined, players: readonly Seat[]): Localized {
+  const asking = players.find(({ wantsRematch }) => wantsRematch);
   const other = players.find((player) => player !== asking);
-  if (!asking || !other || other.isAway) return undefined;
+  if (!asking || !other) return { ru: 'В реванше стороны меняются местами.', en: 'A rematch swaps the sides.' };
   return asking === me
-    ? {
-        ru: `Вы предложили реванш. Ждём, что ответит ${other.name}.`,
-        en: `You asked for a rematch. Waiting for ${other.name}.`,
-      }
+    ? { ru: `Ждём, что ответит ${other.name}.`, en: `Waiting for ${other.name} to agree.` }
     : { ru: `${asking.name} предлагает реванш.`, en: `${asking.name} asks for a rematch.` };
 }
 
-function absenceInWords(away: Seat, me: Seat | undefined, isPicking: boolean): Localized {
-  const who =
-    away === me
-      ? { ru: 'Вы вышли из игры', en: 'You have left' }
-      : { ru: `${away.name} больше не в игре`, en: `${away.name} has left` };
+/** Without a name it is said of the viewer. */
+function absenceInWords(name: string | undefined, isPicking: boolean): Localized {
+  const who = name
+    ? { ru: `${name} больше не в игре`, en: `${name} has left` }
+    : { ru: 'Вы вышли из игры', en: 'You have left' };
   return isPicking
     ? { ru: `${who.ru}: за эту сторону выбирает жребий.`, en: `${who.en}: chance picks for that side.` }
     : { ru: `${who.ru}.`, en: `${who.en}.` };
 }
 
-/** What there is to do once the battle has been watched. */
-function Afterwards({
-  room,
-  connection,
-  game,
-  me,
-}: RoomProps<DraftRoom> & { game: number; me: Seat | undefined }): VNode {
+/** It starts when both have asked. A watcher is only told who has. */
+function Rematch({ room, connection, game, me }: RoomProps<DraftRoom> & { game: number; me: Seat | undefined }): VNode {
   const { say } = useLanguage();
   const { isBusy, fault, run } = useRequest();
   const ask = (): void => void run(() => connection.send('/rematch', { game }));
-  const news = rematchInWords(me, room.players);
   return (
-    <>
-      {me && !me.isAway && (
-        <Button
-          kind="primary"
-          icon="game-icons:crossed-swords"
-          off={isBusy || me.wantsRematch || room.players.some(({ isAway }) => isAway)}
-          onClick={ask}
-        >
+    <div class="rematch">
+      {me && (
+        <Button kind="primary" icon="game-icons:crossed-swords" off={isBusy || me.wantsRematch} onClick={ask}>
           {say({ ru: 'Реванш', en: 'Rematch' })}
         </Button>
       )}
-      <p class="name rematch-news" role="status">
-        {news ? say(news) : me && say({ ru: 'В реванше стороны меняются местами.', en: 'A rematch swaps the sides.' })}
+      <p class="name" role="status">
+        {say(rematchInWords(me, room.players))}
       </p>
-      <a class="button quiet" href={`/api/rooms/${room.code}/record?game=${game}`} download>
-        <Icon name="game-icons:scroll-unfurled" />
-        {say({ ru: 'Скачать запись', en: 'Download record' })}
-      </a>
       <Fault text={fault} />
-    </>
+    </div>
   );
 }
 
@@ -110,7 +93,7 @@ function Game({ room, connection, draft }: RoomProps<DraftRoom> & { draft: Draft
   const { language, say } = useLanguage();
   const { game, sides, picks, battle } = draft;
   const me = room.players.find(({ id }) => id === room.you.player);
-  const seat: Side | null = !me || me.isAway ? null : sides.player === me.id ? 'player' : 'computer';
+  const seat = keysOf(sides).find((side) => sides[side] === me?.id && !me.isAway) ?? null;
   const [pending, setPending] = useState<Pending>();
   const { isBusy, fault, run } = useRequest();
   const [isWatched, markWatched] = useWatched(`${room.code} ${game}`);
@@ -123,6 +106,13 @@ function Game({ room, connection, draft }: RoomProps<DraftRoom> & { draft: Draft
   const { state, status } = screen.sight;
   useLayoutEffect(() => void (status.kind === 'over' && markWatched()), [status.kind]);
 
+  const whole = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // The button that started this game, to join or for a rematch, is gone.
+    whole.current?.querySelector<HTMLElement>('.prompt')?.focus({ preventScroll: true });
+    scrollToGame();
+  }, []);
+
   const onMove = (picked: DraftMove): void =>
     void run(async () => {
       setPending({ after: picks.length, move: picked, isSlow: false });
@@ -134,33 +124,42 @@ function Game({ room, connection, draft }: RoomProps<DraftRoom> & { draft: Draft
       await pause;
       return refusal;
     });
-  const away = room.players.filter(({ isAway }) => isAway);
+  const absent = keysOf(sides).filter((side) => !room.players.some(({ id, isAway }) => id === sides[side] && !isAway));
   return (
-    <div class="draft-room">
-      <div class="draft-news">
-        <div role="status">
-          {away.map((player) => (
-            <p key={player.id} class="notice name">
-              {say(absenceInWords(player, me, state.phase !== 'battle'))}
-            </p>
-          ))}
-        </div>
-        {me?.isAway && <ReturnButton name={me.name} connection={connection} />}
-      </div>
-      <div class="toast">
-        <Fault text={fault} />
-        {move && pending?.isSlow && (
-          <p class="notice" role="status">
-            {say({ ru: 'Отправляем ваш выбор…', en: 'Sending your pick…' })}
-          </p>
-        )}
-      </div>
+    <div ref={whole} class="draft-room">
       <DraftScreen {...screen} seat={seat} isLocked={isBusy} onMove={onMove}>
+        {isWatched && room.players.filter(({ isAway }) => !isAway).length > 1 && (
+          <Rematch room={room} connection={connection} game={game} me={me} />
+        )}
         <div class="toolbar">
-          {isWatched && <Afterwards room={room} connection={connection} game={game} me={me} />}
-          {seat && <LeaveButton room={room} connection={connection} />}
+          {isWatched && (
+            <a class="button quiet" href={`/api/rooms/${room.code}/record?game=${game}`} download>
+              <Icon name="game-icons:scroll-unfurled" />
+              {say({ ru: 'Скачать запись', en: 'Download record' })}
+            </a>
+          )}
+          {me && !me.isAway && <LeaveButton room={room} connection={connection} />}
         </div>
       </DraftScreen>
+      <div class="draft-news">
+        <div role="status">
+          {absent.map((side) => (
+            <p key={side} class="notice name">
+              {say(
+                absenceInWords(
+                  sides[side] === me?.id ? undefined : draft.setup.names?.[side],
+                  state.phase !== 'battle',
+                ),
+              )}
+            </p>
+          ))}
+          {move && pending?.isSlow && (
+            <p class="notice">{say({ ru: 'Отправляем ваш выбор…', en: 'Sending your pick…' })}</p>
+          )}
+        </div>
+        <Fault text={fault} />
+        {me?.isAway && <ReturnButton name={me.name} connection={connection} />}
+      </div>
     </div>
   );
 }

@@ -107,7 +107,7 @@ export function Duels({ result, onEnd, isSeen, ...props }: DuelsProps & { result
   const score = order.map((index) => winners.filter((winner) => winner === index).length).join(' : ');
   const count = { ru: `Поединок ${shown + 1} из ${duels.length}`, en: `Duel ${shown + 1} of ${duels.length}` };
   const verdict = isDone ? matchVerdict(props, result) : isJudged ? duelVerdict(props, winners.at(-1)) : undefined;
-  const spots = order.map((fighter, slot) => ({ fighter, x: slot === 0 ? 27 : 73, y: 68 }));
+  const spots = order.map((fighter, slot) => ({ fighter, x: slot === 0 ? 27 : 73, y: 68, isFixed: true }));
   return (
     <>
       <div class="scoreboard">

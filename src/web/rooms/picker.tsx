@@ -2,6 +2,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Localized } from '../../engine/language.ts';
+import { itemAt } from '../../engine/lists.ts';
+import { nameIn } from '../../engine/names.ts';
 import { MOST_THINGS_WORN } from '../../games/arena/fields.ts';
 import { stateOf, wearing } from '../../games/arena/fighter.ts';
 import type { Fighter, ThingData } from '../../games/arena/types.ts';
@@ -40,7 +42,7 @@ function Options({ legend, isNamed, decision, children }: OptionsProps): VNode {
   const { say } = useLanguage();
   return (
     <fieldset class="options" disabled={decision.step === 'sending' || decision.step === 'made'}>
-      <legend class={isNamed ? undefined : 'visually-hidden'}>{say(legend)}</legend>
+      <legend class={isNamed ? 'name' : 'visually-hidden'}>{say(legend)}</legend>
       {children}
     </fieldset>
   );
@@ -114,6 +116,7 @@ function Change({ outfit, offer, pick }: Omit<ThingPickerProps, 'decision'> & { 
 function Swaps({ thing, ...props }: ThingPickerProps & { thing: number }): VNode {
   const { outfit, decision } = props;
   const { pick } = decision;
+  const { name } = itemAt(props.offer, thing);
   const whole = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // Arrow keys pass through the things one by one, and the page must not run away from them.
@@ -121,7 +124,11 @@ function Swaps({ thing, ...props }: ThingPickerProps & { thing: number }): VNode
   }, [thing]);
   return (
     <div ref={whole} class="swaps">
-      <Options legend={{ ru: 'Что снять взамен?', en: 'Which thing does it replace?' }} isNamed decision={decision}>
+      <Options
+        legend={{ ru: `${nameIn(name, 'ru')}: что снять взамен?`, en: `${nameIn(name, 'en')}: what does it replace?` }}
+        isNamed
+        decision={decision}
+      >
         {outfit.things.map((worn, replaces) => (
           <Option
             key={replaces}

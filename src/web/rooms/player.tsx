@@ -32,17 +32,26 @@ function headingOf({ own, tournament: { stage, round, lastRound } }: TournamentR
 function Tally({ me, room }: { me: TournamentPlayer; room: TournamentRoom }): VNode {
   const { language, say } = useLanguage();
   const [points, count] = [say(pointsInWords(me.points)), room.players.length];
-  const expected = me.expected === null ? undefined : formatNumber(me.expected, language);
+  if (me.expected !== null) {
+    const expected = formatNumber(me.expected, language);
+    return (
+      <p>
+        <strong>{say({ ru: `У вас ${points}.`, en: `You have ${points}.` })}</strong>{' '}
+        {say({
+          ru: `В среднем такой выбор против тех же соперников приносит ${expected}.`,
+          en: `On average, the same picks against the same opponents win ${expected}.`,
+        })}
+      </p>
+    );
+  }
   return (
-    <p class="own-tally">
+    <p>
       <strong>
         {say({
           ru: `У вас ${points} и ${me.place}-е место из ${count}.`,
           en: `You have ${points}, and place ${me.place} of ${count}.`,
         })}
-      </strong>{' '}
-      {expected &&
-        say({ ru: `В среднем такой выбор приносит ${expected}.`, en: `On average your picks win ${expected}.` })}
+      </strong>
     </p>
   );
 }
@@ -62,7 +71,7 @@ function Round({ decision, isOpen, ...props }: MatchProps & { decision: Decision
           <strong>{say(pickInWords(own.pick, own.outfit, offer))}</strong>
         </p>
       )}
-      <AbilityLegend of={fighters} />
+      {isOpen && <AbilityLegend of={fighters} />}
     </>
   );
 }
@@ -92,7 +101,7 @@ export function PlayerPage({ room, connection }: RoomProps<TournamentRoom>): VNo
   const [isWatched, markWatched] = useWatched(`${room.code} ${rounds.length}`);
   const page = useAttention(`${decisionIn(room)} ${me?.isAway}`);
   const review = useRef<HTMLElement>(null);
-  useLayoutEffect(() => review.current?.scrollIntoView({ block: 'nearest' }), [isWatched]);
+  useLayoutEffect(() => review.current?.scrollIntoView({ block: 'nearest' }), [isWatched, chances.answer]);
   if (!me) return null;
 
   const nameOf = (id: number): string =>
@@ -156,7 +165,7 @@ export function PlayerPage({ room, connection }: RoomProps<TournamentRoom>): VNo
             <Lesson fought={fought} chances={chances} />
           </details>
         )}
-        {rounds.length > 0 && <Standings board={room} you={me.id} isBefore={isPlaying} />}
+        {tournament.round > 0 && <Standings board={room} you={me.id} isBefore={isPlaying} />}
         {!me.isAway && stage !== 'over' && (
           <div class="player-exit">
             <LeaveButton room={room} connection={connection} />

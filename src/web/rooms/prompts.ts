@@ -45,7 +45,7 @@ function task({ own, tournament }: TournamentRoom): Localized {
   const { corners } = own.match;
   if (corners.length === 1) {
     return {
-      ru: 'Вам не досталось пары: очко и так ваше, а вещь выберите на будущее.',
+      ru: 'Пары нет, очко ваше: выберите вещь на будущее.',
       en: 'You have a bye and its point: pick a thing for the rounds to come.',
     };
   }

@@ -1,6 +1,8 @@
 // The tournament's numbers.
+import { type Field, wholeField } from '../../engine/fields.ts';
 
 export const ROUNDS = { usual: 5, most: 12 } as const;
+export const ROUNDS_FIELD: Field = wholeField({ ru: 'число раундов', en: 'rounds' }, 1, ROUNDS.most);
 
 export const PLAYERS = { usual: 8, fewest: 2, most: 200 } as const;
 

@@ -12,10 +12,9 @@ import { designNotes } from '../arena/notes.ts';
 import { fighterSchema, thingSchema } from '../arena/schemas.ts';
 import { checkArenaSettings, planArena } from '../arena/settings.ts';
 import type { ArenaSettings, Fighter, ThingData } from '../arena/types.ts';
-import { BLOWS, OFFERED, PLAYERS, ROUNDS } from './defaults.ts';
+import { BLOWS, OFFERED, PLAYERS, ROUNDS, ROUNDS_FIELD } from './defaults.ts';
 import type { Entrant, TournamentSettings, TournamentSetup } from './types.ts';
 
-export const ROUNDS_FIELD: Field = wholeField({ ru: 'число раундов', en: 'rounds' }, 1, ROUNDS.most);
 export const PLAYER_FIELD: Field = wholeField({ ru: 'номер игрока', en: "player's id" }, 1);
 
 /** Too few classes are topped up to one offer, so that all of them are seen; too few things, to several offers. */

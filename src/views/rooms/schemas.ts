@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { type Field, wholeField } from '../../engine/fields.ts';
+import type { Field } from '../../engine/fields.ts';
 import type { Localized } from '../../engine/language.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import type { Name } from '../../engine/names.ts';
@@ -7,17 +7,15 @@ import type { GameRecord } from '../../engine/record.ts';
 import { numberIn, oneOf, type Schema } from '../../engine/schema.ts';
 import type { ArenaSettings, BattleEvent, Fighter, ThingData } from '../../games/arena/types.ts';
 import type { DraftEvent, DraftMove, DraftSetup, DraftState } from '../../games/draft/types.ts';
-import { PLAYERS } from '../../games/tournament/defaults.ts';
-import { ROUNDS_FIELD } from '../../games/tournament/settings.ts';
+import { ROUNDS_FIELD } from '../../games/tournament/defaults.ts';
 import type { Outfit, ThingPick, TournamentPick } from '../../games/tournament/types.ts';
 import { described, named } from '../components.ts';
 import { counter } from '../ladder/schemas.ts';
+import { COMPUTERS_FIELD, SECONDS_FIELD } from './fields.ts';
 
 // What rooms take and show. The pages draw from the same JSON that a bot reads.
 
 export const USUAL_SECONDS = 30;
-export const SECONDS_FIELD: Field = wholeField({ ru: 'секунд на выбор', en: 'seconds for a pick' }, 0, 600);
-export const COMPUTERS_FIELD: Field = wholeField({ ru: 'число компьютеров', en: 'computer players' }, 0, PLAYERS.most);
 
 const whole = z.int();
 const id = described(z.int(), "A player's id.");

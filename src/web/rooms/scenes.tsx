@@ -58,7 +58,7 @@ function termsOf({ tournament: { lastRound }, clock: { seconds }, scenario }: To
     seconds > 0 ? { ru: `${seconds} с на выбор`, en: `${seconds} s for a pick` } : { ru: 'без часов', en: 'no clock' },
     ...(scenario ? [] : [{ ru: 'герои сказок', en: 'folk-tale heroes' }]),
     ...(classes?.en ? [classes] : []),
-    ...(scenario
+    ...(scenario?.things
       ? [{ ru: countRu(scenario.things, 'вещь', 'вещи', 'вещей'), en: countEn(scenario.things, 'thing') }]
       : []),
   ];
@@ -78,7 +78,7 @@ export function LobbyScene({ room, address }: { room: TournamentRoom; address: A
           {label}: {players.length}
           {!isOpen && say({ ru: ', вход закрыт', en: ', door closed' })}
         </h2>
-        {players.length === 0 && (
+        {players.length === 0 && address.link && (
           <p>
             {say({
               ru: 'Наведите камеру телефона на QR-код или наберите адрес и введите код. Имена появятся здесь.',

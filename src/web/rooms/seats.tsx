@@ -76,7 +76,7 @@ export function SeatsDialog({ room, connection, onClose, children }: SeatsDialog
   const offer = (deed: Errand['deed'], seat: SeatView): VNode => (
     <Button kind="quiet" onClick={() => setErrand({ deed, seat })}>
       {say(DEEDS[deed])}
-      <span class="visually-hidden">: {seat.name}</span>
+      <span class="visually-hidden"> {seat.name}</span>
     </Button>
   );
   return (

@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Field } from '../../engine/fields.ts';
 import type { Localized } from '../../engine/language.ts';
 import { keysOf } from '../../engine/lists.ts';
-import { PLAYERS, ROUNDS } from '../../games/tournament/defaults.ts';
+import { ROUNDS, ROUNDS_FIELD } from '../../games/tournament/defaults.ts';
+import { about, valueOrFault } from '../../scenario/numbers.ts';
 import { useLanguage } from '../../views/language.ts';
+import { COMPUTERS_FIELD, SECONDS_FIELD } from '../../views/rooms/fields.ts';
 import type { RoomSettings, TournamentRoom } from '../../views/rooms/schemas.ts';
 import { Tick } from '../kit/controls.tsx';
 import type { RoomProps } from './join.tsx';
@@ -12,23 +15,21 @@ import { RequestDialog } from './request.tsx';
 
 type NumberKey = 'rounds' | 'seconds' | 'computers';
 
-const NUMBERS: Readonly<Record<NumberKey, { label: Localized; about: Localized; min: number; max?: number }>> = {
+const NUMBERS: Readonly<Record<NumberKey, { field: Field; label: Localized; about: Localized }>> = {
   rounds: {
+    field: ROUNDS_FIELD,
     label: { ru: 'Раундов', en: 'Rounds' },
     about: { ru: `от 1 до ${ROUNDS.most}`, en: `1 to ${ROUNDS.most}` },
-    min: 1,
-    max: ROUNDS.most,
   },
   seconds: {
+    field: SECONDS_FIELD,
     label: { ru: 'Секунд на выбор', en: 'Seconds for a pick' },
     about: { ru: '0 — ждать всех', en: '0 waits for everyone' },
-    min: 0,
   },
   computers: {
+    field: COMPUTERS_FIELD,
     label: { ru: 'Компьютеров', en: 'Computer players' },
     about: { ru: 'играют наравне со всеми', en: 'they play like anyone else' },
-    min: 0,
-    max: PLAYERS.most,
   },
 };
 
@@ -52,10 +53,10 @@ export function SettingsDialog({ room, connection, link, onClose }: SettingsDial
   const save = async (): Promise<{ text: Localized } | undefined> => {
     const settings: RoomSettings = { isOpen };
     for (const key of keys) {
-      const { label } = NUMBERS[key];
-      if (typed[key] === '')
-        return { text: { ru: `${label.ru}: нужно число.`, en: `${label.en}: a number is needed.` } };
-      if (typed[key] !== undefined) settings[key] = Number(typed[key]);
+      const [{ field, label }, text] = [NUMBERS[key], typed[key]];
+      const value = text === undefined ? undefined : valueOrFault(field, text);
+      if (typeof value === 'object') return { text: about(label, value) };
+      settings[key] = value;
     }
     return connection.send('/settings', settings);
   };
@@ -71,10 +72,8 @@ export function SettingsDialog({ room, connection, link, onClose }: SettingsDial
           <label key={key} class="field">
             {say(NUMBERS[key].label)}
             <input
-              type="number"
               inputMode="numeric"
-              min={NUMBERS[key].min}
-              max={NUMBERS[key].max}
+              autocomplete="off"
               value={typed[key] ?? values[key]}
               onInput={(event) => setTyped({ ...typed, [key]: event.currentTarget.value })}
             />

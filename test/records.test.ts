@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { draft } from '../src/games/draft/game.ts';
 import { Session } from '../src/play/session.ts';
-import { jsonLines, sandbox, sandboxFile, tiltyard } from './support/command.ts';
+import { jsonLines, root, sandbox, sandboxFile, tiltyard } from './support/command.ts';
 
 const GAMES: [string[], string[], string[]][] = [
   [['lifeboat'], ['грести 6'], ['добавить Юнга 3', 'драться 7 1']],
@@ -41,6 +41,16 @@ test('a replayed draft of two people has their names, and no level or computer',
   expect(stdout).toMatch(/Выбирает Аня: .*\nВыбирает Борис: /);
   expect(stdout).toContain(`Побеждает ${session.setup.names[session.outcome]}!`);
   expect(stdout).not.toMatch(/уровень|компьютер|ваш| вы /i);
+});
+
+test('a tournament is replayed with its table, and cannot be played on in a terminal', () => {
+  const golden = (name: string) => join(root, `test/golden/tournament${name}.json`);
+  const { stdout } = tiltyard(['replay', golden(''), '--lang', 'en']);
+  expect(stdout).toMatch(/Round 5 of 5.*Morevna wins the tournament with 4 points!.* 1 +Morevna +Bogatyr +4 +2\.8\n/s);
+  expect(tiltyard(['resume', golden('.unfinished'), '--lang', 'en'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('is played on the site'),
+  });
 });
 
 test('a resumed duel shows the announced move again', () => {

@@ -34,6 +34,12 @@ function winnerOf(duel: readonly BattleEvent[][]): number | undefined {
   return end?.type === 'victory' ? end.survivors[0] : undefined;
 }
 
+/** The picture that stays must not crown the loser, who may have won the last duel. */
+function closingDuel({ corners }: MatchView, { duels, winner }: Result): number {
+  const won = duels.findLastIndex((duel) => (corners[winnerOf(duel) ?? -1]?.player ?? null) === winner);
+  return won < 0 ? duels.length - 1 : won;
+}
+
 function Entry({ index, ...props }: MatchProps & { index: number }): VNode {
   const { language, say } = useLanguage();
   const { offer, corners } = props.match;
@@ -84,7 +90,7 @@ export function Duels({ result, onEnd, isSeen, ...props }: DuelsProps & { result
   // Past the last duel the show is over.
   const [at, setAt] = useState(isSeen ? duels.length : 0);
   const isDone = at === duels.length;
-  const shown = Math.min(at, duels.length - 1);
+  const shown = isDone ? closingDuel(props.match, result) : at;
   const isCalm = useCalm();
   const { beat, stride } = useMemo(() => (isCalm ? STILLS : paceOf(duels)), []);
   const { sight, onAdvance } = useRetelling(String(at), () => retell(props, itemAt(duels, shown), isDone));
@@ -103,7 +109,7 @@ export function Duels({ result, onEnd, isSeen, ...props }: DuelsProps & { result
   }, [sight.beat, isJudged]);
 
   const order = cornersInOrder(props);
-  const winners = duels.slice(0, shown + Number(isJudged)).map(winnerOf);
+  const winners = duels.slice(0, at + Number(isJudged)).map(winnerOf);
   const score = order.map((index) => winners.filter((winner) => winner === index).length).join(' : ');
   const count = { ru: `Поединок ${shown + 1} из ${duels.length}`, en: `Duel ${shown + 1} of ${duels.length}` };
   const verdict = isDone ? matchVerdict(props, result) : isJudged ? duelVerdict(props, winners.at(-1)) : undefined;

@@ -48,20 +48,19 @@ function Options({ legend, isNamed, decision, children }: OptionsProps): VNode {
   );
 }
 
-const BUTTON: Readonly<Record<Decision['step'], Localized>> = {
-  open: { ru: 'Подтвердить выбор', en: 'Confirm the pick' },
-  half: { ru: 'Подтвердить выбор', en: 'Confirm the pick' },
-  marked: { ru: 'Подтвердить выбор', en: 'Confirm the pick' },
-  sending: { ru: 'Отправляем…', en: 'Sending…' },
-  made: { ru: 'Выбор сделан', en: 'Your pick is made' },
-};
+function buttonAt(step: Decision['step']): Localized {
+  if (step === 'made') return { ru: 'Выбор сделан', en: 'Your pick is made' };
+  return step === 'sending'
+    ? { ru: 'Отправляем…', en: 'Sending…' }
+    : { ru: 'Подтвердить выбор', en: 'Confirm the pick' };
+}
 
 function PickForm({ decision, children }: { decision: Decision; children: ComponentChildren }): VNode {
   const { say } = useLanguage();
   const button = useRef<HTMLButtonElement>(null);
   const submit = (event: Event & { currentTarget: HTMLFormElement }): void => {
     event.preventDefault();
-    // The marked card is about to be disabled, and would drop the focus.
+    // The focus goes to what is left to mark, or else off the marked card, which is about to be disabled.
     const unmarked = [...event.currentTarget.querySelectorAll('fieldset')].find(
       (set) => !set.querySelector(':checked'),
     );
@@ -73,7 +72,7 @@ function PickForm({ decision, children }: { decision: Decision; children: Compon
       {children}
       <div class="picker-foot">
         <button ref={button} type="submit" class="button primary" aria-disabled={decision.step !== 'marked'}>
-          {say(BUTTON[decision.step])}
+          {say(buttonAt(decision.step))}
         </button>
       </div>
     </form>

@@ -21,6 +21,9 @@ import { useWatched } from './watched.ts';
 import './player.css';
 import './picker.css';
 
+/** A host's controls may lie over the foot of the screen. */
+const FOOT_PX = 80;
+
 function headingOf({ own, tournament: { stage, round, lastRound } }: TournamentRoom): Localized {
   if (stage === 'lobby') return { ru: 'Сбор игроков', en: 'Gathering' };
   if (stage === 'over') return { ru: 'Итоги', en: 'The end' };
@@ -84,7 +87,8 @@ function useAttention(moment: string): RefObject<HTMLDivElement | null> {
     if (!whole || document.querySelector('dialog[open], :is(input:not([type="radio"]), textarea):focus')) return;
     whole.querySelector('h2')?.focus({ preventScroll: true });
     const needed = whole.querySelector('.picker, .match-box')?.getBoundingClientRect();
-    if (whole.getBoundingClientRect().top < 0 || (needed && needed.bottom > innerHeight)) whole.scrollIntoView();
+    if (whole.getBoundingClientRect().top < 0 || (needed && needed.bottom > innerHeight - FOOT_PX))
+      whole.scrollIntoView();
   }, [moment]);
   return page;
 }
@@ -109,6 +113,7 @@ export function PlayerPage({ room, connection }: RoomProps<TournamentRoom>): VNo
   const match = own?.match && { match: own.match, nameOf, you: me.id };
   const classes = (own?.classes ?? []).map((index) => itemAt(tournament.classes, index));
   const isOpen = !me.isAway && (classes.length > 0 || (stage === 'pick' && !!match));
+  const isLatecomer = classes.length > 0 && stage !== 'class';
   const isPlaying = stage === 'result' && !!fought && !isWatched;
   const prompt = promptIn(room, {
     me,
@@ -121,7 +126,7 @@ export function PlayerPage({ room, connection }: RoomProps<TournamentRoom>): VNo
         <p class="player-prompt" role="status">
           {say(prompt)}
         </p>
-        <Countdown room={room} connection={connection} />
+        {!isLatecomer && <Countdown room={room} connection={connection} />}
       </div>
       <Fault text={decision.fault} />
       <div class="player-main">
@@ -164,6 +169,11 @@ export function PlayerPage({ room, connection }: RoomProps<TournamentRoom>): VNo
             </p>
             <Lesson fought={fought} chances={chances} />
           </details>
+        )}
+        {stage !== 'result' && rounds.at(-1)?.bye === me.id && (
+          <p class="card">
+            {say({ ru: `Раунд ${rounds.length}. Очко без боя.`, en: `Round ${rounds.length}. A point for the bye.` })}
+          </p>
         )}
         {tournament.round > 0 && <Standings board={room} you={me.id} isBefore={isPlaying} />}
         {!me.isAway && stage !== 'over' && (

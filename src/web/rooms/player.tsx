@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatNumber } from '../../engine/format.ts';
 import type { Localized } from '../../engine/language.ts';
 import { itemAt } from '../../engine/lists.ts';
+import { pointsText } from '../../games/tournament/narrator.ts';
 import { AbilityLegend } from '../../views/arena/abilities.tsx';
 import { useLanguage } from '../../views/language.ts';
 import { Fault } from '../../views/parts.tsx';
@@ -14,7 +15,7 @@ import type { RoomProps } from './join.tsx';
 import { foughtBy, Lesson, useChances } from './lesson.tsx';
 import { MatchShow } from './match.tsx';
 import { ClassPicker, ThingPicker } from './picker.tsx';
-import { pointsInWords, promptIn, verdictInWords } from './prompts.ts';
+import { promptIn, verdictInWords } from './prompts.ts';
 import { LeaveButton, ReturnButton } from './seat.tsx';
 import { Podium, Standings } from './standings.tsx';
 import { useWatched } from './watched.ts';
@@ -34,7 +35,7 @@ function headingOf({ own, tournament: { stage, round, lastRound } }: TournamentR
 /** Points and place. At the end, the points stand beside those that the same picks win on average. */
 function Tally({ me, room }: { me: TournamentPlayer; room: TournamentRoom }): VNode {
   const { language, say } = useLanguage();
-  const [points, count] = [say(pointsInWords(me.points)), room.players.length];
+  const [points, count] = [say(pointsText(me.points)), room.players.length];
   if (me.expected !== null) {
     const expected = formatNumber(me.expected, language);
     return (

@@ -1,5 +1,4 @@
 // The one sentence at the top of a player's page: what to do now, or what the page is waiting for.
-import { countEn, countRu } from '../../engine/format.ts';
 import { type Localized, localized } from '../../engine/language.ts';
 import { MOST_THINGS_WORN } from '../../games/arena/fields.ts';
 import type { TournamentPlayer, TournamentRoom } from '../../views/rooms/schemas.ts';
@@ -15,10 +14,6 @@ export function verdictInWords({ verdict, score }: Fought): Localized {
   return verdict === 'won'
     ? { ru: `Победа ${score}`, en: `You won ${score}` }
     : { ru: `Поражение ${score}`, en: `You lost ${score}` };
-}
-
-export function pointsInWords(points: number): Localized {
-  return { ru: countRu(points, 'очко', 'очка', 'очков'), en: countEn(points, 'point') };
 }
 
 function whatNext({ you, tournament }: TournamentRoom): Localized {

@@ -22,7 +22,7 @@ describeSite('the home page', (site) => {
   test('leads only to pages that exist', async () => {
     const page = await site.visit('/');
     const paths = await page.locator('a[href^="/"]').evaluateAll((links) => links.map((link) => link.pathname));
-    expect(new Set(paths).size).toBe(10);
+    expect(new Set(paths).size).toBe(11);
     for (const path of new Set(paths)) expect((await fetch(site.url + path)).status, path).toBe(200);
   });
 

@@ -9,7 +9,7 @@ import { PLACES } from '../../views/places.ts';
 import type { Board } from '../../views/rooms/schemas.ts';
 import { Button } from '../kit/controls.tsx';
 
-/** Longer than a double click, and than the moment in which one sees that a stage has ended by itself. */
+/** Longer than a double tap, and than the moment in which one sees that a stage has ended by itself. */
 const SETTLING_MS = 700;
 /** What a presenter's clicker sends. */
 const FORWARD_KEYS = ['PageDown', 'ArrowRight'];
@@ -64,7 +64,7 @@ export function MainButton({ step, moment, hasKeys, isSecondary }: MainButtonPro
     return () => removeEventListener('keydown', press);
   });
   return (
-    <span class="main-button">
+    <span class="main-button" onClickCapture={(click) => click.detail > 1 && click.stopPropagation()}>
       <Button
         kind={isSecondary ? undefined : 'primary'}
         icon="game-icons:play-button"

@@ -22,6 +22,8 @@ const BEFORE_MS = 1200;
 /** A match's verdict is in sight for so long before the table comes. */
 const VERDICT_MS = 2500;
 const GALLERY_MOST = 12;
+/** More names than this do not fit, so those that matter come first. */
+const CROWD = 60;
 /** The same as in hall.css. */
 const PROJECTOR = '(width >= 50rem) and (height >= 30rem)';
 
@@ -33,10 +35,11 @@ export function useNames({ players }: Board): (id: number) => string {
     players.find((player) => player.id === id)?.name ?? say({ ru: 'Выбывший игрок', en: 'A removed player' });
 }
 
-/** In the order of joining, so that nobody's name jumps about. */
+/** In the order of joining, so that nobody's name jumps about. Of a crowd, the latest first, and none who has picked. */
 function Names({ label, players }: { label: string; players: readonly TournamentPlayer[] }): VNode {
   const { say } = useLanguage();
-  const seats = players.toSorted((a, b) => a.id - b.id);
+  const all = players.toSorted((a, b) => a.id - b.id);
+  const seats = all.length > CROWD ? all.filter(({ isChoosing }) => isChoosing !== false).reverse() : all;
   return (
     <Fitted label={label} largest={1.7} shape={seats.map(({ name, isAway }) => name + isAway).join()}>
       <ul class="hall-names">
@@ -152,7 +155,7 @@ function TopPair({ match, nameOf }: MatchProps): VNode {
   return (
     <div class="hall-pair">
       <h2>{label}</h2>
-      <Fitted label={label} largest={1.1} shape={JSON.stringify(match)}>
+      <Fitted label={label} largest={1} shape={JSON.stringify(match)}>
         <MatchShow match={match} nameOf={nameOf} />
       </Fitted>
     </div>
@@ -201,7 +204,7 @@ export function MatchScene({ board, match, onEnd }: MatchSceneProps): VNode {
 }
 
 /** In em, as in hall.css and standings.css. */
-const TABLE = { row: 1.6, head: 3, narrow: 11.7, wide: 17.7, largest: 1.7 };
+const TABLE = { row: 1.6, head: 3.5, narrow: 11.7, wide: 15.7, largest: 1.7 };
 
 /** Into how many parts a table is cut for its type to be largest on this screen. */
 function columnsFor(count: number, isWide: boolean): number {
@@ -218,7 +221,7 @@ function columnsFor(count: number, isWide: boolean): number {
     1 +
     Math.max(
       0,
-      scales.findIndex((scale) => scale >= 0.9 * Math.max(...scales)),
+      scales.findIndex((scale) => scale >= 0.95 * Math.max(...scales)),
     )
   );
 }

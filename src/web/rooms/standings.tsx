@@ -101,6 +101,7 @@ function LuckNote({ players }: Pick<Board, 'players'>): VNode {
         ru: '«В среднем» — столько очков обычно приносит такой выбор против тех же соперников. Остальное — удача.',
         en: '“Expected” is what the same picks win on average against the same opponents. The rest is luck.',
       })}
+      <br />
       {extremes}
     </p>
   );

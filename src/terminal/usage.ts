@@ -21,6 +21,7 @@ const RUSSIAN_PLACEHOLDERS: Record<string, string> = {
   ADDRESS: 'АДРЕС',
   CHANCE: 'ШАНС',
   CLASS: 'КЛАСС',
+  CODE: 'КОД',
   COMMAND: 'КОМАНДА',
   FILE: 'ФАЙЛ',
   FROM: 'ОТ',

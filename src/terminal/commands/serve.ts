@@ -1,8 +1,6 @@
 import type { Command } from 'commander';
-import { wholeField } from '../../engine/fields.ts';
-import { CLASSES } from '../../games/arena/classes.ts';
-import type { FighterCard } from '../../views/ladder/schemas.ts';
-import { table } from '../layout.ts';
+import { type Field, wholeField } from '../../engine/fields.ts';
+import type { Listing } from '../operator.ts';
 import { AS_JSON, badValue, whole } from '../options.ts';
 import type { Screen } from '../screen.ts';
 import { declare, type Parameter } from '../usage.ts';
@@ -10,7 +8,8 @@ import { declare, type Parameter } from '../usage.ts';
 export const USUAL_ADDRESS = { host: '127.0.0.1', port: 3000 } as const;
 
 const PORT_FIELD = wholeField({ ru: 'порт', en: 'port' }, 0, 65_535);
-const LIMIT_FIELD = wholeField({ ru: 'число бойцов', en: 'number of fighters' }, 1);
+const FIGHTERS_FIELD = wholeField({ ru: 'число бойцов', en: 'number of fighters' }, 1);
+const ROOMS_FIELD = wholeField({ ru: 'число комнат', en: 'number of rooms' }, 1);
 
 interface Flags {
   readonly database?: string;
@@ -38,6 +37,14 @@ function databaseOf({ database }: Flags): string | undefined {
   return database ?? process.env.DATABASE_URL;
 }
 
+function listFlags(limit: Field): Parameter[] {
+  return [{ ...whole('--limit', limit), ru: 'сколько показать (50)', en: 'how many (50)' }, DATABASE, AS_JSON];
+}
+
+function listingOf({ limit = 50, json, ...flags }: ListFlags): Listing {
+  return { database: databaseOf(flags), limit, json };
+}
+
 async function runServe(screen: Screen, flags: ServeFlags): Promise<void> {
   const { port = USUAL_ADDRESS.port, host = USUAL_ADDRESS.host, trustProxy = false, rateLimit } = flags;
   // Node would take an empty host for every address there is.
@@ -57,57 +64,7 @@ async function runServe(screen: Screen, flags: ServeFlags): Promise<void> {
   });
 }
 
-function fighterTable(screen: Screen, fighters: readonly FighterCard[]): string[] {
-  const columns = [
-    { title: 'ID', align: 'right' },
-    { title: screen.say({ ru: 'Имя', en: 'Name' }), shrinks: true },
-    { title: screen.say({ ru: 'Класс', en: 'Class' }) },
-    { title: screen.say({ ru: 'Рейтинг', en: 'Rating' }), align: 'right' },
-    { title: screen.say({ ru: 'Бои', en: 'Battles' }), align: 'right' },
-    { title: screen.say({ ru: 'Создан', en: 'Created' }) },
-  ] as const;
-  const rows = fighters.map(({ id, name, class: classId, retired, rating, battles, createdAt }) => [
-    String(id),
-    name,
-    screen.say(CLASSES[classId].label),
-    retired ? screen.say({ ru: 'на покое', en: 'retired' }) : String(rating),
-    String(battles),
-    createdAt.slice(0, 10),
-  ]);
-  return table(columns, rows, screen.width);
-}
-
-async function runList(screen: Screen, text: string, { limit = 50, json, ...flags }: ListFlags): Promise<void> {
-  const { listFighters } = await import('../../server/operator.ts');
-  const found = await listFighters(databaseOf(flags), text, limit + 1);
-  const fighters = found.slice(0, limit);
-  if (json) screen.print(JSON.stringify({ fighters }));
-  else if (fighters.length === 0) screen.print(screen.say({ ru: 'Бойцов не найдено.', en: 'No fighters were found.' }));
-  else for (const line of fighterTable(screen, fighters)) screen.print(line);
-  if (found.length > limit) {
-    screen.warn({
-      ru: 'Показаны не все. Укажите часть имени или увеличьте --limit.',
-      en: 'There are more. Give a part of the name, or raise --limit.',
-    });
-  }
-}
-
-async function runRemove(screen: Screen, id: string, flags: Flags): Promise<void> {
-  if (!/^\d{1,9}$/.test(id)) {
-    throw badValue('ID', id, { ru: 'номер бойца из fighters list', en: "a fighter's number from fighters list" });
-  }
-  const { removeFighter } = await import('../../server/operator.ts');
-  const { name, namesakes } = await removeFighter(databaseOf(flags), Number(id));
-  screen.tell('plain', {
-    ru: `Боец №${id}, «${name}», удалён. В старых боях он остался без имени.`,
-    en: `Fighter ${id}, "${name}", is removed. In old battles it is now nameless.`,
-  });
-  if (namesakes.length === 0) return;
-  screen.warn({
-    ru: `Такое же имя осталось у других бойцов. Их номера: ${namesakes.join(', ')}.`,
-    en: `Other fighters still have that name. Their numbers: ${namesakes.join(', ')}.`,
-  });
-}
+const operator = (): Promise<typeof import('../operator.ts')> => import('../operator.ts');
 
 export function addServeCommands(program: Command, screen: Screen): void {
   declare(program.command('serve'), screen, {
@@ -137,17 +94,30 @@ export function addServeCommands(program: Command, screen: Screen): void {
   declare(fighters.command('list', { isDefault: true }), screen, {
     ru: 'показать бойцов, начиная с новых',
     en: 'list the fighters, the newest first',
-    takes: [
-      { term: '[TEXT]', ru: 'часть имени', en: 'a part of the name' },
-      { ...whole('--limit', LIMIT_FIELD), ru: 'сколько показать (50)', en: 'how many (50)' },
-      DATABASE,
-      AS_JSON,
-    ],
-  }).action((text: string | undefined, flags: ListFlags) => runList(screen, text ?? '', flags));
+    takes: [{ term: '[TEXT]', ru: 'часть имени', en: 'a part of the name' }, ...listFlags(FIGHTERS_FIELD)],
+  }).action(async (text: string | undefined, flags: ListFlags) =>
+    (await operator()).showFighters(screen, text ?? '', listingOf(flags)),
+  );
 
   declare(fighters.command('remove'), screen, {
     ru: 'удалить бойца и стереть его имя',
     en: 'remove a fighter and erase its name',
     takes: [{ term: '<ID>', ru: 'номер бойца', en: "the fighter's number" }, DATABASE],
-  }).action((id: string, flags: Flags) => runRemove(screen, id, flags));
+  }).action(async (id: string, flags: Flags) => (await operator()).runRemoveFighter(screen, id, databaseOf(flags)));
+
+  const rooms = program
+    .command('rooms')
+    .description(screen.say({ ru: 'показать или удалить комнаты сайта', en: 'list or delete the rooms of the site' }));
+
+  declare(rooms.command('list', { isDefault: true }), screen, {
+    ru: 'показать комнаты, начиная с новых',
+    en: 'list the rooms, the newest first',
+    takes: listFlags(ROOMS_FIELD),
+  }).action(async (flags: ListFlags) => (await operator()).showRooms(screen, listingOf(flags)));
+
+  declare(rooms.command('delete'), screen, {
+    ru: 'удалить комнату с её именами и записями',
+    en: 'delete a room, with its names and records',
+    takes: [{ term: '<CODE>', ru: 'код комнаты или ссылка на неё', en: "the room's code or link" }, DATABASE],
+  }).action(async (code: string, flags: Flags) => (await operator()).runDeleteRoom(screen, code, databaseOf(flags)));
 }

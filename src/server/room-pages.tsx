@@ -15,9 +15,10 @@ export function roomPages(rooms: RoomDesk): Hono<Site> {
       return renderPage(c, { title, place: 'tournament', entry: 'tournament' }, <AppPage title={title} />);
     })
     .get(roomPath(':code'), async (c) => {
+      // Even with a wrong code, so that a browser's guesses count against it and not against its whole class.
+      keepSecret(c);
       const { code, kind } = await rooms.read(c, (room) => room);
       if (code !== c.req.param('code')) return c.redirect(roomPath(code) + new URL(c.req.url).search);
-      keepSecret(c);
       return renderPage(c, { title: `${PLACES[kind].title[languageOf(c)]} ${code}`, entry: 'rooms' }, <ScriptRoot />);
     });
 }

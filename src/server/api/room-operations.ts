@@ -126,7 +126,7 @@ export const ROOM_OPERATIONS: readonly Operation[] = [
     ...THE_HOSTS,
     id: 'releaseSeat',
     path: '/rooms/:code/players/:id/release',
-    summary: "For the host. Whoever joins next under this player's name gets the seat.",
+    summary: "For the host. Whoever joins next under this player's name gets the seat, unless its owner moves first.",
     refusals: [...THE_HOSTS.refusals, 'bad-request'],
     answer: ({ rooms }, c) => asHost(rooms, c, (room) => release(room, idIn(c))),
   }),

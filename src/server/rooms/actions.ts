@@ -56,7 +56,9 @@ function checkedScenario(given: ArenaSettings): ArenaSettings {
     Session.resume(tournament, Session.start(tournament, scenario, '').record());
     return scenario;
   } catch (error) {
-    throw error instanceof TiltyardError ? new Refusal('bad-request', error.text) : error;
+    if (!(error instanceof TiltyardError)) throw error;
+    const { ru, en } = error.text;
+    throw new Refusal('bad-request', { ru: `Сценарий не подходит. ${ru}`, en: `The scenario will not do. ${en}` });
   }
 }
 
@@ -75,7 +77,10 @@ export function changeSettings(room: Room, settings: RoomSettings, language: Lan
     });
   }
   const { computers, scenario, ...rest } = settings;
-  const terms = withoutGaps({ ...rest, scenario: scenario && checkedScenario(scenario) });
+  const terms = withoutGaps({
+    ...rest,
+    scenario: scenario === undefined || scenario === null ? scenario : checkedScenario(scenario),
+  });
   const isNew = keysOf(terms).some((key) => !isSameData(terms[key], room.terms[key]));
   return [
     ...(isNew ? [{ type: 'terms', ...terms } as const] : []),
@@ -127,7 +132,10 @@ export function sendMove(room: Room, viewer: Viewer, turn: string | null, move: 
   const decision = room.decisions(viewer.seatIn(room), isHosts).find((open) => open.by === by && open.turn === turn);
   if (!decision) throw new Refusal('turn-closed', CLOSED_TURN[room.phase]);
   const legal = decision.moves.find((open) => isSameData(open, move));
-  if (legal) return [{ type: 'sent', by, turn: decision.turn, move: legal }, ...decision.factsOf(legal)];
+  // A seat that is still played from is no longer offered to whoever types its name.
+  const kept: Fact[] =
+    by !== 'host' && room.seats.get(by)?.isReleased ? [{ type: 'seat', id: by, isReleased: false }] : [];
+  if (legal) return [{ type: 'sent', by, turn: decision.turn, move: legal }, ...kept, ...decision.factsOf(legal)];
   throw new Refusal('bad-request', {
     ru: 'Такого хода сейчас нет. Возможные ходы перечислены в legal.',
     en: 'There is no such move now. The moves that you may send are in `legal`.',

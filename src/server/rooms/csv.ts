@@ -3,8 +3,16 @@ import type { Language } from '../../engine/language.ts';
 import { nameIn } from '../../engine/names.ts';
 import type { Cell, ResultTable } from './room.ts';
 
-/** What a spreadsheet would run as a formula, or take for a number, a date or a truth value. */
-const NOT_TEXT = /^[=+\-@＝＋－＠]|^(?=.*\d)[\de\s.,:/()%$€₽+-]+$|^(true|false|истина|ложь)$/i;
+const MONTH = [
+  '(янв(ар[ья])?|фев(рал[ья])?|мар(та?)?|апр(ел[ья])?|ма[йя]|ию[нл][ья]?|авг(уста?)?|(сент?|окт|ноя|дек)([яа]?бр[ья])?)',
+  '(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?)',
+].join('|');
+
+/** What a spreadsheet would run as a formula, or take for an error, a number, a date or a truth value. */
+const NOT_TEXT = new RegExp(
+  String.raw`^[=+\-@#＝＋－＠]|^(?=.*\d)([\de\s.,:/()%$€₽+-]|${MONTH}|[ap]m)+$|^(true|false|истина|ложь)$`,
+  'i',
+);
 
 function textOf(cell: Cell, language: Language): string {
   if (cell === null) return '';

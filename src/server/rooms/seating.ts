@@ -84,7 +84,7 @@ export function remove(room: Room, id: number): Fact[] {
   return seatNumbered(room, id).isRemoved ? [] : [{ type: 'seat', id, isRemoved: true }, ...room.removing(id)];
 }
 
-/** The old cookie keeps the seat until a new one claims it. */
+/** The old cookie keeps the seat until a new one claims it, and withdraws the offer by making a move. */
 export function release(room: Room, id: number): Fact[] {
   const { owner, isReleased } = seatNumbered(room, id);
   if (owner !== null) return isReleased ? [] : [{ type: 'seat', id, isReleased: true }];

@@ -1,15 +1,15 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 
 export interface Listener {
-  /** The room may have changed. */
-  wake(): void;
+  /** The room may have changed. True if it was sent. */
+  wake(): boolean;
   end(): void;
 }
 
-/** So many are woken in one turn of the event loop, so that a large room does not stall the others. */
+/** So many are sent the room in one turn of the event loop, so that a large room does not stall the others. */
 const AT_ONCE = 20;
-/** After a round of waking, changes gather for this long, and longer in a larger room. */
-const GATHER_MS = { least: 20, aListener: 1 };
+/** After a round of waking, changes gather for this long, and longer if many were sent the room. */
+const GATHER_MS = { least: 20, aSending: 1 };
 
 /** The streams of one room on this server. */
 export class Audience {
@@ -30,11 +30,11 @@ export class Audience {
     this.isWaking = true;
     while (this.hasNews && this.listeners.size > 0) {
       this.hasNews = false;
-      for (const [index, listener] of [...this.listeners].entries()) {
-        if (index % AT_ONCE === 0) await nextTurn();
-        listener.wake();
-      }
-      await sleep(GATHER_MS.least + GATHER_MS.aListener * this.listeners.size);
+      // The reply to the request goes first.
+      await nextTurn();
+      let sent = 0;
+      for (const listener of [...this.listeners]) if (listener.wake() && ++sent % AT_ONCE === 0) await nextTurn();
+      await sleep(GATHER_MS.least + GATHER_MS.aSending * sent);
     }
     this.isWaking = false;
   }

@@ -13,7 +13,7 @@ import { RoomKeeper } from './keeper.ts';
 import { type LiveRoom, noSuchRoom } from './live.ts';
 import type { Room } from './room.ts';
 import { Streams } from './streams.ts';
-import { jsonOf, partsFor } from './view.ts';
+import { jsonFor } from './view.ts';
 import { Viewer } from './viewer.ts';
 
 export interface DeskOptions {
@@ -116,7 +116,7 @@ export class RoomDesk {
   }
 
   private reply(c: Asked, room: Room, viewer: Viewer, status: 200 | 201): Response {
-    const json = jsonOf(room, partsFor(room, viewer, this.invitations(c, room.code)));
+    const json = Buffer.concat(jsonFor(room, viewer, this.invitations(c, room.code)));
     return c.body(json, status, { 'Content-Type': 'application/json' });
   }
 }

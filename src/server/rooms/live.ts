@@ -40,7 +40,7 @@ export class LiveRoom {
     this.database = database;
     this.id = id;
     this.room = new KINDS[kind](code);
-    this.room.apply(decodeFacts(opening), Date.parse(opened_at));
+    this.room.apply(decodeFacts(opening), 0, Date.parse(opened_at));
   }
 
   /** Reads the stored changes, and makes none. */
@@ -116,12 +116,11 @@ export class LiveRoom {
   /** From the bytes, even for its own change, so that every server comes to the same room. */
   private follow({ version, at, facts }: StoredChange): void {
     try {
-      this.room.apply(decodeFacts(facts), Date.parse(at));
+      this.room.apply(decodeFacts(facts), version, Date.parse(at));
     } catch (error) {
       this.close();
       throw error;
     }
-    this.room.version = version;
     this.historyBytes += facts.length;
   }
 

@@ -60,6 +60,11 @@ export abstract class GameRoom<T extends GameTypes> {
   /** A rematch adds one. */
   protected readonly games: { readonly session: Session<T>; readonly order: readonly number[] }[] = [];
   protected abstract readonly game: Game<T>;
+  /** The last change that everyone can see. */
+  protected publicVersion = 0;
+  /** By seat, the last change that few players can see. */
+  private readonly privateVersions = new Map<number, number>();
+  private seatsByOwner: Map<Seat['owner'], Seat> | undefined;
 
   constructor(code: string) {
     this.code = code;
@@ -110,9 +115,26 @@ export abstract class GameRoom<T extends GameTypes> {
     return this.games.at(-1)?.session;
   }
 
+  /** The seat that this cookie has, or else one that it was removed from. */
+  seatOwnedBy(owner: string): Seat | undefined {
+    this.seatsByOwner ??= new Map([...this.seats.values(), ...this.seated].map((seat) => [seat.owner, seat]));
+    return this.seatsByOwner.get(owner);
+  }
+
+  /** The last change that shows to every player, or to the one in this seat. Onlookers see every change. */
+  versionSeenBy(seat?: Seat): number {
+    return Math.max(this.publicVersion, (seat && this.privateVersions.get(seat.id)) ?? 0);
+  }
+
   /** `at` is when it was stored. */
-  apply(facts: readonly Fact[], _at: number): void {
-    for (const fact of facts) this.take(fact);
+  apply(facts: readonly Fact[], version: number, _at: number): void {
+    for (const fact of facts) {
+      const witnesses = this.witnessesOf(fact);
+      if (witnesses) for (const id of witnesses) this.privateVersions.set(id, version);
+      else this.publicVersion = version;
+      this.take(fact);
+    }
+    this.version = version;
   }
 
   /** Of a game that is over, since a record holds its seed. Games count from 1. */
@@ -121,6 +143,11 @@ export abstract class GameRoom<T extends GameTypes> {
     if (!played || played.session.outcome === 'unfinished') return undefined;
     const { revision, seed, steps, outcome } = played.session.record();
     return sealRecord(this.game, { revision, seed, ...this.renamed(played.session, played.order), steps, outcome });
+  }
+
+  /** The seats to which a fact shows, unless it may show to all. */
+  protected witnessesOf(fact: Fact): readonly number[] | undefined {
+    return fact.type === 'sent' ? [] : undefined;
   }
 
   protected seatView(id: number): SeatView {
@@ -140,6 +167,7 @@ export abstract class GameRoom<T extends GameTypes> {
   }
 
   private take(fact: Fact): void {
+    if (fact.type === 'seat' || fact.type === 'unseat') this.seatsByOwner = undefined;
     if (fact.type === 'terms') {
       const { type: _, ...terms } = fact;
       this.terms = { ...this.terms, ...terms };

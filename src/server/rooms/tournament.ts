@@ -8,7 +8,7 @@ import { joinRefusal } from '../../games/tournament/match.ts';
 import { picksOf } from '../../games/tournament/outfit.ts';
 import { castOf, tournamentNotes } from '../../games/tournament/settings.ts';
 import { contestantIn, stillChoosing } from '../../games/tournament/stages.ts';
-import type { TournamentRefusal, TournamentTypes } from '../../games/tournament/types.ts';
+import type { TournamentMove, TournamentRefusal, TournamentTypes } from '../../games/tournament/types.ts';
 import { expectingPoints } from '../../lab/tournament/chances.ts';
 import type { Session } from '../../play/session.ts';
 import { computerChoice } from '../../play/tournament-computer.ts';
@@ -44,6 +44,8 @@ export class TournamentRoom extends GameRoom<TournamentTypes> {
   private expected = { rounds: 0, points: Promise.resolve(new Map<number, number>()) };
   private finalExpected: ReadonlyMap<number, number> | undefined;
   private scenarioView: View['scenario'] | undefined;
+  /** No pick changes it, but for its top match. */
+  private lastBoard: { readonly version: number; readonly board: Board } | undefined;
 
   override get deadline(): number | null {
     return this.clock.endsAt;
@@ -62,13 +64,13 @@ export class TournamentRoom extends GameRoom<TournamentTypes> {
       this.expected = { rounds: rounds.length, points: inSlices(expectingPoints(session.setup, rounds)) };
     }
     const points = await this.expected.points;
-    if (stage === 'over') this.finalExpected = points;
+    if (stage === 'over' && !this.finalExpected) [this.finalExpected, this.lastBoard] = [points, undefined];
   }
 
   /** The deadline follows from when the change was stored, so every server and every restart finds the same one. */
-  override apply(facts: readonly Fact[], at: number): void {
+  override apply(facts: readonly Fact[], version: number, at: number): void {
     const [turn, earlier] = [this.turn, this.terms];
-    super.apply(facts, at);
+    super.apply(facts, version, at);
     const { seconds, isPaused, scenario } = this.terms;
     if (scenario !== earlier.scenario) this.scenarioView = undefined;
     const stage = this.session?.view().stage;
@@ -131,14 +133,9 @@ export class TournamentRoom extends GameRoom<TournamentTypes> {
 
   sharedView(isOnlooker: boolean): Board & Pick<View, 'clock' | 'scenario'> {
     const { session, terms } = this;
-    const board = this.board();
-    const choosing = new Set(session && this.awaited(session).map(({ id }) => id));
     return {
-      ...board,
       // Were players told of each other's picks, every pick would be sent to every phone.
-      ...(isOnlooker
-        ? { players: board.players.map((player) => ({ ...player, isChoosing: choosing.has(player.id) })) }
-        : { top: null }),
+      ...(isOnlooker ? this.onlookersBoard() : { ...this.board(), top: null }),
       clock: { seconds: terms.seconds, isPaused: terms.isPaused, ...this.clock },
       scenario: session ? null : this.scenario(),
     };
@@ -174,6 +171,12 @@ export class TournamentRoom extends GameRoom<TournamentTypes> {
     };
   }
 
+  protected override witnessesOf(fact: Fact): readonly number[] | undefined {
+    const move = fact.type === 'move' ? (fact.move as TournamentMove) : undefined;
+    if (move?.type !== 'class' && move?.type !== 'thing' && move?.type !== 'decline') return super.witnessesOf(fact);
+    return this.session?.view().pairing.pairs.find((pair) => pair.includes(move.player)) ?? [move.player];
+  }
+
   private get turn(): string {
     const state = this.session?.view();
     if (!state) return 'lobby';
@@ -195,6 +198,24 @@ export class TournamentRoom extends GameRoom<TournamentTypes> {
   }
 
   private board(): Board {
+    const version = this.publicVersion;
+    if (this.lastBoard?.version !== version) this.lastBoard = { version, board: this.freshBoard() };
+    return this.lastBoard.board;
+  }
+
+  private onlookersBoard(): Board {
+    const { session } = this;
+    const board = this.board();
+    const choosing = new Set(session && this.awaited(session).map(({ id }) => id));
+    return {
+      ...board,
+      // V8 spreads and adds a key several times slower.
+      players: board.players.map((player) => Object.assign({}, player, { isChoosing: choosing.has(player.id) })),
+      top: session ? matchOf(session.setup, session.view(), board.tournament.pairs[0]?.[0]) : null,
+    };
+  }
+
+  private freshBoard(): Board {
     const { session, seated } = this;
     if (!session)
       return lobbyBoard(

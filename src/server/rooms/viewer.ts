@@ -13,12 +13,18 @@ export class Viewer {
   }
 
   seatIn(room: Room): Seat | undefined {
-    for (const seat of room.seats.values()) if (seat.owner === this.hash && !seat.isRemoved) return seat;
-    return undefined;
+    const seat = room.seatOwnedBy(this.hash ?? '');
+    return seat?.isRemoved ? undefined : seat;
   }
 
   wasRemovedFrom(room: Room): boolean {
-    return !this.seatIn(room) && [...room.seats.values()].some(({ owner }) => owner === this.hash);
+    return room.seatOwnedBy(this.hash ?? '')?.isRemoved ?? false;
+  }
+
+  /** The last change of the room that shows to this cookie. */
+  versionSeenIn(room: Room): number {
+    const seat = this.seatIn(room);
+    return seat && !this.isHostOf(room) ? room.versionSeenBy(seat) : room.version;
   }
 
   isHostOf(room: Room): boolean {

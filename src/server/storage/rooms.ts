@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { range } from '../../engine/lists.ts';
 import { systemCode } from '../../node/files.ts';
 import type { Database, Queries, RoomRow } from './tables.ts';
@@ -11,9 +12,31 @@ export interface StoredChange {
   readonly facts: Uint8Array;
 }
 
+type Statement<T> = (queries: Queries) => Promise<T>;
+
+const batches = new WeakMap<Queries, { statements: Statement<unknown>[]; done: Promise<unknown[]> }>();
+
+/** Those of one turn of the event loop share a commit, since each commit waits for the disk. */
+async function writeTogether<T>(queries: Queries, statement: Statement<T>): Promise<T> {
+  const commit = async (statements: readonly Statement<unknown>[]): Promise<unknown[]> => {
+    await nextTurn();
+    batches.delete(queries);
+    return queries.transaction().execute(async (transaction) => {
+      const results: unknown[] = [];
+      for (const one of statements) results.push(await one(transaction));
+      return results;
+    });
+  };
+  const statements: Statement<unknown>[] = [];
+  const batch = batches.get(queries) ?? { statements, done: commit(statements) };
+  batches.set(queries, batch);
+  const index = batch.statements.push(statement) - 1;
+  return (await batch.done)[index] as T;
+}
+
 /** One statement. On PostgreSQL it stays clear of the ladder's lock; SQLite has one writer in any case. */
-function write<T>({ kind, queries }: Database, statement: (queries: Queries) => Promise<T>): Promise<T> {
-  return kind === 'sqlite' ? queries.transaction().execute(statement) : statement(queries);
+function write<T>({ kind, queries }: Database, statement: Statement<T>): Promise<T> {
+  return kind === 'sqlite' ? writeTogether(queries, statement) : statement(queries);
 }
 
 /** The room was deleted meanwhile; or the race was lost, as PostgreSQL says it under a stricter isolation level. */
@@ -33,8 +56,9 @@ export async function insertRoom(database: Database, row: RoomRow): Promise<bool
       .values(row)
       .onConflict((conflict) => conflict.doNothing())
       .returning('id')
-      .executeTakeFirst(),
-  ).catch(orLost);
+      .executeTakeFirst()
+      .catch(orLost),
+  );
   return inserted !== undefined;
 }
 
@@ -46,8 +70,9 @@ export async function appendChange(database: Database, roomId: string, change: S
       .values({ room_id: roomId, ...change })
       .onConflict((conflict) => conflict.doNothing())
       .returning('version')
-      .executeTakeFirst(),
-  ).catch(orLost);
+      .executeTakeFirst()
+      .catch(orLost),
+  );
   return inserted !== undefined;
 }
 

@@ -15,13 +15,9 @@ function revealed(setup: TournamentSetup, hands: readonly Hand[], result: MatchV
   return { offer: thingsAt(setup, itemAt(hands, 0).offer), fatigue: setup.fatigue, corners, result };
 }
 
-const told = new WeakMap<Bout, MatchView>();
-
 function fought(setup: TournamentSetup, bout: Bout): MatchView {
   const { hands, wins, winner } = bout;
-  const view = told.get(bout) ?? revealed(setup, hands, { wins: [...wins], winner, duels: blowsOf(setup, bout) });
-  told.set(bout, view);
-  return view;
+  return revealed(setup, hands, { wins: [...wins], winner, duels: blowsOf(setup, bout) });
 }
 
 function boutOf(round: TournamentRound | undefined, id: number | undefined): Bout | undefined {

@@ -56,7 +56,7 @@ function Replay({ setup, states, onClose }: ReplayProps): VNode {
     isReleased: false,
   });
   const board = useMemo(() => boardOf(setup, state, seatOf, expected), [state, expected]);
-  const match = matchOf(setup, state, state.pairing.pairs[pair]?.[0]);
+  const match = useMemo(() => matchOf(setup, state, state.pairing.pairs[pair]?.[0]), [state, pair]);
 
   const goTo = (to: number): void => setPlace({ index: to, pair: 0, isTable: false });
   const flip = (): void => setPlace({ index, pair, isTable: !isTable });

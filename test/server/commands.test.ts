@@ -1,13 +1,14 @@
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { TiltyardError } from '../../src/engine/errors.ts';
 import { announcement } from '../../src/server/addresses.ts';
-import { removeFighter } from '../../src/server/operator.ts';
+import { removeFighter, removeRoom } from '../../src/server/operator.ts';
 import { openDatabase } from '../../src/server/storage/open.ts';
 import { sandbox, sandboxFile, tiltyard } from '../support/command.ts';
 import { describeDatabases, describePostgres, freshFile } from './databases.ts';
+import { openDraft, openTournament, stopTheClock } from './rooms.ts';
 import { buildFor, Guest, startApp, startServer } from './site.ts';
 
 function failureOf(...args: string[]) {
@@ -124,6 +125,39 @@ describeDatabases("the operator's commands", (fresh) => {
     }
     expect((await guest.request('/battles/2')).text).toContain('Безымянный №2');
     expect((await guest.request('/fighters/1')).status).toBe(410);
+  });
+
+  test('list and delete a room while the server runs, and its open pages find out', async () => {
+    const env = { DATABASE_URL: await fresh(), TZ: 'Etc/GMT-3' };
+    const pass = stopTheClock();
+    vi.setSystemTime('2100-01-02T03:04:05Z');
+    const { url, queries, reports } = await startApp({ location: env.DATABASE_URL });
+    const { host } = await openTournament(url, ['Аня', 'Боря', 'Вера']);
+    pass(60);
+    const [drafter] = await openDraft(url);
+    const rooms = (...args: string[]) => tiltyard(['rooms', ...args], [], env);
+
+    expect(
+      rooms()
+        .stdout.split('\n')
+        .map((line) => line.split(/ {2,}/).join('|')),
+    ).toEqual([
+      'Код|Вид|Этап|Игроки|Открыта|Хранится до',
+      `${drafter.code}|драфт|игра|2|2100-01-02 06:05|2100-01-09 06:05`,
+      `${host.code}|турнир|сбор|3|2100-01-02 06:04|2100-01-09 06:04`,
+      '',
+    ]);
+    const { stdout, stderr } = rooms('list', '--json', '--limit', '1');
+    expect(JSON.parse(stdout).rooms).toMatchObject([{ kind: 'draft', phase: 'playing', players: 2 }]);
+    expect(stderr).toContain('Показаны не все');
+
+    const stream = await host.listen();
+    expect(rooms('delete', host.code.toLowerCase()).stdout).toContain(`Комната ${host.code} удалена`);
+    await stream.ended;
+    expect([(await host.get('/events')).status, (await drafter.get()).status, reports]).toEqual([404, 200, []]);
+    expect(await queries.selectFrom('room_changes').select('room_id').distinct().execute()).toHaveLength(1);
+    for (const code of [host.code, '?'])
+      await expect(removeRoom(env.DATABASE_URL, code)).rejects.toBeInstanceOf(TiltyardError);
   });
 });
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import pg from 'pg';
 import { describe, expect, onTestFinished } from 'vitest';
 import { openDatabase } from '../../src/server/storage/open.ts';
@@ -43,6 +44,15 @@ export async function open(location: string) {
   const { queries } = await openDatabase(location);
   onTestFinished(() => queries.destroy());
   return queries;
+}
+
+/** Takes the write lock as another program would, renames fighter 1, and returns the function that commits. */
+export async function holdLock(location: string) {
+  const transaction = await (await open(location)).startTransaction().execute();
+  if (location.startsWith('postgres'))
+    await sql`set local idle_in_transaction_session_timeout = 0`.execute(transaction);
+  await transaction.updateTable('fighters').set({ name: 'Renamed' }).where('id', '=', 1).execute();
+  return () => transaction.commit().execute();
 }
 
 /** Every row of every table. */

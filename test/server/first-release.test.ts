@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { openRecord } from '../../src/play/records.ts';
 import { listFighters } from '../../src/server/operator.ts';
 import { describeDatabases, expectConsistent } from './databases.ts';
+import { openTournament } from './rooms.ts';
 import { buildFor, Guest, startApp } from './site.ts';
 
 const fixture = (name: string) => new URL(`../fixtures/first-release/ladder/${name}`, import.meta.url);
@@ -21,7 +22,7 @@ async function restore(location: string) {
 }
 
 describeDatabases("the first release's database", (fresh) => {
-  test('opens whole, with names that a new fighter could not take, and goes on', async () => {
+  test('opens whole, with names that a new fighter could not take, goes on, and holds a room', async () => {
     const location = await fresh();
     const { owners, keys, checksums, answers } = await restore(location);
     const { url, queries } = await startApp({ location });
@@ -52,5 +53,10 @@ describeDatabases("the first release's database", (fresh) => {
     await guest.enlist('Ветеран');
     await expectConsistent(queries);
     expect((await listFighters(location, 'саша', 9)).map(({ id }) => id)).toEqual([2, 1]);
+
+    const { host } = await openTournament(url, undefined, { rounds: 1 });
+    await host.skipTo('over');
+    const afresh = host.twin((await startApp({ location })).url);
+    expect(openRecord((await afresh.get('/record')).text).view().rounds).toHaveLength(1);
   });
 });

@@ -1,17 +1,8 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
-import { describeDatabases, describePostgres, expectConsistent, open } from './databases.ts';
+import { describeDatabases, describePostgres, expectConsistent, holdLock, open } from './databases.ts';
 import { Guest, startApp } from './site.ts';
-
-/** Takes the write lock as another program would, renames fighter 1, and returns the function that commits. */
-async function holdLock(location: string) {
-  const transaction = await (await open(location)).startTransaction().execute();
-  if (location.startsWith('postgres'))
-    await sql`set local idle_in_transaction_session_timeout = 0`.execute(transaction);
-  await transaction.updateTable('fighters').set({ name: 'Renamed' }).where('id', '=', 1).execute();
-  return () => transaction.commit().execute();
-}
 
 describeDatabases('while another program holds the write lock', (fresh) => {
   test('pages are served and health is 503; writes wait, or give up and leave nothing stale', async () => {

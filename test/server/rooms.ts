@@ -1,5 +1,5 @@
 // A client of rooms and a reader of their streams.
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { Guest } from './site.ts';
 
 /** A stream of server-sent events, read until it or the running test ends. */
@@ -157,4 +157,11 @@ export async function finishDraft(players: Member[]) {
     while (room.turn) room = await player.act('/moves', { turn: room.turn, move: room.legal[0] });
     if (room.phase === 'over') return room;
   }
+}
+
+/** Stops `Date` for the running test and its in-process sites, and returns the function that moves it on. */
+export function stopTheClock() {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  return (seconds: number) => void vi.setSystemTime(Date.now() + seconds * 1000);
 }

@@ -26,13 +26,15 @@ export async function startApp({ location = '', trustProxy = false, allowances =
     sharedOrigins: () => shared,
   });
   const site = await listen(app, '127.0.0.1', 0);
-  onTestFinished(async () => {
+  const stop = async () => {
+    if (stopping.signal.aborted) return;
     const drained = site.drain();
     stopping.abort();
     await drained;
     await database.queries.destroy();
-  });
-  return { url: `http://127.0.0.1:${site.address.port}`, queries: database.queries, reports };
+  };
+  onTestFinished(stop);
+  return { url: `http://127.0.0.1:${site.address.port}`, queries: database.queries, reports, stop };
 }
 
 /** The built `tiltyard serve` on a free port, until the running test ends. */

@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { Agent, type IncomingMessage, request } from 'node:http';
@@ -14,7 +13,8 @@ import { nameKey } from '../../src/server/ladder/names.ts';
 import { hashOf } from '../../src/server/ladder/secrets.ts';
 import { openDatabase } from '../../src/server/storage/open.ts';
 import type { FighterRow } from '../../src/server/storage/tables.ts';
-import { COMMAND, figure, type Row, secondsOf, sideBySide } from '../measure.ts';
+import { figure, type Row, secondsOf, sideBySide } from '../measure.ts';
+import { startServer } from '../site.ts';
 
 const CLIENTS = 4;
 const ROUNDS = 3;
@@ -64,10 +64,7 @@ interface Site {
 async function startSite(folder: string, size: number): Promise<Site> {
   const file = join(folder, `${size}.db`);
   await populate(file, size);
-  const args = [COMMAND, 'serve', '--port', '0', '--database', file, '--no-rate-limit'];
-  const server = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
-  const closed = once(server, 'close');
-  const url = /http:\S+/.exec(String(await Promise.race([once(server.stdout, 'data'), closed])))?.[0];
+  const { url, stop } = await startServer(file, '--no-rate-limit');
   const agent = new Agent({ keepAlive: true });
 
   const send = async (method: string, path: string, status: number, cookie = ''): Promise<void> => {
@@ -92,10 +89,7 @@ async function startSite(folder: string, size: number): Promise<Site> {
   return {
     battlesPerSecond: async () => REQUESTS / (await secondsOf(() => timesOf(fight))),
     ladderP99: async () => itemAt(await timesOf(browse), REQUESTS * 0.99) * 1000,
-    stop: () => {
-      server.kill();
-      return closed;
-    },
+    stop,
   };
 }
 

@@ -118,6 +118,7 @@ describeSite("a room's host and watchers", (site) => {
     await page.goto('/tournament');
     await page.getByRole('link', { name: `Турнир ${url.slice(-5)}` }).click();
     await button(page, 'Проектор').click();
+    await page.reload();
     await page.getByText('Ещё выбирают: 1').waitFor();
   });
 

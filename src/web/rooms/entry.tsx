@@ -18,7 +18,7 @@ import { WatcherPage } from './projector.tsx';
 import { forgetRoom, KIND_NAMES, rememberRoom } from './recent.ts';
 import { TakeOver } from './recovery.tsx';
 
-/** Keeps a watcher watching through a reload. */
+/** Keeps the projector's view through a reload. */
 const WATCH_FRAGMENT = '#watch';
 
 const CODE = codeIn(location.pathname) ?? '';
@@ -62,8 +62,10 @@ function Content({ room, connection }: RoomProps): VNode {
   const [fragment, setFragment] = useFragment();
   const { isHost, player, wasRemoved } = room.you;
   const isRecovery = fragment.startsWith(RECOVERY_FRAGMENT);
+  const isWatching = fragment === WATCH_FRAGMENT;
+  const watch = (isOn: boolean): void => setFragment(isOn ? WATCH_FRAGMENT : '');
   useLayoutEffect(() => {
-    if (isHost ? isRecovery : player !== null && fragment === WATCH_FRAGMENT) setFragment('');
+    if (isHost ? isRecovery : player !== null && isWatching) setFragment('');
   }, [fragment, isHost, player]);
 
   if (isRecovery && !isHost) {
@@ -76,8 +78,8 @@ function Content({ room, connection }: RoomProps): VNode {
   }
 
   const isFinished = room.kind === 'tournament' && room.phase === 'over' && !wasRemoved && !hasReleasedSeat(room);
-  const isAtDoor = player === null && fragment !== WATCH_FRAGMENT && !isFinished;
-  const door = <JoinForm room={room} connection={connection} onWatch={() => setFragment(WATCH_FRAGMENT)} />;
+  const isAtDoor = player === null && !isWatching && !isFinished;
+  const door = <JoinForm room={room} connection={connection} onWatch={() => watch(true)} />;
 
   if (room.kind === 'draft') {
     const game = room.draft ? <DraftPage room={room} connection={connection} /> : <DraftLobby room={room} />;
@@ -98,13 +100,13 @@ function Content({ room, connection }: RoomProps): VNode {
   );
   if (isHost) {
     return (
-      <HostPage room={room} connection={connection}>
+      <HostPage room={room} connection={connection} isWatching={isWatching} onWatch={watch}>
         {seat}
       </HostPage>
     );
   }
   if (isAtDoor) return <Frame room={room}>{door}</Frame>;
-  return seat || <WatcherPage room={room} connection={connection} onJoin={() => setFragment('')} />;
+  return seat || <WatcherPage room={room} connection={connection} onJoin={() => watch(false)} />;
 }
 
 function Gone(): VNode {

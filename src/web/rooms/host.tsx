@@ -80,21 +80,23 @@ function FinishDialog({ room, connection, onClose }: DialogProps): VNode {
 const DIALOGS = { seats: SeatsDialog, settings: SettingsDialog, play: PlayDialog, finish: FinishDialog };
 
 interface HostPageProps extends RoomProps<TournamentRoom> {
+  /** A host who plays may still want the projector. */
+  readonly isWatching: boolean;
+  readonly onWatch: (isWatching: boolean) => void;
   /** The host's own seat, if there is one. */
   readonly children: ComponentChildren;
 }
 
-export function HostPage({ room, connection, children: seat }: HostPageProps): VNode {
+export function HostPage({ room, connection, isWatching, onWatch, children: seat }: HostPageProps): VNode {
   const { say } = useLanguage();
   const show = useShow(room);
   const [moving, setting] = [useRequest(), useRequest()];
-  const [prefersProjector, setPrefersProjector] = useState(false);
   const [dialog, setDialog] = useState<keyof typeof DIALOGS | 'scenario'>();
   const [lazy, setLazy] = useState<{ ScenarioDialog: typeof ScenarioDialog }>();
   const { phase, clock, tournament } = room;
   const hasSeat = room.you.player !== null;
   const canSwitch = hasSeat && phase !== 'lobby';
-  const isProjector = !canSwitch || prefersProjector;
+  const isProjector = !canSwitch || isWatching;
 
   const move = room.legal.find(({ type }) => type === 'start' || type === 'next');
   const take = move && !moving.isBusy ? () => void moving.run(() => connection.move(move)) : undefined;
@@ -160,7 +162,7 @@ export function HostPage({ room, connection, children: seat }: HostPageProps): V
         <Tool
           icon={isProjector ? 'game-icons:smartphone' : 'game-icons:film-projector'}
           label={isProjector ? { ru: 'Моя игра', en: 'My game' } : { ru: 'Проектор', en: 'Projector' }}
-          onClick={() => setPrefersProjector(!isProjector)}
+          onClick={() => onWatch(!isProjector)}
         />
       )}
       {tournament.stage === 'result' && !isLastRound(room) && (

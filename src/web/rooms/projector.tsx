@@ -53,7 +53,7 @@ function Doorplate({ room, address }: { room: TournamentRoom; address: Address }
     <>
       <button type="button" class="doorplate" onClick={() => setIsOpen(true)}>
         {!room.isOpen && <Icon name="game-icons:padlock" />}
-        {address.short && <span class="doorplate-address">{address.short}</span>}{' '}
+        {room.isOpen && address.short && <span class="doorplate-address">{address.short}</span>}{' '}
         <strong class="room-code">{room.code}</strong> <span class="badge">QR</span>
       </button>
       {isOpen && (

@@ -29,7 +29,7 @@ const PROJECTOR = '(width >= 50rem) and (height >= 30rem)';
 
 const STANDINGS: Localized = { ru: 'Таблица', en: 'Standings' };
 
-export function useNames({ players }: Board): (id: number) => string {
+function useNames({ players }: Board): (id: number) => string {
   const { say } = useLanguage();
   return (id) =>
     players.find((player) => player.id === id)?.name ?? say({ ru: 'Выбывший игрок', en: 'A removed player' });
@@ -155,7 +155,7 @@ function TopPair({ match, nameOf }: MatchProps): VNode {
   return (
     <div class="hall-pair">
       <h2>{label}</h2>
-      <Fitted label={label} largest={1} shape={JSON.stringify(match)}>
+      <Fitted label={label} largest={1.15} shape={JSON.stringify(match)}>
         <MatchShow match={match} nameOf={nameOf} />
       </Fitted>
     </div>
@@ -204,7 +204,7 @@ export function MatchScene({ board, match, onEnd }: MatchSceneProps): VNode {
 }
 
 /** In em, as in hall.css and standings.css. */
-const TABLE = { row: 1.6, head: 3.5, narrow: 11.7, wide: 15.7, largest: 1.7 };
+const TABLE = { row: 1.6, head: 3.5, narrow: 11.7, wide: 16.3, largest: 1.7 };
 
 /** Into how many parts a table is cut for its type to be largest on this screen. */
 function columnsFor(count: number, isWide: boolean): number {

@@ -74,7 +74,6 @@ describeSite("a room's host and watchers", (site) => {
     await button(page, 'Показать пьедестал').click();
     await button(page, 'Вся таблица').click();
     await expectNoScrolling(page);
-    await expectAccessible(page);
   });
 
   test('a seat is handed over through a closed door, and the recovery link asks first', async () => {
@@ -134,6 +133,7 @@ describeSite("a room's host and watchers", (site) => {
     expect(await namesInTable(page)).toEqual(ranked);
     await button(page, 'Показать пьедестал').click();
     await page.getByRole('columnheader', { name: 'В среднем' }).waitFor();
+    await expectAccessible(page);
 
     await page.goto(`/tournament#game=${await pack(Session.start(dragon).record())}`);
     await page.waitForURL(/\/dragon/);

@@ -69,7 +69,7 @@ export function createApp(database: Database, options: AppOptions): RequestListe
     app.use(limitRates(allowances, async (c, secret) => rooms.isMember(c) || ownsFighter(queries, secret)));
   app.post(
     '*',
-    limitBody((path) => (path.endsWith(SETTINGS_PATH) ? ROOM_LIMITS.scenarioKb : BODY_KB)),
+    limitBody((path) => (path.endsWith(SETTINGS_PATH) ? ROOM_LIMITS.scenarioKb.most : BODY_KB)),
   );
   app.route('/api', apiRoutes({ ...database, rooms }));
   app.route('/', roomPages(rooms));

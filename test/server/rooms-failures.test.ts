@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { SCHOOL_HOST } from '../../scripts/site.js';
 import { range } from '../../src/engine/lists.ts';
 import { openRecord } from '../../src/play/records.ts';
-import { describePostgres, freshFile, holdLock, open } from './databases.ts';
+import { appendChange } from '../../src/server/storage/rooms.ts';
+import { describeDatabases, describePostgres, freshFile, holdLock, open } from './databases.ts';
 import { nginxBefore, testWith } from './hosting.ts';
 import { openTournament, refusalIn, stopTheClock } from './rooms.ts';
 import { startApp, startServer } from './site.ts';
@@ -55,6 +56,22 @@ test('ten kill -9s, with moves in flight, lose none that was acknowledged', asyn
   host.url = (await startApp({ location })).url;
   await host.skipTo('over');
   expect(await recordedPicks(host)).toMatchObject(acknowledged);
+});
+
+describeDatabases('changes that are stored at once', (fresh) => {
+  test('one that lost its race, or its room, does not fail the others', async () => {
+    const location = await fresh();
+    const { url, queries } = await startApp({ location });
+    await openTournament(url, []);
+    const { id } = await queries.selectFrom('rooms').select('id').executeTakeFirstOrThrow();
+    const database = { queries, kind: location.startsWith('postgres') ? 'postgres' : 'sqlite' };
+    const change = { version: 1, at: new Date().toISOString(), facts: Buffer.from('[]') };
+    const [gone, ...rivals] = await Promise.all(
+      ['deleted', id, id].map((room) => appendChange(database, room, change)),
+    );
+    expect([gone, rivals.sort()]).toEqual([false, [false, true]]);
+    expect(await queries.selectFrom('room_changes').select('version').execute()).toEqual([{ version: 1 }]);
+  });
 });
 
 describePostgres('two servers that share a room', (fresh) => {

@@ -48,6 +48,17 @@ test('one cookie can open only so many rooms, and its classmates still can', asy
   await openRoom(url, { kind: 'draft' });
 });
 
+test('large scenarios have a rate limit of their own, and small ones do not', async () => {
+  const { host } = await openTournament((await startApp()).url);
+  const upload = async (count: number) => {
+    const things = range(count).map((index) => ({ name: `${'Меч'.repeat(18)} ${index}` }));
+    return (await host.send('/settings', { scenario: { things } })).status;
+  };
+  const statuses = [];
+  for (const count of [...Array(11).fill(80), 10]) statuses.push(await upload(count));
+  expect(statuses).toEqual([...Array(10).fill(200), 429, 200]);
+});
+
 test('a room with too much history takes only what its game needs', async () => {
   const { host, players } = await openTournament((await startApp()).url, undefined, { rounds: 1, seconds: 30 });
   await host.skipTo('class');

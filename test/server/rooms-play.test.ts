@@ -232,6 +232,7 @@ test('one removed in mid-round still fights it; the table and the record keep on
   expect(refusalIn(await host.send('/finish'))).toMatch(/^409 not-now/);
   await host.next();
   expect((await host.act('/finish')).phase).toBe('over');
+  expect((await host.get('/record')).text).toContain('Опоздун');
   await host.act(`/players/${late.id}/remove`);
   for (const path of ['', '/results.csv', '/record']) {
     const { text } = await host.get(path);

@@ -3,7 +3,7 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { Guest } from './site.ts';
 
 /** A stream of server-sent events, read until it or the running test ends. */
-export class Stream {
+class Stream {
   /** Every byte so far. */
   text = '';
   readonly rooms = [];

@@ -104,7 +104,10 @@ export const ROOM_OPERATIONS: readonly Operation[] = [
     summary: 'For the host. The rounds, the computers and the scenario can be changed only in the lobby.',
     input: schemas.roomSettings,
     refusals: [...THE_HOSTS.refusals, 'no-seat'],
-    answer: ({ rooms }, c, settings) => asHost(rooms, c, (room) => changeSettings(room, settings, languageOf(c))),
+    async answer({ rooms }, c, settings) {
+      await rooms.limitScenario(c);
+      return asHost(rooms, c, (room) => changeSettings(room, settings, languageOf(c)));
+    },
   }),
   operation({
     ...THE_HOSTS,
@@ -171,9 +174,9 @@ export const ROOM_OPERATIONS: readonly Operation[] = [
     answer: ({ rooms }, c, { game }) =>
       rooms.read(c, (room) => {
         const number = game ?? room.gameCount;
-        const record = room.record(number);
-        if (record)
-          return c.json(record, 200, asFile(`${room.kind}-${room.code}${number > 1 ? `-${number}` : ''}.json`));
+        const record = room.recordText(number);
+        const name = `${room.kind}-${room.code}${number > 1 ? `-${number}` : ''}.json`;
+        if (record) return c.body(record, 200, { 'Content-Type': 'application/json', ...asFile(name) });
         throw new Refusal('not-now', {
           ru: 'Запись появится, когда игра закончится.',
           en: 'There will be a record when the game is over.',

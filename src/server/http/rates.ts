@@ -47,6 +47,8 @@ export const ALLOWANCES = {
   reads: { visitor: { burst: 1000, perSecond: 50 }, address: { burst: 6000, perSecond: 300 } },
   writes: { visitor: { burst: 60, perSecond: 2 }, address: { burst: 1200, perSecond: 40 } },
   openings: { visitor: { burst: 30, perSecond: 1 / 120 }, address: { burst: 200, perSecond: 1 / 120 } },
+  // Checking the largest takes half a second, in which nobody else is served.
+  largeScenarios: { visitor: { burst: 10, perSecond: 1 / 20 }, address: { burst: 30, perSecond: 1 / 10 } },
   wrongCodes: { visitor: { burst: 10, perSecond: 1 / 10 }, address: { burst: 40, perSecond: 1 / 5 } },
 };
 

@@ -10,6 +10,7 @@ import type { Database } from '../storage/tables.ts';
 import { opening } from './actions.ts';
 import type { Fact } from './facts.ts';
 import { RoomKeeper } from './keeper.ts';
+import { ROOM_LIMITS } from './limits.ts';
 import { type LiveRoom, noSuchRoom } from './live.ts';
 import type { Room } from './room.ts';
 import { Streams } from './streams.ts';
@@ -36,6 +37,7 @@ export class RoomDesk {
   private readonly streams: Streams;
   private readonly sharedOrigins: () => string[];
   private readonly openings: Quota | undefined;
+  private readonly largeScenarios: Quota | undefined;
   private readonly wrongCodes: Quota | undefined;
 
   constructor(database: Database, { allowances, report, stopping, sharedOrigins }: DeskOptions) {
@@ -43,6 +45,7 @@ export class RoomDesk {
     this.streams = new Streams(stopping);
     this.sharedOrigins = sharedOrigins;
     this.openings = allowances && new Quota(allowances.openings);
+    this.largeScenarios = allowances && new Quota(allowances.largeScenarios);
     this.wrongCodes = allowances && new Quota(allowances.wrongCodes);
   }
 
@@ -59,6 +62,12 @@ export class RoomDesk {
     const live = await this.keeper.open(wanted.kind, (code) => opening(viewer, code, wanted));
     live.networks.add(c.var.visitor.network);
     return this.reply(c, live.room, viewer, 201);
+  }
+
+  async limitScenario(c: Asked): Promise<void> {
+    if (Buffer.byteLength(await c.req.text()) <= ROOM_LIMITS.scenarioKb.large * 1024) return;
+    this.largeScenarios?.require(c);
+    this.largeScenarios?.spend(c);
   }
 
   /** A change that gives the asker a seat or the room needs a cookie, and passes its `secret`. */

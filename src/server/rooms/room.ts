@@ -64,6 +64,8 @@ export abstract class GameRoom<T extends GameTypes> {
   protected publicVersion = 0;
   /** By seat, the last change that few players can see. */
   private readonly privateVersions = new Map<number, number>();
+  /** Anyone may ask for it again and again, and a large one takes a tenth of a second to seal. */
+  private lastRecord: { readonly key: string; readonly text: string } | undefined;
   private seatsByOwner: Map<Seat['owner'], Seat> | undefined;
 
   constructor(code: string) {
@@ -138,11 +140,16 @@ export abstract class GameRoom<T extends GameTypes> {
   }
 
   /** Of a game that is over, since a record holds its seed. Games count from 1. */
-  record(number: number): GameRecord<T> | undefined {
+  recordText(number: number): string | undefined {
     const played = this.games[number - 1];
     if (!played || played.session.outcome === 'unfinished') return undefined;
-    const { revision, seed, steps, outcome } = played.session.record();
-    return sealRecord(this.game, { revision, seed, ...this.renamed(played.session, played.order), steps, outcome });
+    const key = `${this.version} ${number}`;
+    if (this.lastRecord?.key !== key) {
+      const { revision, seed, steps, outcome } = played.session.record();
+      const parts = { revision, seed, ...this.renamed(played.session, played.order), steps, outcome };
+      this.lastRecord = { key, text: JSON.stringify(sealRecord(this.game, parts)) };
+    }
+    return this.lastRecord.text;
   }
 
   /** The seats to which a fact shows, unless it may show to all. */

@@ -63,7 +63,7 @@ export const playerName = named(
 
 const index = z.int().check(z.nonnegative());
 
-export type HostMove = { readonly type: 'start' | 'next' };
+type HostMove = { readonly type: 'start' | 'next' };
 export type RoomMove = HostMove | TournamentPick | DraftMove;
 
 const move = named(

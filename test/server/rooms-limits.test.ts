@@ -60,13 +60,14 @@ test('large scenarios have a rate limit of their own, and small ones do not', as
 });
 
 test('a room with too much history takes only what its game needs', async () => {
-  const { host, players } = await openTournament((await startApp()).url, undefined, { rounds: 1, seconds: 30 });
+  const { host, players } = await openTournament((await startApp()).url, undefined, { seconds: 30 });
   await host.skipTo('class');
   await host.act('/settings', { isPaused: true });
   lower(ROOM_LIMITS, { historyKb: 1 });
   expect(refusalIn(await host.send('/players/1/rename', { name: 'Анна' }))).toMatch(/^409 not-now: .*too often/);
   await players[0].pick();
-  expect((await host.skipTo('over')).rounds).toHaveLength(1);
+  await host.skipTo('result');
+  expect((await host.act('/finish')).phase).toBe('over');
 });
 
 test("watchers are limited by room, address and server, and cannot take the players' streams", async () => {
@@ -82,6 +83,16 @@ test("watchers are limited by room, address and server, and cannot take the play
   for (const member of [host, ...players]) expect(await statusOfStream(member)).toBe(200);
   const refused = await third.host.get('/events');
   expect([refused.body.error.code, refused.headers.get('retry-after')]).toEqual(['too-crowded', '5']);
+});
+
+test('one address cannot take every stream by seating players of its own', async () => {
+  lower(ROOM_LIMITS.streams, { all: 3, fromAddress: 2 });
+  const { url } = await startApp({ trustProxy: true });
+  const statuses = [];
+  for (const address of [1, 1, 1, 2]) {
+    statuses.push(await statusOfStream(await openRoom(url, { kind: 'draft' }, from(address))));
+  }
+  expect(statuses).toEqual([200, 200, 429, 200]);
 });
 
 test("a player's oldest stream gives way to a fifth", async () => {

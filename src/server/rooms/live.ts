@@ -98,7 +98,7 @@ export class LiveRoom {
   }
 
   private affordable(facts: Fact[]): Fact[] {
-    const isMove = facts.length === 0 || facts.some(({ type }) => type === 'sent');
+    const isMove = facts.every(({ type }) => type === 'move') || facts.some(({ type }) => type === 'sent');
     if (isMove || this.historyBytes < ROOM_LIMITS.historyKb * 1024) return facts;
     throw new Refusal('not-now', {
       ru: 'В этой комнате было слишком много изменений. Доиграть можно, а для остального откройте новую.',

@@ -48,17 +48,19 @@ export class Streams {
   /** A player's oldest stream gives way: a phone that lost its network leaves one open for many minutes. */
   private makeRoomFor(c: Context, own: Stream): void {
     const most = ROOM_LIMITS.streams;
-    const all = [...this.open];
     if (!own.isWatcher) {
-      const same = all.filter(({ live, viewer }) => live === own.live && viewer.hash === own.viewer.hash);
+      const same = [...this.open].filter(({ live, viewer }) => live === own.live && viewer.hash === own.viewer.hash);
       if (same.length >= most.ofPlayer) same[0]?.end();
     }
+    const all = [...this.open];
     const watchers = own.isWatcher ? all.filter(({ isWatcher }) => isWatcher) : [];
     const isCrowded =
+      all.length >= most.all ||
+      all.filter(({ network }) => network === own.network).length >= most.fromAddress ||
       watchers.length >= most.watchers ||
       watchers.filter(({ live }) => live === own.live).length >= most.watchersOfRoom ||
       watchers.filter(({ network }) => network === own.network).length >= most.watchersFromAddress;
-    if (isCrowded || this.open.size >= most.all) {
+    if (isCrowded) {
       c.header('Retry-After', String(RETRY_SECONDS));
       throw new Refusal('too-crowded', {
         ru: 'Слишком много зрителей. Попробуйте чуть позже.',

@@ -52,7 +52,9 @@ async function play() {
   let played;
   for await (const room of watch()) {
     if (room.you.player === null) throw new Refusal('The host has removed the bot.');
-    if (room.phase === 'over') return room;
+    // In a draft, a seat that is taken after one game is for the next.
+    const { wantsRematch } = room.players.find(({ id }) => id === room.you.player);
+    if (room.phase === 'over' && !wantsRematch) return room;
     if (room.turn === null || room.turn === played) continue;
     played = room.turn;
     const move = choose(room);

@@ -1,9 +1,10 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { environment, root } from '../support/command.ts';
-import { openRoom } from './rooms.ts';
+import { finishDraft, openDraft, openRoom } from './rooms.ts';
 import { startApp } from './site.ts';
 
 const bot = (url: string, code: string, name: string) =>
@@ -35,4 +36,18 @@ test('two of them finish a draft, and a third is told why it cannot', async () =
     code: 1,
     stderr: 'Both seats are taken. You can watch.\n',
   });
+});
+
+test('one that takes an emptied seat waits for the next draft, and plays it', async () => {
+  const { url } = await startApp();
+  const [host, guest] = await openDraft(url);
+  await finishDraft([host, guest]);
+  await host.act(`/players/${guest.id}/remove`);
+  const [stream, played] = [await host.listen(), bot(url, host.code, 'Bot')];
+  await stream.until(({ players }) => players.length === 2);
+  // Long enough for the bot to have seen the game that is over.
+  await Promise.race([played, sleep(300)]);
+  await host.act('/rematch', { game: 1 });
+  await host.act('/leave');
+  expect((await played).stdout.match(/^game-2-pick/gm)).toHaveLength(9);
 });

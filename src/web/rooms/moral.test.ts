@@ -6,7 +6,12 @@ const chancesOf = (percents) =>
 
 test.each([
   [[51, 50, 49], 2, 'lost', 'The pick hardly mattered here; the match was near even, and luck decided it.'],
-  [[75, 73, 30], 1, 'won', 'No pick was better than yours; it was this pick that put the odds on your side.'],
+  [
+    [75, 73, 30],
+    1,
+    'won',
+    'Your pick was about as good as the best; a worse pick could have turned the odds against you.',
+  ],
   [
     [75, 72, 30],
     1,
@@ -16,10 +21,17 @@ test.each([
   [[80, 60, 55], 0, 'lost', 'No pick was better than yours; the odds were with you, and you were unlucky.'],
   [[70, 40, 20], 2, 'won', 'Another pick would have given about 70%; the odds were against you, so you were lucky.'],
   [[70, 40, 20], 2, 'lost', 'Another pick would have given about 70%; this loss owes more to the pick than to luck.'],
+  [[50, 45, 39], 2, 'lost', 'Another pick would have given about 50%; with this pick the odds were against you.'],
+  [[49, 20, 10], 2, 'lost', 'Another pick would have given about 49%; with this pick the odds were against you.'],
   [[30, 20, 10], 0, 'lost', 'No pick was better than yours; your opponent had the better odds whatever you took.'],
 ])('of chances %j, pick %i %s', (percents, made, verdict, moral) => {
   const chances = chancesOf(percents);
   expect(moralOf(chances, chances[made], verdict, false).en).toBe(moral);
+});
+
+test('a draw that was to be expected is not put down to luck', () => {
+  const chances = chancesOf([50, 50, 50]).map((chance) => ({ ...chance, draw: 1 }));
+  expect(moralOf(chances, chances[0], 'drawn', false).en).toMatch(/a draw is the usual end/);
 });
 
 test('a pick made by chance earns the player no praise', () => {

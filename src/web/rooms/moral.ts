@@ -36,8 +36,9 @@ function ofChoice({ made, best, worst }: Percents, byChance: boolean): Localized
     const { ru, en } = localized((language) => formatPercent(best / 100, language, 0));
     return { ru: `Другой выбор дал бы около ${ru}`, en: `Another pick would have given about ${en}` };
   }
-  return byChance
-    ? { ru: 'Жребий выбрал за вас как нельзя лучше', en: 'Chance picked as well as you could have' }
+  if (byChance) return { ru: 'Жребий выбрал за вас удачно', en: 'Chance picked well for you' };
+  return made < best
+    ? { ru: 'Ваш выбор почти не уступал лучшему', en: 'Your pick was about as good as the best' }
     : { ru: 'Лучше выбрать было нельзя', en: 'No pick was better than yours' };
 }
 
@@ -53,7 +54,7 @@ function ofLuck({ made, best, worst }: Percents, verdict: Verdict): Localized {
       };
     }
     return best - made <= LEVEL && worst < 50
-      ? { ru: 'именно этот выбор дал вам перевес', en: 'it was this pick that put the odds on your side' }
+      ? { ru: 'с другой вещью перевеса могло и не быть', en: 'a worse pick could have turned the odds against you' }
       : {
           ru: 'ваш боец был сильнее, и победа закономерна',
           en: 'your fighter was the stronger, so the win is no fluke',
@@ -62,10 +63,19 @@ function ofLuck({ made, best, worst }: Percents, verdict: Verdict): Localized {
   if (verdict !== 'lost') {
     return { ru: 'шансы были против вас, так что вам повезло', en: 'the odds were against you, so you were lucky' };
   }
-  return best >= 50
+  if (best < EVEN.least) {
+    return { ru: 'соперник был сильнее при любом выборе', en: 'your opponent had the better odds whatever you took' };
+  }
+  // The pick is to blame if the best one would have saved most such losses.
+  return best - made > 100 - best
     ? { ru: 'дело скорее в выборе, чем в невезении', en: 'this loss owes more to the pick than to luck' }
-    : { ru: 'соперник был сильнее при любом выборе', en: 'your opponent had the better odds whatever you took' };
+    : { ru: 'с таким выбором шансы были против вас', en: 'with this pick the odds were against you' };
 }
+
+const USUAL_DRAW: Localized = {
+  ru: 'такие бойцы чаще всего играют вничью',
+  en: 'a draw is the usual end for these two',
+};
 
 export function moralOf(
   chances: readonly PickChance[],
@@ -75,6 +85,7 @@ export function moralOf(
 ): Localized {
   const all = chances.map(percentOf);
   const percents = { made: percentOf(made), best: Math.max(...all), worst: Math.min(...all) };
-  const [choice, luck] = [ofChoice(percents, byChance), ofLuck(percents, verdict)];
+  const choice = ofChoice(percents, byChance);
+  const luck = verdict === 'drawn' && made.draw > 0.5 ? USUAL_DRAW : ofLuck(percents, verdict);
   return localized((language) => `${choice[language]}; ${luck[language]}.`);
 }

@@ -98,7 +98,9 @@ test('the table opens in Russian Excel, and every name in it stays text', async 
       .toString()
       .split(/(?<=\r\n)/)
       .sort(),
-  ).toEqual(['\ufeffМесто;Имя;Класс;Очки;Очки в среднем;Очки соперников;Выиграно дуэлей\r\n', ...lines].sort());
+  ).toEqual(
+    ['\ufeffМесто;Имя;Класс бойца;Очки;Очки в среднем;Очки соперников;Победы в поединках\r\n', ...lines].sort(),
+  );
 
   const [{ points, expected }] = (await host.skipTo('over')).players;
   const figures = (await (await download()).text()).split('\r\n')[1].split(';').slice(-4, -2);

@@ -25,11 +25,11 @@ const NEXT: Fact = { type: 'move', move: { type: 'next' } };
 const TITLES: readonly Localized[] = [
   { ru: 'Место', en: 'Place' },
   { ru: 'Имя', en: 'Name' },
-  { ru: 'Класс', en: 'Class' },
+  { ru: 'Класс бойца', en: 'Class' },
   { ru: 'Очки', en: 'Points' },
   { ru: 'Очки в среднем', en: 'Expected points' },
   { ru: 'Очки соперников', en: "Opponents' points" },
-  { ru: 'Выиграно дуэлей', en: 'Duels won' },
+  { ru: 'Победы в поединках', en: 'Duels won' },
 ];
 
 function explained(refusal: TournamentRefusal): Localized {

@@ -106,7 +106,40 @@ describeSite("a room's host and watchers", (site) => {
     await button(phone, 'Стать ведущим').click();
     await button(phone, 'Начать турнир').waitFor();
     expect(phone.url()).toBe(`${site.url}/rooms/${code}`);
-    await button(page, 'Только смотреть').waitFor();
+    await page.getByText('Этот браузер больше не ведёт игру').waitFor();
+  });
+
+  test('a browser that keeps no cookies is told so, and takes neither a room nor a seat', async () => {
+    const { page, code } = await host({});
+    const phone = await site.visit('/rooms', PHONE);
+    await phone.addInitScript(() => Object.defineProperty(document, 'cookie', { get: () => '', set() {} }));
+    await phone.reload();
+    await button(phone, 'Открыть турнир').click();
+    await phone.getByText('Браузер не сохраняет cookie').waitFor();
+    await phone.goto(`/rooms/${code}`);
+    await phone.getByLabel('Ваше имя').fill('Аня');
+    await button(phone, 'Играть').click();
+    await phone.getByText('Браузер не сохраняет cookie').waitFor();
+    expect((await api(page, `/${code}`)).players).toEqual([]);
+  });
+
+  test("an English host's QR code opens in English, and a recovery link outlasts a change of language", async () => {
+    const baseURL = site.url.replace('127.0.0.1', SCHOOL_HOST);
+    const { page, code } = await host({}, { baseURL });
+    await page.getByRole('link', { name: 'English' }).click();
+    await page.getByRole('img', { name: `${baseURL}/rooms/${code}?lang=en` }).waitFor();
+    const phone = await site.visit(`/rooms/${code}#host=key`, PHONE);
+    await phone.locator('.translation[href$="#host=key"]').click();
+    await button(phone, 'Become the host').waitFor();
+  });
+
+  test('a scenario that has been mended is no longer complained of', async () => {
+    const { page } = await host({});
+    await button(page, 'Свои герои').click();
+    await button(page, 'Играть с ними').click();
+    await page.getByText('Выберите файл или вставьте текст').waitFor();
+    await page.getByLabel('Или вставьте текст').fill('классы: { Ёж: { шипы: 30% } }');
+    await page.getByText('Выберите файл или вставьте текст').waitFor({ state: 'detached' });
   });
 
   test('one press seats a lone player, and the front door leads back to the room', async () => {

@@ -69,6 +69,8 @@ describeSite("a player's page", (site) => {
 
     await page.reload();
     await told(page, /You (won|lost|drew)/);
+    await host(`/players/${you.player}/rename`, { name: 'Bob' });
+    await expect.poll(() => textOf(page)).not.toContain('Boris');
     await host('/finish', {});
     await told(page, 'The tournament is over');
     expect(await textOf(page)).toMatch(/On average, the same picks against the same opponents win [\d.]+\./);
@@ -116,6 +118,29 @@ describeSite("a player's page", (site) => {
     expect(site.problems.splice(0)).toEqual([expect.stringContaining('409')]);
   });
 
+  test('with no match of its own, keeps the results until the matches have played', async () => {
+    const { page, host, move } = await seated({ kind: 'tournament', seconds: 0 });
+    for (const type of ['start', 'next', 'next']) await move(type);
+    const late = await site.visit(page.url(), SMALL_PHONE);
+    await late.clock.install();
+    await late.getByLabel('Your name').fill('Vera');
+    await late.keyboard.press('Enter');
+    await told(late, 'under way');
+    const points = () => late.locator('.score-points').allInnerTexts();
+    expect(await points()).toEqual(['0', '0', '0']);
+    await late.clock.fastForward(20_000);
+    await expect.poll(points).toEqual((await host()).players.map(({ points }) => String(points)));
+  });
+
+  test('says where a seat that was handed over has gone', async () => {
+    const { page, host } = await seated({ kind: 'tournament' });
+    const { code, players } = await host();
+    await host(`/players/${players.find(({ name }) => name === 'Anna').id}/release`, {});
+    const headers = { 'Content-Type': 'application/json' };
+    await fetch(`${site.url}/api/rooms/${code}/players`, { method: 'POST', headers, body: '{"name":"Anna"}' });
+    await page.getByText('The seat "Anna" has moved to another browser').waitFor();
+  });
+
   test('plays a draft for two under their names, and a rematch with the sides swapped', async () => {
     const { page, host, move } = await seated({ kind: 'draft', heroes: true });
     const teams = () => page.locator('.team h2').allTextContents();
@@ -151,6 +176,8 @@ describeSite("a player's page", (site) => {
     const winner = room.players.find(({ id }) => id === room.draft.winner);
     expect(await page.locator('.herald').innerText()).toContain(winner ? `${winner.name} wins!` : 'A draw');
 
+    const watcher = await site.visit(`${page.url()}#watch`, SMALL_PHONE);
+    await watcher.locator('.herald').waitFor();
     await page.reload();
     await drawn(page);
     await click(page, 'Rematch');
@@ -158,5 +185,17 @@ describeSite("a player's page", (site) => {
     await host('/rematch', { game: 1 });
     await page.locator('.prompt:focus', { hasText: 'Boris is picking' }).waitFor();
     expect(await teams()).toEqual(['Boris', 'Anna']);
+
+    // The watcher sees the first battle out.
+    const onward = watcher.getByRole('button', { name: 'The rematch is on' });
+    await onward.waitFor();
+    await click(watcher, 'Skip');
+    expect(await watcher.locator('.herald').innerText()).toContain(winner ? `${winner.name} wins!` : 'A draw');
+    await onward.click();
+    await watcher.getByRole('heading', { name: 'Boris is picking' }).waitFor();
+
+    await host(`/players/${room.players.find(({ name }) => name === 'Anna').id}/remove`, {});
+    await watcher.getByText('The host has removed a player').waitFor();
+    expect(await textOf(watcher)).not.toContain('Anna');
   });
 });

@@ -15,6 +15,18 @@ const NO_ANSWER: Localized = {
   en: 'The server does not answer. Check the network, and try again.',
 };
 
+const NO_COOKIES: Localized = {
+  ru: 'Браузер не сохраняет cookie, а без них комната вас не узнает. Разрешите cookie для этого сайта или откройте его в другом браузере.',
+  en: 'This browser keeps no cookies, and without one the room cannot know you. Allow cookies for this site, or open it in another browser.',
+};
+
+/** Found by trying, since `navigator.cookieEnabled` may say yes on a site whose cookies are blocked. */
+function keepsCookies(): boolean {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS, which a school's network lacks.
+  document.cookie = 'tiltyard_probe=1; Max-Age=5; SameSite=Lax';
+  return document.cookie.includes('tiltyard_probe');
+}
+
 export interface Refused {
   readonly code: string;
   readonly text: Localized;
@@ -28,6 +40,8 @@ async function refusalIn(response: Response): Promise<Refused> {
 
 /** One call of the rooms' API, tried once. A refusal with an empty code means that no answer came. */
 export async function call(path: string, body?: object): Promise<RoomView | Refused> {
+  // The server would give a seat, or a whole room, that nobody could come back to.
+  if (body && !keepsCookies()) return { code: 'no-cookies', text: NO_COOKIES };
   const limit = new AbortController();
   const timer = setTimeout(() => limit.abort(), REQUEST_MS);
   const sent = body && { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };

@@ -44,6 +44,7 @@ export function DraftLobby({ room }: { room: DraftRoom }): VNode {
 export function DraftHostTools({ room, connection }: RoomProps<DraftRoom>): VNode {
   const { say } = useLanguage();
   const [isOpen, setIsOpen] = useState(false);
+  const { link } = useAddress(room);
   return (
     <div class="room-tools">
       <Button kind="quiet" icon="game-icons:three-friends" onClick={() => setIsOpen(true)}>
@@ -51,7 +52,7 @@ export function DraftHostTools({ room, connection }: RoomProps<DraftRoom>): VNod
       </Button>
       {isOpen && (
         <SeatsDialog room={room} connection={connection} onClose={() => setIsOpen(false)}>
-          <RecoveryLink room={room} link={room.invitations[0]} />
+          <RecoveryLink room={room} link={link} />
         </SeatsDialog>
       )}
     </div>

@@ -16,6 +16,7 @@ import { Retelling, type Tale, useRetelling } from '../table/retelling.ts';
 import type { RoomProps } from './join.tsx';
 import { useRequest } from './request.tsx';
 import { LeaveButton, ReturnButton } from './seat.tsx';
+import { useNames } from './standings.tsx';
 import { useWatched } from './watched.ts';
 import './draft.css';
 
@@ -59,11 +60,14 @@ function rematchInWords(me: Seat | undefined, players: readonly Seat[]): Localiz
     : { ru: `${asking.name} предлагает реванш.`, en: `${asking.name} asks for a rematch.` };
 }
 
-/** Without a name it is said of the viewer. */
-function absenceInWords(name: string | undefined, isPicking: boolean): Localized {
-  const who = name
-    ? { ru: `${name} больше не в игре`, en: `${name} has left` }
-    : { ru: 'Вы вышли из игры', en: 'You have left' };
+function whoIsAbsent(seat: Seat | undefined, me: Seat | undefined): Localized {
+  if (!seat) return { ru: 'Ведущий убрал игрока', en: 'The host has removed a player' };
+  return seat === me
+    ? { ru: 'Вы вышли из игры', en: 'You have left' }
+    : { ru: `${seat.name} больше не в игре`, en: `${seat.name} has left` };
+}
+
+function absenceInWords(who: Localized, isPicking: boolean): Localized {
   return isPicking
     ? { ru: `${who.ru}: за эту сторону выбирает жребий.`, en: `${who.en}: chance picks for that side.` }
     : { ru: `${who.ru}.`, en: `${who.en}.` };
@@ -89,7 +93,13 @@ function Rematch({ room, connection, game, me }: RoomProps<DraftRoom> & { game: 
   );
 }
 
-function Game({ room, connection, draft }: RoomProps<DraftRoom> & { draft: Draft }): VNode {
+interface GameProps extends RoomProps<DraftRoom> {
+  readonly draft: Draft;
+  /** Told of the game while its battle is being watched, and of none otherwise. */
+  readonly onHold: (draft: Draft | undefined) => void;
+}
+
+function Game({ room, connection, draft, onHold }: GameProps): VNode {
   const { language, say } = useLanguage();
   const { game, sides, picks, battle } = draft;
   const me = room.players.find(({ id }) => id === room.you.player);
@@ -98,13 +108,18 @@ function Game({ room, connection, draft }: RoomProps<DraftRoom> & { draft: Draft
   const { isBusy, fault, run } = useRequest();
   const [isWatched, markWatched] = useWatched(`${room.code} ${game}`);
 
+  const nameOf = useNames(room.players);
+  const setup = { ...draft.setup, names: { player: nameOf(sides.player), computer: nameOf(sides.computer) } };
   const move = pending?.after === picks.length ? pending.move : undefined;
   const screen = useRetelling(
-    `${picks.length + Number(!!move)} ${battle.length}`,
-    () => new Retelling(taleOf(draft, move, room.code, language), isWatched ? battle.length : 0),
+    JSON.stringify([picks.length + Number(!!move), battle.length, setup.names]),
+    () => new Retelling(taleOf({ ...draft, setup }, move, room.code, language), isWatched ? battle.length : 0),
   );
   const { state, status } = screen.sight;
   useLayoutEffect(() => void (status.kind === 'over' && markWatched()), [status.kind]);
+  const isBehind = game !== room.draft?.game;
+  const isFighting = battle.length > 0 && status.kind !== 'over';
+  useLayoutEffect(() => void (isBehind || onHold(isFighting ? draft : undefined)), [isFighting]);
 
   const whole = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -124,11 +139,13 @@ function Game({ room, connection, draft }: RoomProps<DraftRoom> & { draft: Draft
       await pause;
       return refusal;
     });
-  const absent = keysOf(sides).filter((side) => !room.players.some(({ id, isAway }) => id === sides[side] && !isAway));
+  const absent = Object.values(sides)
+    .map((id) => room.players.find((player) => player.id === id))
+    .filter((player) => !player || player.isAway);
   return (
     <div ref={whole} class="draft-room">
       <DraftScreen {...screen} seat={seat} isLocked={isBusy} onMove={onMove}>
-        {isWatched && room.players.filter(({ isAway }) => !isAway).length > 1 && (
+        {isWatched && !isBehind && room.players.filter(({ isAway }) => !isAway).length > 1 && (
           <Rematch room={room} connection={connection} game={game} me={me} />
         )}
         <div class="toolbar">
@@ -143,14 +160,9 @@ function Game({ room, connection, draft }: RoomProps<DraftRoom> & { draft: Draft
       </DraftScreen>
       <div class="draft-news">
         <div role="status">
-          {absent.map((side) => (
-            <p key={side} class="notice name">
-              {say(
-                absenceInWords(
-                  sides[side] === me?.id ? undefined : draft.setup.names?.[side],
-                  state.phase !== 'battle',
-                ),
-              )}
+          {absent.map((player, index) => (
+            <p key={index} class="notice name">
+              {say(absenceInWords(whoIsAbsent(player, me), state.phase !== 'battle'))}
             </p>
           ))}
           {move && pending?.isSlow && (
@@ -158,6 +170,11 @@ function Game({ room, connection, draft }: RoomProps<DraftRoom> & { draft: Draft
           )}
         </div>
         <Fault text={fault} />
+        {isBehind && (
+          <Button icon="game-icons:crossed-swords" onClick={() => onHold(undefined)}>
+            {say({ ru: 'Реванш начался: смотреть', en: 'The rematch is on: watch it' })}
+          </Button>
+        )}
         {me?.isAway && <ReturnButton name={me.name} connection={connection} />}
       </div>
     </div>
@@ -166,5 +183,8 @@ function Game({ room, connection, draft }: RoomProps<DraftRoom> & { draft: Draft
 
 /** The draft for two, once both are seated: for either of them, or for a watcher. */
 export function DraftPage({ room, connection }: RoomProps<DraftRoom>): VNode | null {
-  return room.draft && <Game key={room.draft.game} room={room} connection={connection} draft={room.draft} />;
+  // A rematch does not wait for watchers, so one who is in the middle of the battle keeps it.
+  const [held, setHeld] = useState<Draft>();
+  const draft = (room.you.player === null && held) || room.draft;
+  return draft && <Game key={draft.game} room={room} connection={connection} draft={draft} onHold={setHeld} />;
 }

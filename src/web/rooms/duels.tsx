@@ -93,7 +93,9 @@ export function Duels({ result, onEnd, isSeen, ...props }: DuelsProps & { result
   const shown = isDone ? closingDuel(props.match, result) : at;
   const isCalm = useCalm();
   const { beat, stride } = useMemo(() => (isCalm ? STILLS : paceOf(duels)), []);
-  const { sight, onAdvance } = useRetelling(String(at), () => retell(props, itemAt(duels, shown), isDone));
+  // A name that the host has changed or removed must leave the yard at once.
+  const key = JSON.stringify([at, props.match.corners.map(({ player }) => props.nameOf(player))]);
+  const { sight, onAdvance } = useRetelling(key, () => retell(props, itemAt(duels, shown), isDone));
   const playback = usePlayback(sight);
   // The last blow has landed, so the score may tell of it.
   const [judged, setJudged] = useState<number>();

@@ -26,6 +26,10 @@ const CODE = codeIn(location.pathname) ?? '';
 function useFragment(): [string, (fragment: string) => void] {
   const [fragment, setFragment] = useState(location.hash);
   useEffect(() => addEventListener('hashchange', () => setFragment(location.hash)), []);
+  useEffect(() => {
+    const translation = document.querySelector<HTMLAnchorElement>('.translation');
+    if (translation) translation.hash = fragment;
+  }, [fragment]);
   const replace = (next: string): void => {
     history.replaceState(null, '', location.pathname + location.search + next);
     setFragment(next);
@@ -67,6 +71,8 @@ function Content({ room, connection }: RoomProps): VNode {
   useLayoutEffect(() => {
     if (isHost ? isRecovery : player !== null && isWatching) setFragment('');
   }, [fragment, isHost, player]);
+  // A host who loses the role while on the projector goes to the door too, and is told why.
+  useLayoutEffect(() => (isHost ? () => setFragment('') : undefined), [isHost]);
 
   if (isRecovery && !isHost) {
     const key = fragment.slice(RECOVERY_FRAGMENT.length);

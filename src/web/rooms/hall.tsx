@@ -16,7 +16,7 @@ const FORWARD_KEYS = ['PageDown', 'ArrowRight'];
 
 export function stageTitle({ tournament: { stage, round, lastRound } }: Board): Localized {
   if (stage === 'lobby') return { ru: 'Турнир', en: 'Tournament' };
-  if (stage === 'class') return { ru: 'Выбор класса', en: 'Pick a class' };
+  if (stage === 'class') return { ru: 'Класс бойца', en: 'Pick a class' };
   if (stage === 'over') return { ru: 'Итоги турнира', en: 'Final standings' };
   return { ru: `Раунд ${round} из ${lastRound}`, en: `Round ${round} of ${lastRound}` };
 }

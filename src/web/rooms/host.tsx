@@ -9,7 +9,7 @@ import type { RoomSettings, TournamentRoom } from '../../views/rooms/schemas.ts'
 import { MainButton, roundAhead, SHOW_PODIUM, type Step, Tool } from './hall.tsx';
 import { NameField, obstacleIn, type RoomProps, YOUR_NAME } from './join.tsx';
 import { Downloads, Projector, useShow } from './projector.tsx';
-import { lastNameAt } from './recent.ts';
+import { lastVisitTo } from './recent.ts';
 import { RequestDialog, useRequest } from './request.tsx';
 import type { ScenarioDialog } from './scenario-dialog.tsx';
 import { SeatsDialog } from './seats.tsx';
@@ -32,7 +32,7 @@ function moveLabel(room: TournamentRoom): Localized {
   const { stage, round } = room.tournament;
   // A host who came in late has only that pick among the legal moves.
   if (room.legal.length > 0 && room.legal.every(({ type }) => type === 'class')) {
-    return { ru: 'Сначала выберите свой класс', en: 'Pick your own class first' };
+    return { ru: 'Сначала выберите класс бойца', en: 'Pick your own class first' };
   }
   if (stage === 'class') return { ru: 'Не ждать: начать раунд 1', en: 'Stop waiting: start round 1' };
   if (stage === 'pick') return { ru: 'Не ждать: в бой', en: 'Stop waiting: fight' };
@@ -44,7 +44,7 @@ function moveLabel(room: TournamentRoom): Localized {
 
 function PlayDialog({ room, connection, onClose }: DialogProps): VNode {
   const { say } = useLanguage();
-  const [name, setName] = useState(() => lastNameAt(room.code) ?? '');
+  const [name, setName] = useState(() => lastVisitTo(room.code)?.name ?? '');
   return (
     <RequestDialog
       title={say(PLAY_TOO)}
@@ -143,11 +143,7 @@ export function HostPage({ room, connection, isWatching, onWatch, children: seat
       />
       {phase === 'lobby' && (
         <>
-          <Tool
-            icon="game-icons:anvil-impact"
-            label={{ ru: 'Свои классы', en: 'Own classes' }}
-            onClick={openScenario}
-          />
+          <Tool icon="game-icons:anvil-impact" label={{ ru: 'Свои герои', en: 'Own classes' }} onClick={openScenario} />
           <Tool
             icon="game-icons:cog"
             label={{ ru: 'Добавить компьютер', en: 'Add a computer' }}

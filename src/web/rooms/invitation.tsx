@@ -21,10 +21,12 @@ export interface Address {
 }
 
 export function useAddress({ invitations }: RoomView): Address {
+  const { language } = useLanguage();
   const [changes, setChanges] = useState(0);
   const link = invitations[changes % invitations.length];
   return {
-    link,
+    // A newcomer gets Russian unless the link says otherwise.
+    link: link && (language === 'ru' ? link : `${link}?lang=${language}`),
     short: link && new URL(link).host + ROOMS_PATH,
     change: invitations.length > 1 ? () => setChanges(changes + 1) : undefined,
   };

@@ -8,7 +8,7 @@ import { Fault } from '../../views/parts.tsx';
 import type { RoomView } from '../../views/rooms/schemas.ts';
 import { Button } from '../kit/controls.tsx';
 import type { Connection } from './connection.ts';
-import { lastNameAt } from './recent.ts';
+import { lastVisitTo, type Visit } from './recent.ts';
 import { useRequest } from './request.tsx';
 
 export interface RoomProps<Room extends RoomView = RoomView> {
@@ -78,11 +78,31 @@ export function NameField({ label, name, fault, onInput }: NameFieldProps): VNod
 
 export const YOUR_NAME: Localized = { ru: 'Ваше имя', en: 'Your name' };
 
+/** Why a browser that had a part in the room is at its door again. */
+function lossSince(visit: Visit | undefined, { you, players }: RoomView): Localized | undefined {
+  if (you.wasRemoved) return { ru: 'Ведущий убрал вас из игры.', en: 'The host has removed you from the game.' };
+  if (visit?.isHost && !you.isHost) {
+    return {
+      ru: 'Этот браузер больше не ведёт игру. Если роль ведущего перешла в другой, вернуть её можно по новой ссылке для восстановления.',
+      en: 'This browser no longer hosts the game. If the role has moved to another, a new recovery link from there brings it back.',
+    };
+  }
+  const seat = players.find(({ name, isReleased }) => name === visit?.name && !isReleased);
+  return (
+    seat && {
+      ru: `Место «${seat.name}» перешло в другой браузер, или здесь стёрлись cookie. Чтобы играть отсюда, попросите ведущего передать его вам.`,
+      en: `The seat "${seat.name}" has moved to another browser, or this one has lost its cookie. To play from here, ask the host to hand it over.`,
+    }
+  );
+}
+
 export function JoinForm({ room, connection, onWatch }: RoomProps & { onWatch?: () => void }): VNode {
   const { say } = useLanguage();
-  const [name, setName] = useState(() => lastNameAt(room.code) ?? '');
+  const [visit] = useState(() => lastVisitTo(room.code));
+  const [name, setName] = useState(visit?.name ?? '');
   const { isBusy, fault, run } = useRequest();
   const obstacle = obstacleIn(room);
+  const loss = lossSince(visit, room);
   const canJoin = canBeJoined(room);
   const join = (event: Event): void => {
     event.preventDefault();
@@ -90,9 +110,9 @@ export function JoinForm({ room, connection, onWatch }: RoomProps & { onWatch?: 
   };
   return (
     <form class="panel stack room-card" noValidate onSubmit={join}>
-      {room.you.wasRemoved && (
+      {loss && (
         <p class="notice" role="alert">
-          {say({ ru: 'Ведущий убрал вас из игры.', en: 'The host has removed you from the game.' })}
+          {say(loss)}
         </p>
       )}
       {obstacle && <p class="notice">{say(obstacle)}</p>}

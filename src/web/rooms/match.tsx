@@ -1,22 +1,18 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { ThingFace } from '../../views/arena/cards.tsx';
 import { useLanguage } from '../../views/language.ts';
-import { Corners } from './corner.tsx';
+import { Corners, type MatchProps } from './corner.tsx';
 import { Duels, type DuelsProps } from './duels.tsx';
 import './match.css';
 
-/** A match that has no duels: it is yet to be fought, or it is a bye, which is over as soon as its pick is known. */
-function LineUp({ onEnd, ...props }: DuelsProps): VNode {
+/** A match that is yet to be fought. */
+function LineUp(props: MatchProps): VNode {
   const { say } = useLanguage();
-  const { offer, corners } = props.match;
-  const isRevealed = corners.every(({ pick }) => pick);
-  useLayoutEffect(() => void (isRevealed && onEnd?.()), [isRevealed]);
   return (
     <>
       <Corners {...props} />
       <ul class="on-offer" aria-label={say({ ru: 'Вещи на выбор', en: 'On offer' })}>
-        {offer.map((thing, index) => (
+        {props.match.offer.map((thing, index) => (
           <li key={index} class="card">
             <ThingFace thing={thing} />
           </li>

@@ -3,7 +3,7 @@ import { itemAt, range, sum } from '../../engine/lists.ts';
 import type { BattleEvent } from '../../games/arena/types.ts';
 import { lastStep } from '../arena/step.ts';
 
-const MATCH_MS = 20_000;
+export const MATCH_MS = 20_000;
 /** To read the picks; before each later duel; and after each duel. */
 export const PAUSE_MS = { picks: 2200, between: 400, verdict: 1300 } as const;
 const BEAT_MS = { least: 170, most: 800 };

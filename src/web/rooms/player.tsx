@@ -8,16 +8,18 @@ import { AbilityLegend } from '../../views/arena/abilities.tsx';
 import { useLanguage } from '../../views/language.ts';
 import { Fault } from '../../views/parts.tsx';
 import type { TournamentPlayer, TournamentRoom } from '../../views/rooms/schemas.ts';
+import { afterPause } from '../kit/screen.ts';
 import { Countdown } from './clock.tsx';
 import { Corners, fighterIn, type MatchProps, pickInWords } from './corner.tsx';
 import { type Decision, decisionIn, useDecision } from './decision.ts';
 import type { RoomProps } from './join.tsx';
 import { foughtBy, Lesson, useChances } from './lesson.tsx';
 import { MatchShow } from './match.tsx';
+import { MATCH_MS } from './pace.ts';
 import { ClassPicker, ThingPicker } from './picker.tsx';
 import { promptIn, verdictInWords } from './prompts.ts';
 import { LeaveButton, ReturnButton } from './seat.tsx';
-import { Podium, Standings } from './standings.tsx';
+import { Podium, Standings, useNames } from './standings.tsx';
 import { useWatched } from './watched.ts';
 import './player.css';
 import './picker.css';
@@ -28,7 +30,7 @@ const FOOT_PX = 80;
 function headingOf({ own, tournament: { stage, round, lastRound } }: TournamentRoom): Localized {
   if (stage === 'lobby') return { ru: 'Сбор игроков', en: 'Gathering' };
   if (stage === 'over') return { ru: 'Итоги', en: 'The end' };
-  if (own?.classes.length) return { ru: 'Класс', en: 'Class' };
+  if (own?.classes.length) return { ru: 'Класс бойца', en: 'Class' };
   return { ru: `Раунд ${round} из ${lastRound}`, en: `Round ${round} of ${lastRound}` };
 }
 
@@ -100,6 +102,7 @@ export function PlayerPage({ room, connection }: RoomProps<TournamentRoom>): VNo
   const { own, tournament, players, rounds } = room;
   const { stage } = tournament;
   const me = players.find(({ id }) => id === room.you.player);
+  const nameOf = useNames(players);
   const decision = useDecision(room, connection);
   const fought = me && foughtBy(me.id, stage === 'result' ? own?.match : own?.last);
   const chances = useChances(rounds.length, fought);
@@ -107,15 +110,18 @@ export function PlayerPage({ room, connection }: RoomProps<TournamentRoom>): VNo
   const page = useAttention(`${decisionIn(room)} ${me?.isAway}`);
   const review = useRef<HTMLElement>(null);
   useLayoutEffect(() => review.current?.scrollIntoView({ block: 'nearest' }), [isWatched, chances.answer]);
+  // One who has no match this round waits for the others' to play, so as not to give their results away.
+  const isPlaying = stage === 'result' && !isWatched;
+  useLayoutEffect(
+    () => (isPlaying && !fought ? afterPause(MATCH_MS, markWatched) : undefined),
+    [isPlaying, rounds.length],
+  );
   if (!me) return null;
 
-  const nameOf = (id: number): string =>
-    players.find((player) => player.id === id)?.name ?? say({ ru: 'Выбывший игрок', en: 'A removed player' });
   const match = own?.match && { match: own.match, nameOf, you: me.id };
   const classes = (own?.classes ?? []).map((index) => itemAt(tournament.classes, index));
   const isOpen = !me.isAway && (classes.length > 0 || (stage === 'pick' && !!match));
   const isLatecomer = classes.length > 0 && stage !== 'class';
-  const isPlaying = stage === 'result' && !!fought && !isWatched;
   const prompt = promptIn(room, {
     me,
     step: isOpen ? decision.step : undefined,

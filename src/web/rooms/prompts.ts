@@ -31,9 +31,9 @@ function whatNext({ you, tournament }: TournamentRoom): Localized {
 function task({ own, tournament }: TournamentRoom): Localized {
   if (!own?.match) {
     return tournament.stage === 'class'
-      ? { ru: 'Выберите класс на весь турнир.', en: 'Pick your class for the whole tournament.' }
+      ? { ru: 'Выберите класс бойца на весь турнир.', en: 'Pick your class for the whole tournament.' }
       : {
-          ru: 'Турнир уже идёт: выберите класс и вступайте со следующего раунда.',
+          ru: 'Турнир уже идёт: выберите класс бойца и вступайте со следующего раунда.',
           en: 'The tournament is under way: pick a class, and enter the next round.',
         };
   }
@@ -52,7 +52,7 @@ function task({ own, tournament }: TournamentRoom): Localized {
 function waiting({ own, tournament, clock, you }: TournamentRoom): Localized {
   if (!own?.match && tournament.stage !== 'class') {
     return {
-      ru: 'Класс выбран: вы вступите в игру со следующего раунда.',
+      ru: 'Класс бойца выбран: вы вступите в игру со следующего раунда.',
       en: 'Your class is picked: you enter the next round.',
     };
   }

@@ -39,12 +39,12 @@ function replaceVisit(code: string, visits: readonly Visit[]): void {
   }
 }
 
-export function lastNameAt(code: string): string | undefined {
-  return recentRooms().find((visit) => visit.code === code)?.name;
+export function lastVisitTo(code: string): Visit | undefined {
+  return recentRooms().find((visit) => visit.code === code);
 }
 
 export function rememberRoom({ code, kind, you }: RoomView, name: string | undefined): void {
-  replaceVisit(code, [{ code, kind, isHost: you.isHost, name: name ?? lastNameAt(code), at: Date.now() }]);
+  replaceVisit(code, [{ code, kind, isHost: you.isHost, name: name ?? lastVisitTo(code)?.name, at: Date.now() }]);
 }
 
 export function forgetRoom(code: string): void {

@@ -34,21 +34,26 @@ interface RequestDialogProps {
   readonly title: string;
   readonly action: Localized;
   readonly send: Send;
+  /** What is to be sent. A refusal is shown only until this changes. */
+  readonly subject?: unknown;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
 /** A form that closes once the server has granted it, and otherwise says why not. */
-export function RequestDialog({ title, action, send, onClose, children }: RequestDialogProps): VNode {
+export function RequestDialog({ title, action, send, subject, onClose, children }: RequestDialogProps): VNode {
   const { say } = useLanguage();
   const { fault, run } = useRequest();
   const body = useRef<HTMLDivElement>(null);
+  const sent = useRef(subject);
+  const shown = fault && sent.current === subject ? say(fault) : undefined;
   const submit = (): boolean => {
+    sent.current = subject;
     void run(send).then((isGranted) => isGranted && body.current?.closest('dialog')?.close());
     return false;
   };
   return (
-    <Dialog title={title} action={say(action)} fault={fault && say(fault)} onSubmit={submit} onClose={onClose}>
+    <Dialog title={title} action={say(action)} fault={shown} onSubmit={submit} onClose={onClose}>
       <div ref={body} class="stack">
         {children}
       </div>

@@ -57,9 +57,10 @@ export function ScenarioDialog({ connection, onClose }: RoomProps<TournamentRoom
   };
   return (
     <RequestDialog
-      title={say({ ru: 'Свои классы и вещи', en: 'Your own classes and things' })}
+      title={say({ ru: 'Свои классы бойцов и вещи', en: 'Your own classes and things' })}
       action={{ ru: 'Играть с ними', en: 'Use these' }}
       send={send}
+      subject={origin === 'file' ? reading : origin}
       onClose={onClose}
     >
       <Choices

@@ -13,7 +13,7 @@ import type { MatchProps } from './corner.tsx';
 import { Fitted, SMALLEST } from './fitted.tsx';
 import { type Address, Invitation } from './invitation.tsx';
 import { MatchShow } from './match.tsx';
-import { Podium, SeatName, Standings } from './standings.tsx';
+import { Podium, SeatName, Standings, useNames } from './standings.tsx';
 
 /** How many rows stand beside a match or the podium. */
 export const LEADERS = 10;
@@ -28,12 +28,6 @@ const CROWD = 60;
 const PROJECTOR = '(width >= 50rem) and (height >= 30rem)';
 
 const STANDINGS: Localized = { ru: 'Таблица', en: 'Standings' };
-
-function useNames({ players }: Board): (id: number) => string {
-  const { say } = useLanguage();
-  return (id) =>
-    players.find((player) => player.id === id)?.name ?? say({ ru: 'Выбывший игрок', en: 'A removed player' });
-}
 
 /** In the order of joining, so that nobody's name jumps about. Of a crowd, the latest first, and none who has picked. */
 function Names({ label, players }: { label: string; players: readonly TournamentPlayer[] }): VNode {
@@ -107,7 +101,7 @@ export function LobbyScene({ room, address }: { room: TournamentRoom; address: A
 function Gallery({ board }: { board: Board }): VNode {
   const { language, say } = useLanguage();
   const { classes } = board.tournament;
-  const label = say({ ru: 'Три класса на выбор', en: 'Each player picks one of three' });
+  const label = say({ ru: 'Каждому — три героя на выбор', en: 'Each player picks one of three' });
   return (
     <div class="panel">
       <h2>{label}</h2>
@@ -127,7 +121,7 @@ function Gallery({ board }: { board: Board }): VNode {
 
 export function PicksScene({ board }: { board: Board }): VNode {
   const { say } = useLanguage();
-  const nameOf = useNames(board);
+  const nameOf = useNames(board.players);
   const { top, players, tournament } = board;
   const waited = players.filter(({ isChoosing }) => isChoosing).length;
   const label = say({ ru: 'Ещё выбирают', en: 'Still choosing' });
@@ -186,7 +180,7 @@ interface MatchSceneProps {
 
 /** Give each match a key of its own. */
 export function MatchScene({ board, match, onEnd }: MatchSceneProps): VNode {
-  const nameOf = useNames(board);
+  const nameOf = useNames(board.players);
   const [hasEnded, setHasEnded] = useState(false);
   useEffect(() => {
     if (!hasEnded) return;

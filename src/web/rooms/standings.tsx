@@ -2,7 +2,7 @@ import './standings.css';
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { countEn, countRu, formatList, formatNumber } from '../../engine/format.ts';
-import type { Language } from '../../engine/language.ts';
+import type { Language, Localized } from '../../engine/language.ts';
 import { range } from '../../engine/lists.ts';
 import { Figure } from '../../views/arena/figure.tsx';
 import { useLanguage } from '../../views/language.ts';
@@ -29,6 +29,13 @@ export function SeatName({ seat }: { seat: SeatView }): VNode {
       )}
     </span>
   );
+}
+
+/** Names a player by id, as the host has left the name. */
+export function useNames(players: readonly SeatView[]): (id: number) => string {
+  const { say } = useLanguage();
+  return (id) =>
+    players.find((player) => player.id === id)?.name ?? say({ ru: 'Выбывший игрок', en: 'A removed player' });
 }
 
 function luckOf({ points, expected }: TournamentPlayer): number {
@@ -85,6 +92,11 @@ function Luck({ points }: { points: number }): VNode {
   );
 }
 
+const TIE_BREAK: Localized = {
+  ru: 'При равных очках решают очки соперников, затем поединки.',
+  en: "Ties go by the opponents' points, then by duels won.",
+};
+
 function LuckNote({ players }: Pick<Board, 'players'>): VNode {
   const { language, say } = useLanguage();
   const extremes = [
@@ -95,14 +107,18 @@ function LuckNote({ players }: Pick<Board, 'players'>): VNode {
     const names = players.filter((player) => luckOf(player) === luck).map(({ name }) => name);
     return luck === 0 ? '' : ` ${say(label)}: ${formatList(names, language, 1)} (${signed(luck, language)}).`;
   });
+  const isTieBroken = players.some((one) =>
+    players.some(({ points, place }) => points === one.points && place !== one.place),
+  );
   return (
     <p class="luck-note name">
       {say({
-        ru: '«В среднем» — столько очков обычно приносит такой выбор против тех же соперников. Остальное — удача.',
+        ru: '«В среднем» — столько очков обычно приносит такой выбор против тех же соперников. Остальное\u00a0— удача.',
         en: '“Expected” is what the same picks win on average against the same opponents. The rest is luck.',
       })}
       <br />
       {extremes}
+      {isTieBroken && ` ${say(TIE_BREAK)}`}
     </p>
   );
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { range, sum } from '../../src/engine/lists.ts';
 import { openRecord } from '../../src/play/records.ts';
 import { describeDatabases, freshFile } from './databases.ts';
-import { finishDraft, Member, openDraft, openRoom, openTournament, refusalIn, stopTheClock } from './rooms.ts';
+import { finishDraft, openDraft, openRoom, openTournament, refusalIn, stopTheClock } from './rooms.ts';
 import { startApp } from './site.ts';
 
 const FOUR = ['Аня', 'Боря', 'Вера', 'Гоша'];
@@ -277,24 +277,6 @@ test("the recovery key works once, and moves the host's role and seat", async ()
   expect((await host.room()).you).toEqual({ isHost: false, player: null, wasRemoved: false });
   expect((await host.act('/recover', { key: you.recoveryKey })).you.isHost).toBe(true);
   expect(refusalIn(await heir.send('/recover', { key }))).toMatch(/^403/);
-});
-
-test('a browser that keeps no cookie is told so, and takes no room, seat or recovery key', async () => {
-  const { url } = await startApp();
-  const { host } = await openTournament(url);
-  const { version, you } = await host.room();
-  const browser = () => new Member(url, host.code, { origin: url });
-  const [pupil, heir] = [browser(), browser()];
-  for (const reply of [
-    await browser().post('/api/rooms?lang=en', { kind: 'draft' }),
-    await pupil.send('/players', { name: 'Вера' }),
-    await heir.send('/recover', { key: you.recoveryKey }),
-  ]) {
-    expect(refusalIn(reply)).toMatch(/^400 bad-request: .*Allow cookies/);
-  }
-  expect((await host.room()).version).toBe(version);
-  await pupil.join('Вера');
-  expect((await heir.act('/recover', { key: you.recoveryKey })).you.isHost).toBe(true);
 });
 
 test('one person plays against computers, which pick at once', async () => {

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { recovery } from '../../views/ladder/schemas.ts';
 import * as schemas from '../../views/rooms/schemas.ts';
 import { idIn } from '../http/input.ts';
-import { requireSecret, type Site } from '../http/visitor.ts';
+import { keepSecret, type Site } from '../http/visitor.ts';
 import { Refusal } from '../refusal.ts';
 import { languageOf } from '../render.tsx';
 import { askRematch, changeSettings, finishEarly, recover, requireHost, sendMove } from '../rooms/actions.ts';
@@ -69,7 +69,7 @@ export const ROOM_OPERATIONS: readonly Operation[] = [
     summary: 'Take a seat, and set the cookie that holds it. A cookie that has one returns to it.',
     input: schemas.playerName,
     refusals: [...A_CHANGE.refusals, 'name-taken', 'no-seat'],
-    answer: ({ rooms }, c, { name }) => rooms.change(c, (room, viewer) => join(room, viewer, name), requireSecret(c)),
+    answer: ({ rooms }, c, { name }) => rooms.change(c, (room, viewer) => join(room, viewer, name), keepSecret(c)),
   }),
   operation({
     ...A_CHANGE,
@@ -147,7 +147,7 @@ export const ROOM_OPERATIONS: readonly Operation[] = [
     summary: "Make this client's cookie the host. The key works once.",
     input: recovery,
     refusals: THE_HOSTS.refusals,
-    answer: ({ rooms }, c, { key }) => rooms.change(c, (room, viewer) => recover(room, viewer, key), requireSecret(c)),
+    answer: ({ rooms }, c, { key }) => rooms.change(c, (room, viewer) => recover(room, viewer, key), keepSecret(c)),
   }),
   operation({
     id: 'getResults',

@@ -59,15 +59,15 @@ export function keepSecret(c: Context<Site>): string {
 }
 
 /**
- * The same, for a request that gives its sender a fighter, a room or a seat. Its page gave a cookie, so a browser, which
- * names its Origin, and yet comes without one, would lose the next too, and with it what it was given.
+ * The same, for a form that makes its sender an owner. The form's page gave a cookie, so a browser, which names its
+ * Origin, and yet comes without one, would lose the next too, and the fighter with it.
  */
 export function requireSecret(c: Context<Site>): string {
   const secret = keepSecret(c);
   if (c.var.visitor.secret || !c.req.header('origin')) return secret;
   throw new Refusal('bad-request', {
-    ru: 'Браузер не сохранил cookie, а без этого сайт вас не узнает. Разрешите cookie для этого сайта и нажмите кнопку ещё раз.',
-    en: 'The browser kept no cookie, and without one the site cannot tell who you are. Allow cookies for this site, and press the button again.',
+    ru: 'Браузер не сохранил cookie, а без этого сайт не узнает, что боец ваш. Разрешите cookie для этого сайта и нажмите кнопку ещё раз.',
+    en: 'The browser kept no cookie, and without one the site cannot tell that the fighter is yours. Allow cookies for this site, and press the button again.',
   });
 }
 

@@ -5,7 +5,7 @@ import type { NewRoom } from '../../views/rooms/schemas.ts';
 import { isLocalHost } from '../addresses.ts';
 import type { Report } from '../failures.tsx';
 import { type Allowances, Quota } from '../http/rates.ts';
-import { requireSecret, type Site } from '../http/visitor.ts';
+import { keepSecret, type Site } from '../http/visitor.ts';
 import type { Database } from '../storage/tables.ts';
 import { opening } from './actions.ts';
 import type { Fact } from './facts.ts';
@@ -58,7 +58,7 @@ export class RoomDesk {
   async open(c: Asked, wanted: NewRoom): Promise<Response> {
     this.openings?.require(c);
     this.openings?.spend(c);
-    const viewer = new Viewer(requireSecret(c));
+    const viewer = new Viewer(keepSecret(c));
     const live = await this.keeper.open(wanted.kind, (code) => opening(viewer, code, wanted));
     live.networks.add(c.var.visitor.network);
     return this.reply(c, live.room, viewer, 201);

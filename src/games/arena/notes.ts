@@ -1,6 +1,6 @@
 import type { Language, Localized } from '../../engine/language.ts';
 import { listOfNames, type Name, nameIn } from '../../engine/names.ts';
-import { labelOfClass } from './fighter-class.ts';
+import { classNameOf, labelOfClass } from './fighter-class.ts';
 import { ABILITIES, ABILITY_IDS, abilitiesIn } from './rules/abilities.ts';
 import { type ArenaPlan, hasEveryStat, rollsClasses, undressedCount } from './settings.ts';
 import { teamsOf } from './teams.ts';
@@ -22,7 +22,7 @@ export function designNotes(settings: ArenaSettings): Localized[] {
       listing(
         'свои классы',
         'own classes',
-        Object.entries(classes).map(([key, { name }]) => name ?? key),
+        Object.entries(classes).map(([key, { name }]) => name ?? classNameOf({ class: key })),
       ),
     listing(
       'способности',

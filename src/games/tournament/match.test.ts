@@ -125,7 +125,7 @@ describe("a scenario's classes and things", () => {
   test.each([
     [{ classes: { a: {}, b: {}, c: {} }, things: things(3) }, 3, 3, []],
     [{ classes: { Кощей: { hp: 2 } }, things: things(2) }, 3, 12, ['3 classes', '3 things']],
-    [{ things: things(5) }, 10, 5, ['3 classes']],
+    [{ things: [...things(5), ...things(2)] }, 10, 5, ['3 classes']],
     [{ pack: 'heroes', classes: { a: {} }, things: things(1) }, 11, 31, []],
     [{ fighters: [{ name: 'A', things: things(4) }], teams: 2 }, 10, 4, ['3 classes', 'not used']],
   ])('are topped up only where there are under three: %#', (scenario, classes, stock, notes) => {

@@ -49,9 +49,11 @@ export function castOf(scenario: ArenaSettings): Cast {
   const fighters = checked.fighters?.map(({ team: _, ...fighter }) => fighter);
   const count = Math.max(PLAYERS.fewest, fighters?.length ?? 0);
   const plan = planArena({ ...checked, fighters, count, teams: undefined });
+  const things = [...plan.spare, ...plan.listed.flatMap((fighter) => fighter.things ?? [])];
   return {
     classes: hasOwnClasses(checked) ? plan.rollable.map((kind) => duellistOf(plan, kind)) : [],
-    things: [...plan.spare, ...plan.listed.flatMap(({ things = [] }) => things)],
+    // Any number of players may wear one thing, and its twin would only spoil an offer.
+    things: [...new Map(things.map((thing) => [JSON.stringify(thing), thing])).values()],
   };
 }
 

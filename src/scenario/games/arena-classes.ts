@@ -1,6 +1,6 @@
 import { formatNumber } from '../../engine/format.ts';
 import { fold, type Localized, localized } from '../../engine/language.ts';
-import { withoutGaps } from '../../engine/lists.ts';
+import { isSameData, withoutGaps } from '../../engine/lists.ts';
 import { excerpt } from '../../engine/names.ts';
 import { MOST_CLASSES, MULTIPLIER_FIELDS } from '../../games/arena/fields.ts';
 import { classIdFor } from '../../games/arena/fighter-class.ts';
@@ -154,8 +154,10 @@ export function readClasses(report: Report, data: Data, earlier: readonly Writte
     const first = classes.get(id);
     // JavaScript would lose a class under this key.
     if (name === '__proto__') reject(report, position, written, { ru: 'другое имя', en: 'another name' });
-    else if (first) givenTwice(report, 'classes', given, first.given);
-    else classes.set(id, { given, settings });
+    else if (!first) classes.set(id, { given, settings });
+    // Files that were made from one start, as in the workshop, repeat the classes that nobody changed.
+    else if (!earlier.includes(first) || !isSameData(first.settings, settings))
+      givenTwice(report, 'classes', given, first.given);
   }
   abilities.warnOfFractionsAmongPercents();
   if (classes.size > MOST_CLASSES) {

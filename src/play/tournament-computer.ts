@@ -1,7 +1,7 @@
 import { itemAt } from '../engine/lists.ts';
 import { wearing } from '../games/arena/fighter.ts';
 import { fighterAfter, outfitOf, picksOf, thingPicks, thingsAt } from '../games/tournament/outfit.ts';
-import { contestantIn } from '../games/tournament/stages.ts';
+import { contestantIn, pairOf } from '../games/tournament/stages.ts';
 import type {
   Contestant,
   ThingPick,
@@ -17,7 +17,7 @@ import type { Session } from './session.ts';
 
 /** It holds no secret pick. One with a bye is weighed against their own double. */
 function dilemmaOf(setup: TournamentSetup, state: TournamentState, player: Contestant): Dilemma {
-  const pair = state.pairing.pairs.find((ids) => ids.includes(player.id));
+  const pair = pairOf(state, player.id);
   const rival = contestantIn(state, pair?.find((id) => id !== player.id) ?? player.id);
   const offer = thingsAt(setup, player.offer);
   return { own: outfitOf(setup, player), rival: outfitOf(setup, rival), offer, fatigue: setup.fatigue };

@@ -1,4 +1,4 @@
-import { countEn, countRu, formatList, formatNumber } from '../../engine/format.ts';
+import { countEn, countRu, formatList } from '../../engine/format.ts';
 import type { Language, Localized } from '../../engine/language.ts';
 import { itemAt } from '../../engine/lists.ts';
 import { nameIn } from '../../engine/names.ts';
@@ -8,8 +8,7 @@ import type { Entrant, TournamentEvent, TournamentRefusal, TournamentSetup } fro
 
 /** "2.5 points", «2,5 очка». */
 export function pointsText(points: number): Localized {
-  if (Number.isInteger(points)) return { ru: countRu(points, 'очко', 'очка', 'очков'), en: countEn(points, 'point') };
-  return { ru: `${formatNumber(points, 'ru')} очка`, en: `${formatNumber(points, 'en')} points` };
+  return { ru: countRu(points, 'очко', 'очка', 'очков'), en: countEn(points, 'point') };
 }
 
 interface TournamentWords {

@@ -21,6 +21,11 @@ export function contestantIn({ players }: Pick<TournamentState, 'players'>, id: 
   );
 }
 
+/** The player's pair in the round that is open or was last fought. */
+export function pairOf({ pairing }: TournamentState, id: number): readonly number[] | undefined {
+  return pairing.pairs.find((pair) => pair.includes(id));
+}
+
 export function entrantOf({ id, name }: Entrant): Entrant {
   return { id, name };
 }

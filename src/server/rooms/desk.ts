@@ -116,12 +116,8 @@ export class RoomDesk {
   /** A teacher opens the site as 127.0.0.1, which on a phone is the phone. */
   private invitations(c: Asked, code: string): string[] {
     const { origin, network } = c.var.visitor;
-    const origins = isLocalHost(new URL(origin).hostname)
-      ? isLocalHost(network)
-        ? this.sharedOrigins()
-        : []
-      : [origin];
-    return origins.map((site) => site + roomPath(code));
+    if (!isLocalHost(new URL(origin).hostname)) return [origin + roomPath(code)];
+    return isLocalHost(network) ? this.sharedOrigins().map((site) => site + roomPath(code)) : [];
   }
 
   private reply(c: Asked, room: Room, viewer: Viewer, status: 200 | 201): Response {

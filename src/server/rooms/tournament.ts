@@ -7,7 +7,7 @@ import { tournament } from '../../games/tournament/game.ts';
 import { joinRefusal } from '../../games/tournament/match.ts';
 import { picksOf } from '../../games/tournament/outfit.ts';
 import { castOf, tournamentNotes } from '../../games/tournament/settings.ts';
-import { contestantIn, stillChoosing } from '../../games/tournament/stages.ts';
+import { contestantIn, pairOf, stillChoosing } from '../../games/tournament/stages.ts';
 import type { TournamentMove, TournamentRefusal, TournamentTypes } from '../../games/tournament/types.ts';
 import { expectingPoints } from '../../lab/tournament/chances.ts';
 import type { Session } from '../../play/session.ts';
@@ -44,7 +44,7 @@ export class TournamentRoom extends GameRoom<TournamentTypes> {
   private expected = { rounds: 0, points: Promise.resolve(new Map<number, number>()) };
   private finalExpected: ReadonlyMap<number, number> | undefined;
   private scenarioView: View['scenario'] | undefined;
-  /** No pick changes it, but for its top match. */
+  /** No pick changes it. */
   private lastBoard: { readonly version: number; readonly board: Board } | undefined;
 
   override get deadline(): number | null {
@@ -135,7 +135,7 @@ export class TournamentRoom extends GameRoom<TournamentTypes> {
     const { session, terms } = this;
     return {
       // Were players told of each other's picks, every pick would be sent to every phone.
-      ...(isOnlooker ? this.onlookersBoard() : { ...this.board(), top: null }),
+      ...(isOnlooker ? this.onlookersBoard() : this.board()),
       clock: { seconds: terms.seconds, isPaused: terms.isPaused, ...this.clock },
       scenario: session ? null : this.scenario(),
     };
@@ -174,7 +174,7 @@ export class TournamentRoom extends GameRoom<TournamentTypes> {
   protected override witnessesOf(fact: Fact): readonly number[] | undefined {
     const move = fact.type === 'move' ? (fact.move as TournamentMove) : undefined;
     if (move?.type !== 'class' && move?.type !== 'thing' && move?.type !== 'decline') return super.witnessesOf(fact);
-    return this.session?.view().pairing.pairs.find((pair) => pair.includes(move.player)) ?? [move.player];
+    return (this.session && pairOf(this.session.view(), move.player)) ?? [move.player];
   }
 
   private get turn(): string {

@@ -2,7 +2,7 @@
 import { itemAt } from '../../engine/lists.ts';
 import { blowsOf } from '../../games/tournament/duels.ts';
 import { outfitOf, thingsAt } from '../../games/tournament/outfit.ts';
-import { contestantIn } from '../../games/tournament/stages.ts';
+import { contestantIn, pairOf } from '../../games/tournament/stages.ts';
 import { standingsOf } from '../../games/tournament/standings.ts';
 import type { Bout, Hand, TournamentRound, TournamentSetup, TournamentState } from '../../games/tournament/types.ts';
 import type { Board, MatchView, SeatView } from './schemas.ts';
@@ -34,7 +34,7 @@ export function matchOf(setup: TournamentSetup, state: TournamentState, id: numb
     return last.bye && last.bye.player === id ? revealed(setup, [last.bye], null) : null;
   }
   if (stage !== 'pick' || id === undefined) return null;
-  const ids = pairing.bye === id ? [id] : pairing.pairs.find((pair) => pair.includes(id));
+  const ids = pairing.bye === id ? [id] : pairOf(state, id);
   if (!ids) return null;
   const corners = ids.map((player) => {
     const contestant = contestantIn(state, player);
@@ -49,7 +49,7 @@ export function lastMatchOf(setup: TournamentSetup, { stage, rounds }: Tournamen
   return bout ? revealed(setup, bout.hands, { wins: [...bout.wins], winner: bout.winner, duels: [] }) : null;
 }
 
-/** `expected` is the lab's figure for each player, which the table shows at the end. */
+/** Without the top match, which only onlookers get. `expected` is the lab's figure for each player, for the end. */
 export function boardOf(
   setup: TournamentSetup,
   state: TournamentState,
@@ -85,7 +85,7 @@ export function boardOf(
       pairs: pairing.pairs.map((pair) => [...pair]),
       bye: pairing.bye,
     },
-    top: matchOf(setup, state, pairing.pairs[0]?.[0]),
+    top: null,
   };
 }
 

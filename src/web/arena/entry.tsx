@@ -8,6 +8,7 @@ import { readValue } from '../../scenario/numbers.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Tick } from '../kit/controls.tsx';
 import { mount } from '../kit/mount.tsx';
+import { wantsNoMotion } from '../kit/screen.ts';
 import { StoredBattle } from '../ladder/stored-battle.tsx';
 import { NewGameDialog } from '../table/dialogs.tsx';
 import { openPage } from '../table/page.tsx';
@@ -69,7 +70,7 @@ function takeWishToWatch(): boolean {
   if (!address.searchParams.has('watch')) return false;
   address.searchParams.delete('watch');
   history.replaceState(null, '', address);
-  return !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return !wantsNoMotion();
 }
 
 const startsAtOnce = takeWishToWatch();

@@ -97,3 +97,12 @@ export function scrollToGame(): void {
   const app = document.getElementById('app');
   if (app && app.getBoundingClientRect().top < 0) app.scrollIntoView();
 }
+
+export function wantsNoMotion(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
+/** Changes what follows "#" in the address, with no step for the Back button and no `hashchange`. */
+export function replaceFragment(fragment = ''): void {
+  history.replaceState(null, '', location.pathname + location.search + fragment);
+}

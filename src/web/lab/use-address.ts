@@ -3,6 +3,7 @@ import { TiltyardError } from '../../engine/errors.ts';
 import type { Localized } from '../../engine/language.ts';
 import { carriesDesign, type Design, designIn } from '../../play/design-link.ts';
 import { WORKSHOP_FRAGMENT } from '../../views/places.ts';
+import { replaceFragment } from '../kit/screen.ts';
 import type { LabGame } from './bench.ts';
 import type { Lab } from './use-lab.ts';
 import { useTabState } from './use-tab-state.ts';
@@ -22,10 +23,6 @@ function roomFor(design: Design): Room {
   return hasClasses ? 'workshop' : design.game;
 }
 
-function showFragment(fragment: string): void {
-  history.replaceState(null, '', location.pathname + location.search + fragment);
-}
-
 /** Which part of the page is shown, and the links that come to it, whether it is open already or not. */
 export function useAddress(lab: Lab): Address {
   const [wanted, setWanted] = useTabState('room');
@@ -42,7 +39,7 @@ export function useAddress(lab: Lab): Address {
     if (hash === WORKSHOP_FRAGMENT) enter('workshop');
     if (!carriesDesign(hash)) return;
     // Otherwise a reload would open the link again, over what has been changed since.
-    showFragment(room === 'workshop' ? WORKSHOP_FRAGMENT : '');
+    replaceFragment(room === 'workshop' ? WORKSHOP_FRAGMENT : '');
     try {
       const design = await designIn(hash);
       lab.receive(design);
@@ -61,6 +58,6 @@ export function useAddress(lab: Lab): Address {
     addEventListener('hashchange', listener);
     return () => removeEventListener('hashchange', listener);
   }, []);
-  useLayoutEffect(() => showFragment(room === 'workshop' ? WORKSHOP_FRAGMENT : ''), [room]);
+  useLayoutEffect(() => replaceFragment(room === 'workshop' ? WORKSHOP_FRAGMENT : ''), [room]);
   return { room, fault, enter, dismiss: () => setFault(undefined) };
 }

@@ -9,6 +9,7 @@ import { useLanguage } from '../../views/language.ts';
 import { VOYAGE_FRAGMENT } from '../../views/places.ts';
 import { Choices, Tick } from '../kit/controls.tsx';
 import { editsBetween, NumberFields, readEdits } from '../kit/number-fields.tsx';
+import { replaceFragment } from '../kit/screen.ts';
 import { NewGameDialog } from '../table/dialogs.tsx';
 import { openPage } from '../table/page.tsx';
 import type { Table, TableProps } from '../table/table.ts';
@@ -60,7 +61,7 @@ function Page({ table }: TableProps<LifeboatTypes>): VNode {
 
 function followVoyageLink(table: Table<LifeboatTypes>): void {
   if (location.hash !== VOYAGE_FRAGMENT) return;
-  history.replaceState(null, '', location.pathname + location.search);
+  replaceFragment();
   const { setup, outcome } = table.session;
   if (setup.rules !== 'voyage' || outcome !== 'unfinished') table.deal({ rules: 'voyage' });
 }

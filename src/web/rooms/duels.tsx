@@ -14,7 +14,7 @@ import { liveryAt } from '../arena/muster.ts';
 import { usePlayback } from '../arena/playback.ts';
 import { Yard } from '../arena/yard.tsx';
 import { Button } from '../kit/controls.tsx';
-import { afterPause } from '../kit/screen.ts';
+import { afterPause, wantsNoMotion } from '../kit/screen.ts';
 import { Retelling, useRetelling } from '../table/retelling.ts';
 import { cornersInOrder, fighterIn, type MatchProps, pickInWords } from './corner.tsx';
 import { PAUSE_MS, paceOf, STILLS } from './pace.ts';
@@ -79,10 +79,6 @@ function retell(props: MatchProps, steps: readonly BattleEvent[][], isDone: bool
   return new Retelling<ArenaTypes>(tale, isDone ? steps.length : 0);
 }
 
-function useCalm(): boolean {
-  return useMemo(() => matchMedia('(prefers-reduced-motion: reduce)').matches, []);
-}
-
 /** A match that has been fought: the picks, and then its duels one after another, by themselves. */
 export function Duels({ result, onEnd, isSeen, ...props }: DuelsProps & { result: Result }): VNode {
   const { say } = useLanguage();
@@ -91,7 +87,7 @@ export function Duels({ result, onEnd, isSeen, ...props }: DuelsProps & { result
   const [at, setAt] = useState(isSeen ? duels.length : 0);
   const isDone = at === duels.length;
   const shown = isDone ? closingDuel(props.match, result) : at;
-  const isCalm = useCalm();
+  const isCalm = useMemo(wantsNoMotion, []);
   const { beat, stride } = useMemo(() => (isCalm ? STILLS : paceOf(duels)), []);
   // A name that the host has changed or removed must leave the yard at once.
   const key = JSON.stringify([at, props.match.corners.map(({ player }) => props.nameOf(player))]);

@@ -8,6 +8,7 @@ import { PLACES, SITE_NAME } from '../../views/places.ts';
 import { codeIn, RECOVERY_FRAGMENT } from '../../views/rooms/codes.ts';
 import type { RoomView, SeatView } from '../../views/rooms/schemas.ts';
 import { mount } from '../kit/mount.tsx';
+import { replaceFragment } from '../kit/screen.ts';
 import { Connection } from './connection.ts';
 import { DraftPage } from './draft.tsx';
 import { DraftHostTools, DraftLobby } from './draft-room.tsx';
@@ -15,7 +16,7 @@ import { HostPage } from './host.tsx';
 import { canBeJoined, hasReleasedSeat, JoinForm, type RoomProps } from './join.tsx';
 import { PlayerPage } from './player.tsx';
 import { WatcherPage } from './projector.tsx';
-import { forgetRoom, KIND_NAMES, rememberRoom } from './recent.ts';
+import { forgetRoom, rememberRoom } from './recent.ts';
 import { TakeOver } from './recovery.tsx';
 
 /** Keeps the projector's view through a reload. */
@@ -31,14 +32,14 @@ function useFragment(): [string, (fragment: string) => void] {
     if (translation) translation.hash = fragment;
   }, [fragment]);
   const replace = (next: string): void => {
-    history.replaceState(null, '', location.pathname + location.search + next);
+    replaceFragment(next);
     setFragment(next);
   };
   return [fragment, replace];
 }
 
 function kindOf(room: RoomView | undefined): Localized {
-  return room ? KIND_NAMES[room.kind] : { ru: 'Комната', en: 'Room' };
+  return room ? PLACES[room.kind].title : { ru: 'Комната', en: 'Room' };
 }
 
 function ownSeat(room: RoomView): SeatView | undefined {

@@ -1,15 +1,9 @@
 // The rooms that this browser was lately in, so that a closed tab is not a lost seat.
-import type { Localized } from '../../engine/language.ts';
 import { codeIn } from '../../views/rooms/codes.ts';
 import type { RoomKind, RoomView } from '../../views/rooms/schemas.ts';
 
 const KEY = 'tiltyard:rooms';
 const MOST = 6;
-
-export const KIND_NAMES: Readonly<Record<RoomKind, Localized>> = {
-  tournament: { ru: 'Турнир', en: 'Tournament' },
-  draft: { ru: 'Драфт', en: 'Draft' },
-};
 
 export interface Visit {
   readonly code: string;

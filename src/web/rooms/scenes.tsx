@@ -1,4 +1,5 @@
 // What a projector shows of each stage, live or from a record.
+
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { countEn, countRu } from '../../engine/format.ts';
@@ -9,6 +10,7 @@ import { classNameOf } from '../../games/arena/fighter-class.ts';
 import { Figure } from '../../views/arena/figure.tsx';
 import { useLanguage } from '../../views/language.ts';
 import type { Board, MatchView, TournamentPlayer, TournamentRoom } from '../../views/rooms/schemas.ts';
+import { wantsNoMotion } from '../kit/screen.ts';
 import type { MatchProps } from './corner.tsx';
 import { Fitted, SMALLEST } from './fitted.tsx';
 import { type Address, Invitation } from './invitation.tsx';
@@ -235,7 +237,7 @@ function useColumns(count: number, isWide: boolean): number {
 export function TableScene({ board }: { board: Board }): VNode {
   const { say } = useLanguage();
   const isOver = board.tournament.stage === 'over';
-  const [isBefore, setIsBefore] = useState(!isOver && !matchMedia('(prefers-reduced-motion: reduce)').matches);
+  const [isBefore, setIsBefore] = useState(!isOver && !wantsNoMotion());
   useEffect(() => {
     const timer = setTimeout(() => setIsBefore(false), BEFORE_MS);
     return () => clearTimeout(timer);

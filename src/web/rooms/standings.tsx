@@ -1,13 +1,15 @@
 import './standings.css';
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { countEn, countRu, formatList, formatNumber } from '../../engine/format.ts';
+import { formatList, formatNumber } from '../../engine/format.ts';
 import type { Language, Localized } from '../../engine/language.ts';
 import { range } from '../../engine/lists.ts';
+import { pointsText } from '../../games/tournament/narrator.ts';
 import { Figure } from '../../views/arena/figure.tsx';
 import { useLanguage } from '../../views/language.ts';
 import { Icon } from '../../views/parts.tsx';
 import type { Board, SeatView, TournamentPlayer } from '../../views/rooms/schemas.ts';
+import { wantsNoMotion } from '../kit/screen.ts';
 
 const MOVE_MS = 1400;
 /** A gap of this many points between what was won and what was expected gets a mark. */
@@ -52,7 +54,7 @@ function useSliding(whole: RefObject<HTMLElement | null>, order: readonly number
   useLayoutEffect(() => {
     const earlier = last.current;
     last.current = order;
-    if (earlier === order || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    if (earlier === order || wantsNoMotion()) return;
     const rows = [...(whole.current?.querySelectorAll('tbody tr') ?? [])];
     for (const row of rows) for (const slide of row.getAnimations()) slide.finish();
     const slots = rows.map((row) => row.getBoundingClientRect());
@@ -234,7 +236,7 @@ export function Podium({ board }: { board: Board }): VNode {
                 <span class="visually-hidden">{say({ ru: 'место ', en: 'place ' })}</span>
                 {first.place}
               </span>
-              {say({ ru: countRu(first.points, 'очко', 'очка', 'очков'), en: countEn(first.points, 'point') })}
+              {say(pointsText(first.points))}
             </span>
           </li>
         );

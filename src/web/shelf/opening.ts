@@ -1,4 +1,5 @@
 // The ways in which a stored game comes to a table: from the last visit, from the shelf, and as a file or a link.
+
 import { TiltyardError } from '../../engine/errors.ts';
 import type { Game, GameTypes } from '../../engine/game.ts';
 import { type Localized, localized } from '../../engine/language.ts';
@@ -7,6 +8,7 @@ import type { GameId } from '../../games/registry.ts';
 import { Session } from '../../play/session.ts';
 import { GAME_IDS } from '../../views/places.ts';
 import { carriesRecord, linkTo, recordIn } from '../kit/links.ts';
+import { replaceFragment } from '../kit/screen.ts';
 import { Table, type TableOptions } from '../table/table.ts';
 import type { Seated } from './saver.ts';
 import { type Label, labels, nearestFirst, savedAt, setBookmark } from './shelf.ts';
@@ -100,7 +102,7 @@ export async function openTable<T extends GameTypes>(game: Game<T>, options: Tab
     if (!carriesRecord(location.hash)) return;
     const text = recordIn(location.hash);
     // Otherwise a reload would open the link again.
-    history.replaceState(null, '', location.pathname + location.search);
+    replaceFragment();
     await openRecordText(table, text);
   };
   addEventListener('hashchange', followLink);

@@ -13,7 +13,8 @@ import { Button, Tick } from '../kit/controls.tsx';
 import { readRecordFile, useDroppedFiles } from '../kit/files.ts';
 import { carriesRecord, linkTo, recordIn } from '../kit/links.ts';
 import { mount } from '../kit/mount.tsx';
-import { KIND_NAMES, recentRooms } from '../rooms/recent.ts';
+import { replaceFragment } from '../kit/screen.ts';
+import { recentRooms } from '../rooms/recent.ts';
 import { useRequest } from '../rooms/request.tsx';
 import { joinByCode, openRoom, tryAlone } from './opening.ts';
 
@@ -35,7 +36,7 @@ function RecentRooms(): VNode | null {
         {visits.map(({ code, kind, isHost, name, at }) => (
           <li key={code}>
             <a href={roomPath(code)}>
-              {say(KIND_NAMES[kind])} {code}
+              {say(PLACES[kind].title)} {code}
             </a>{' '}
             <small class="muted name">
               {[isHost && say({ ru: 'ведущий', en: 'host' }), name, new Date(at).toLocaleString(language, when)]
@@ -153,10 +154,8 @@ function FrontDoor(): VNode {
   const [replay, setReplay] = useState<VNode>();
   const { fault, run } = useRequest();
   const picker = useRef<HTMLInputElement>(null);
-  const putInAddress = (fragment: string): void =>
-    history.replaceState(null, '', location.pathname + location.search + fragment);
   const close = (): void => {
-    putInAddress('');
+    replaceFragment();
     setReplay(undefined);
   };
   const open = (read: () => Promise<string>): void =>
@@ -171,7 +170,7 @@ function FrontDoor(): VNode {
         }
         const shown = (await import('./replay.tsx')).replayOf(record, close);
         // Nothing is stored, so the address keeps the record through a reload or a change of language.
-        putInAddress(new URL(link).hash);
+        replaceFragment(new URL(link).hash);
         return void setReplay(shown);
       } catch (error) {
         close();

@@ -1,8 +1,8 @@
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { SCHOOL_HOST } from '../../scripts/site.js';
 import { nginxBefore, testWith } from '../server/hosting.ts';
 import { startApp } from '../server/site.ts';
-import { describeSite } from '../support/browser.ts';
+import { describeSite, expectAccessible } from '../support/browser.ts';
 import { button, logOf, press, shareLink } from '../support/game-page.ts';
 import { enlist, follow } from './ladder-page.ts';
 
@@ -59,4 +59,21 @@ describeSite('the site under a name that is not localhost', (site) => {
       await page.locator('.gist', { hasText: '88,40%' }).waitFor();
     });
   }
+});
+
+// The browser has one clipboard and files run side by side, so every test that copies is in this file.
+describeSite('the clipboard', (site) => {
+  test('a link is copied without the clipboard API, as over plain HTTP', async () => {
+    const page = await site.visit('/dragon');
+    await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+    await button(page, 'Поделиться').click();
+    const link = await page.getByRole('textbox', { name: 'Ссылка' }).inputValue();
+    await button(page, 'Скопировать').click();
+    await page.getByText('Ссылка скопирована.').waitFor();
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+    await button(page, 'Новая игра').click();
+    await page.getByLabel('Код игры').press('ControlOrMeta+V');
+    expect(await page.getByLabel('Код игры').inputValue()).toBe(link);
+  });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dragon, Session } from '../../src/index.ts';
-import { describeSite, expectAccessible, expectToFit } from '../support/browser.ts';
+import { describeSite, expectToFit } from '../support/browser.ts';
 import { sandboxFile } from '../support/command.ts';
 import { button, downloadRecord, drop, logOf, openRecordFile, press, shareLink } from '../support/game-page.ts';
 
@@ -57,19 +57,5 @@ describeSite('records and links', (site) => {
     });
     await downloadRecord(page);
     expect(await revoked.jsonValue()).toEqual([]);
-  });
-
-  test('a link is copied without the clipboard API, as over plain HTTP', async () => {
-    const page = await site.visit('/dragon');
-    await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
-    await button(page, 'Поделиться').click();
-    const link = await page.getByRole('textbox', { name: 'Ссылка' }).inputValue();
-    await button(page, 'Скопировать').click();
-    await page.getByText('Ссылка скопирована.').waitFor();
-    await expectAccessible(page);
-    await page.keyboard.press('Escape');
-    await button(page, 'Новая игра').click();
-    await page.getByLabel('Код игры').press('ControlOrMeta+V');
-    expect(await page.getByLabel('Код игры').inputValue()).toBe(link);
   });
 });

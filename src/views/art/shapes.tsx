@@ -147,3 +147,13 @@ export function Joint({ name, children }: { name: string; children: ComponentChi
     </g>
   );
 }
+
+export function Toadstool({ at }: { at: string }): VNode {
+  return (
+    <g transform={at} stroke-width="1.6">
+      <path d="m-6 0 2-18h8L6 0z" fill={PAINT.paper} />
+      <path d="M-19-16q2-20 19-20t19 20z" fill={PAINT.flame} />
+      <path d="M-9-22h0M0-29h0M9-22h0" stroke={PAINT.paper} stroke-width="5" />
+    </g>
+  );
+}

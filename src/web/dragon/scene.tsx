@@ -90,7 +90,7 @@ export function DuelScene({ sight, children }: { sight: Sight<DuelTypes>; childr
         <Life side="dragon" name={setup.dragon.name} hp={dragon.hp} full={setup.dragon.hp} />
       </div>
       <div class="stage">
-        <DuelPicture opponent={opponentOf(setup)} hasShield={hero.blocks !== 0}>
+        <DuelPicture look={opponentOf(setup)} hasShield={hero.blocks !== 0}>
           <path class="slash" d="M420 130q110 50 130 170-50-110-130-170z" />
           <path
             class="scratches"

@@ -16,6 +16,7 @@ import './page.css';
 import './scene.css';
 import './poses.css';
 import './acts.css';
+import './upright.css';
 
 const ENDINGS = {
   hero: { ru: 'Победа!', en: 'Victory!' },

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import type { OpponentId } from '../../games/dragon/types.ts';
-import { Beads, Joint, Limb, PAINT, Scaled } from './shapes.tsx';
+import { Beads, Joint, Limb, PAINT, Scaled } from '../shapes.tsx';
+
+type Breed = 'dragon' | 'whelp' | 'miser' | 'ancient';
 
 interface Look {
   readonly hide: string;
@@ -26,8 +27,8 @@ const CROWN = (
   </g>
 );
 
-const LOOKS: Readonly<Record<OpponentId | 'common', Look>> = {
-  common: { hide: PAINT.leaf, wing: PAINT.flame, belly: PAINT.straw },
+const LOOKS: Readonly<Record<Breed, Look>> = {
+  dragon: { hide: PAINT.leaf, wing: PAINT.flame, belly: PAINT.straw },
   whelp: { hide: '#6fa9c9', wing: '#b77bb0', belly: PAINT.paper, hat: NIGHTCAP },
   miser: { hide: '#d9962b', wing: PAINT.wave, belly: PAINT.paper, hat: CROWN },
   ancient: {
@@ -75,7 +76,7 @@ function Head({ look }: { look: Look }): VNode {
         />
         <path d="M-88-14q6-6 9 2M-62-12l2 6M-53-14l2 6M-44-16l2 6" fill="none" stroke-width="1.7" />
         <g class="eye-open">
-          <path d="M-32-14q8-14 24-8-2 15-24 8z" fill={PAINT.straw} stroke-width="1.7" />
+          <path class="flaring" d="M-32-14q8-14 24-8-2 15-24 8z" fill={PAINT.straw} stroke-width="1.7" />
           <path d="M-20-21v6" stroke-width="3.6" />
           <path d="m-36-18 14-9 18-1" fill="none" stroke-width="3" />
         </g>
@@ -121,15 +122,15 @@ function Claws({ at }: { at: string }): VNode {
 }
 
 /** A dragon who sits on the origin and faces left. */
-export function Dragon({ kind }: { kind?: OpponentId | undefined }): VNode {
-  const look = LOOKS[kind ?? 'common'];
+export function Dragon({ breed }: { breed: Breed }): VNode {
+  const look = LOOKS[breed];
   const [far, near] = (look.necks ?? []).map((at) => (
     <g key={at} transform={at}>
       <Neck look={look} />
     </g>
   ));
   return (
-    <Joint name="dragon">
+    <>
       <Joint name="dragon-tail">
         <path d="M162-138q-24-6-18-26l10 6q0-18 16-30-2 18 10 28l6-8q6 26-24 30z" fill={look.wing} />
         <Scaled
@@ -160,6 +161,6 @@ export function Dragon({ kind }: { kind?: OpponentId | undefined }): VNode {
         <path d="M-44-84q30-16 36 14 2 22-22 38L-48 0h-46q-8-18 12-20h16l14-24q-8-24 8-40z" fill={look.hide} />
         <path d="M-84-12v10M-73-12v10M-36-66q10-8 14 2" fill="none" stroke-width="1.4" />
       </Joint>
-    </Joint>
+    </>
   );
 }

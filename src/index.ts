@@ -58,6 +58,10 @@ export type {
   DuelTypes,
   HeroStats,
   Intent,
+  Monster,
+  MonsterLook,
+  MonsterMove,
+  MonsterPhase,
   OpponentId,
 } from './games/dragon/types.ts';
 export type {

@@ -51,15 +51,28 @@ export function listOf<T>(entry: Schema<T>, min: number, max: number = LIMITS.en
   return z.pipe(size, z.array(entry));
 }
 
-export function isNameText(text: unknown): text is string {
+function isTextUpTo(text: unknown, most: number): text is string {
   if (typeof text !== 'string') return false;
   const length = [...cleanText(text)].length;
-  return length > 0 && length <= LIMITS.nameLength;
+  return length > 0 && length <= most;
 }
 
-function isName(value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return isNameText(value);
-  return 'ru' in value && 'en' in value && isNameText(value.ru) && isNameText(value.en);
+export function isNameText(text: unknown): text is string {
+  return isTextUpTo(text, LIMITS.nameLength);
+}
+
+/** A user's own text of up to `most` characters, or a built-in one in both languages. */
+export function textSchema(expected: Localized, most: number): Schema<Name> {
+  const isText = (value: unknown): boolean => {
+    if (typeof value !== 'object' || value === null) return isTextUpTo(value, most);
+    return 'ru' in value && 'en' in value && isTextUpTo(value.ru, most) && isTextUpTo(value.en, most);
+  };
+  return z.pipe(
+    expecting<Name>(expected, isText),
+    z.transform((text: Name) =>
+      typeof text === 'string' ? cleanText(text) : localized((language) => cleanText(text[language])),
+    ),
+  );
 }
 
 export const NAME_ALLOWED: Localized = {
@@ -67,12 +80,7 @@ export const NAME_ALLOWED: Localized = {
   en: `a name of 1 to ${LIMITS.nameLength} characters`,
 };
 
-export const nameSchema: Schema<Name> = z.pipe(
-  expecting<Name>(NAME_ALLOWED, isName),
-  z.transform((name: Name) =>
-    typeof name === 'string' ? cleanText(name) : localized((language) => cleanText(name[language])),
-  ),
-);
+export const nameSchema: Schema<Name> = textSchema(NAME_ALLOWED, LIMITS.nameLength);
 
 /** A value that does not fit, as a message quotes it. */
 export function showValue(value: unknown, field: Field | undefined, language: Language): string {

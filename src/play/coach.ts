@@ -1,8 +1,17 @@
 import { TiltyardError } from '../engine/errors.ts';
 import { sum } from '../engine/lists.ts';
-import { after, type Outcome, outcomesByMove, type Position, positionOf, resultOf } from '../games/dragon/round.ts';
+import { type Reply, repertoireOf, type Situation } from '../games/dragon/repertoire.ts';
+import {
+  after,
+  knownReply,
+  type Outcome,
+  outcomesByMove,
+  type Position,
+  positionOf,
+  resultOf,
+} from '../games/dragon/round.ts';
 import { legalMoves, potionHealing } from '../games/dragon/rules.ts';
-import type { DuelMove, DuelSetup, DuelState, Intent } from '../games/dragon/types.ts';
+import type { DuelMove, DuelSetup, DuelState } from '../games/dragon/types.ts';
 import { estimator } from '../lab/duel/estimate.ts';
 import { duelPlayer, solutionFor } from '../lab/duel/policy.ts';
 
@@ -30,19 +39,21 @@ export function moveJudge(
   setup: DuelSetup,
   judge: (position: Position) => number,
 ): (state: DuelState, move: DuelMove) => number {
-  const known = new Map<Intent | undefined, Map<DuelMove, Outcome[]>>();
+  const listed = new Map<Reply | Situation, Map<DuelMove, Outcome[]>>();
   return (state, move) => {
-    const { intent } = state.dragon;
-    if (!known.has(intent)) known.set(intent, outcomesByMove(setup, intent));
-    const position = positionOf(state);
-    const outcomes = known.get(intent)?.get(move) ?? [];
+    const position = positionOf(setup, state);
+    const situation = repertoireOf(setup).situationOf(position);
+    const reply = knownReply(setup, state);
+    const faced = reply ?? situation;
+    if (!listed.has(faced)) listed.set(faced, outcomesByMove(setup, reply ? [{ reply, chance: 1 }] : situation.draws));
+    const outcomes = listed.get(faced)?.get(move) ?? [];
     return Math.min(1, sum(outcomes.map((outcome) => outcome.chance * judge(after(position, outcome)))));
   };
 }
 
 /** The solution covers only what a duel can come to, and would be wrong about a position with more than that. */
 function requireReachable(setup: DuelSetup, state: DuelState): void {
-  const [start, now] = [positionOf(setup), positionOf(state)];
+  const [start, now] = [positionOf(setup), positionOf(setup, state)];
   const mostLife = start.life + (start.potions - now.potions) * potionHealing(setup);
   const within = (['dragonLife', 'potions', 'blocks'] as const).every((key) => now[key] <= start[key]);
   if (within && now.life <= mostLife) return;
@@ -64,7 +75,7 @@ export function duelCoach(setup: DuelSetup): DuelCoach {
     },
     hint(state) {
       requireReachable(setup, state);
-      if (resultOf(positionOf(state)) !== undefined) return [];
+      if (resultOf(positionOf(setup, state)) !== undefined) return [];
       return legalMoves(setup, state.hero).map((move) => ({ move, win: winAfter(state, move) }));
     },
   };

@@ -51,7 +51,7 @@ export function reviewDuel(session: Session<DuelTypes>): DuelReview {
   const judge = judgeFor(setup, Math.min(PLAY_OUT_ROUNDS, Math.floor(PLAY_OUT_BUDGET / session.moves.length)));
   const winAfter = moveJudge(setup, judge);
   let state = session.restarted().view();
-  const start = judge(positionOf(state));
+  const start = judge(positionOf(setup, state));
   const rounds: ReviewedRound[] = [];
   let before = start;
 
@@ -62,7 +62,7 @@ export function reviewDuel(session: Session<DuelTypes>): DuelReview {
     const best = player.move(seen);
     const loss = move === best ? 0 : winAfter(seen, best) - winAfter(seen, move);
     const cost = loss > TIE ? loss : 0;
-    const after = replay.outcome === 'draw' ? 0 : judge(positionOf(state));
+    const after = replay.outcome === 'draw' ? 0 : judge(positionOf(setup, state));
     rounds.push({ round: state.round, move, best, before, cost, luck: after - before + cost, after });
     before = after;
   }

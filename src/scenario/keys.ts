@@ -169,6 +169,12 @@ export const OPPONENT_WORDS = new Spellings({
   whelp: 'дымок smoulder',
   miser: 'златобрюх goldbelly',
   ancient: 'горыныч gorynych',
+  leshy: 'леший',
+  vodyanoy: 'водяной',
+  yaga: 'яга баба_яга baba_yaga',
+  nightingale: 'соловей соловей_разбойник',
+  likho: 'лихо',
+  koschei: 'кощей',
 });
 export const YES_OR_NO = new Spellings({ true: 'yes on 1 да истина', false: 'no off 0 нет ложь' });
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { loadedDice, MODES, playOut, seeds } from '../../../test/support/games.ts';
 import { Random } from '../../engine/random.ts';
 import { dragon } from './game.ts';
-import { dragonMoves, heroStrikes, legalMoves, movesOf } from './rules.ts';
+import { heroStrikes, legalMoves, movesOf, usualMoves } from './rules.ts';
 import { duelSetup } from './settings.ts';
 
 const ALWAYS = { sleep: { sleep: 1 }, claw: { sleep: 0, fireball: 0 }, fireball: { sleep: 0, fireball: 1 } };
@@ -33,8 +33,8 @@ test('the defaults are those of the exercise, and tactics changes only its own',
 test('each outcome has its chance', () => {
   const setup = duelSetup({ dragon: { sleep: 0.2, fireball: 0.25 } });
   const chances = (outcomes) => outcomes.map(({ chance }) => Number(chance.toFixed(12)));
-  expect(dragonMoves(setup).map(({ intent }) => intent)).toEqual(['sleep', 'fireball', 'claw']);
-  expect(chances(dragonMoves(setup))).toEqual([0.2, 0.2, 0.6]);
+  expect(usualMoves(setup.dragon).map(({ intent }) => intent)).toEqual(['sleep', 'fireball', 'claw']);
+  expect(chances(usualMoves(setup.dragon))).toEqual([0.2, 0.2, 0.6]);
   expect(chances(heroStrikes(setup, 'attack'))).toEqual([0.75, 0.25]);
   expect(chances(heroStrikes(setup, 'heavy'))).toEqual([0.35, 0.65]);
 });

@@ -9,47 +9,42 @@ import {
 } from '../../engine/game.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { landOn, type Random } from '../../engine/random.ts';
+import { type Repertoire, type Reply, repertoireOf } from './repertoire.ts';
 import { after, type Outcome, outcomeOf, type Position, positionOf, resultOf, strikesOf } from './round.ts';
-import {
-  type DragonMove,
-  dragonCanHurt,
-  dragonMoves,
-  duelRefusal,
-  fromUnits,
-  heroCanHurt,
-  legalMoves,
-} from './rules.ts';
+import { duelRefusal, fromUnits, legalMoves } from './rules.ts';
 import type { DuelEvent, DuelMove, DuelSetup, DuelState, DuelTypes } from './types.ts';
 
 export class DuelMatch implements Match<DuelTypes> {
   private readonly setup: DuelSetup;
+  private readonly repertoire: Repertoire;
   private readonly rounds: Generator<DuelEvent[], DuelEvent[], DuelMove>;
   private current: Status<DuelTypes['outcome']> = MOVES_ITSELF;
   private round = 0;
   private position: Position;
   /** What the dice have given for the round in which the hero is choosing. */
-  private cast: { readonly reply: DragonMove; readonly heroRoll: number } | undefined;
+  private cast: { readonly reply: Reply; readonly heroRoll: number } | undefined;
 
   constructor(setup: DuelSetup, random: Random) {
     this.setup = setup;
+    this.repertoire = repertoireOf(setup);
     this.position = positionOf(setup);
     this.rounds = this.battle(random);
   }
 
   /** The whole duel. Each `yield` hands events to the screen; the first one in a round comes back with the move. */
   private *battle(random: Random): Generator<DuelEvent[], DuelEvent[], DuelMove> {
-    const { setup } = this;
-    if (!heroCanHurt(setup) && !dragonCanHurt(setup)) return this.draw([], 'harmless');
-    const replies = dragonMoves(setup);
+    const { setup, repertoire } = this;
+    let situation = repertoire.situationOf(this.position);
+    if (situation.isStalemate) return this.draw([], 'harmless');
 
     while (true) {
       // Both dice are cast before the hero chooses, so taking a move back cannot roll them again.
-      this.cast ??= { reply: landOn(replies, random.next()), heroRoll: random.next() };
+      this.cast ??= { reply: landOn(situation.draws, random.next()).reply, heroRoll: random.next() };
       const { reply, heroRoll } = this.cast;
       const move = yield this.openRound(reply);
 
-      const strike = landOn(strikesOf(setup, move), heroRoll);
-      const outcome = outcomeOf(setup, move, strike, reply);
+      const strike = landOn(strikesOf(setup, move, reply), heroRoll);
+      const outcome = outcomeOf(setup, move, strike, { reply, chance: 1 });
       const before = this.position;
       this.position = after(before, outcome);
       this.round += 1;
@@ -61,6 +56,12 @@ export class DuelMatch implements Match<DuelTypes> {
       events.push(this.dragonDeed(reply, move === 'defend', outcome));
       if (outcome.wear > 0 && this.position.blocks === 0) events.push({ type: 'shield-broken' });
       if (result === 0) return this.victory(events, 'dragon');
+
+      const { phase } = situation;
+      situation = repertoire.situationOf(this.position);
+      if (situation.phase !== phase)
+        events.push({ type: 'phase', phase: situation.phase.number, below: situation.phase.below });
+      if (situation.isStalemate) return this.draw(events, 'harmless');
       if (this.round === LIMITS.turns) return this.draw(events, 'too-long');
 
       this.current = MOVES_ITSELF;
@@ -88,13 +89,20 @@ export class DuelMatch implements Match<DuelTypes> {
   }
 
   view(): DuelState {
-    const { life, dragonLife, potions, blocks } = this.position;
+    const { life, dragonLife, potions, blocks, due } = this.position;
     const [heroHp, hp] = [fromUnits(life), fromUnits(dragonLife)];
     const isTactics = this.setup.rules === 'tactics';
+    const dragon: { -readonly [Key in keyof DuelState['dragon']]: DuelState['dragon'][Key] } = { hp };
+    const announced = isTactics ? this.cast?.reply : undefined;
+    const phase = this.repertoire.phaseAt(dragonLife).number;
+    if (announced) dragon.intent = announced.intent;
+    if (announced?.name) dragon.move = announced.name;
+    if (this.current.kind !== 'over' && due?.name) dragon.due = due.name;
+    if (phase > 0) dragon.phase = phase;
     return {
       round: this.round,
       hero: isTactics ? { hp: heroHp, potions, blocks } : { hp: heroHp, potions },
-      dragon: isTactics && this.cast ? { hp, intent: this.cast.reply.intent } : { hp },
+      dragon,
     };
   }
 
@@ -106,12 +114,12 @@ export class DuelMatch implements Match<DuelTypes> {
     return fork;
   }
 
-  private openRound({ intent, damage }: DragonMove): DuelEvent[] {
+  private openRound({ intent, damage, name, guard, next }: Reply): DuelEvent[] {
     this.current = PLAYER_CHOOSES;
     const opening: DuelEvent = { type: 'round', round: this.round + 1 };
-    return this.setup.rules === 'tactics'
-      ? [opening, { type: 'intent', intent, damage: fromUnits(damage) }]
-      : [opening];
+    if (this.setup.rules !== 'tactics') return [opening];
+    const own = name && { name, guard, ...(next && { next: next.name }) };
+    return [opening, { type: 'intent', intent, damage: fromUnits(damage), ...own }];
   }
 
   private heroDeed(move: DuelMove, hits: boolean, { dealt, healed }: Outcome, before: Position): DuelEvent {
@@ -121,9 +129,12 @@ export class DuelMatch implements Match<DuelTypes> {
     return { type: 'hit', move, damage: fromUnits(dealt), hp: fromUnits(this.position.dragonLife) };
   }
 
-  private dragonDeed({ intent }: DragonMove, shielded: boolean, { taken }: Outcome): DuelEvent {
-    if (intent === 'sleep') return { type: 'sleep' };
-    return { type: intent, damage: fromUnits(taken), shielded, hp: fromUnits(this.position.life) };
+  private dragonDeed({ intent, name }: Reply, shielded: boolean, { taken }: Outcome): DuelEvent {
+    const deed: DuelEvent =
+      intent === 'sleep'
+        ? { type: intent }
+        : { type: intent, damage: fromUnits(taken), shielded, hp: fromUnits(this.position.life) };
+    return name ? { ...deed, name } : deed;
   }
 
   private victory(events: DuelEvent[], winner: 'hero' | 'dragon'): DuelEvent[] {

@@ -1,18 +1,53 @@
-import { formatNumber } from '../../engine/format.ts';
+import { formatNumber, formatPercent } from '../../engine/format.ts';
 import type { Language } from '../../engine/language.ts';
-import { nameIn } from '../../engine/names.ts';
+import { type Name, nameIn } from '../../engine/names.ts';
 import { type Line, type Narrator, type Tone, teller } from '../../engine/narration.ts';
 import type { Random } from '../../engine/random.ts';
+import { moveSummary, replyName } from './move-words.ts';
+import { repertoireOf } from './repertoire.ts';
 import type { DuelEvent, DuelSetup } from './types.ts';
 import { en, ru } from './words.ts';
 
+type Deed = Extract<DuelEvent, { type: 'sleep' | 'claw' | 'fireball' }>;
+
+function toneOf(deed: Deed): Tone {
+  if (deed.type === 'sleep') return 'plain';
+  if (deed.shielded) return 'guard';
+  if (deed.damage === 0) return 'miss';
+  return deed.type === 'fireball' ? 'fire' : 'wound';
+}
+
+/** A designer's line may end without a stop, and the damage follows it. */
+function asSentence(text: string): string {
+  return /[.!?…]["»)]?$/.test(text) ? text : `${text}.`;
+}
+
 export function duelNarrator(setup: DuelSetup, language: Language, random: Random): Narrator<DuelEvent> {
-  const words = { ru, en }[language](nameIn(setup.hero.name, language), nameIn(setup.dragon.name, language));
+  const { hero, dragon } = setup;
+  const either = <T>(ofDragon: T, ofAnyone: T): T => (dragon.moves ? ofAnyone : ofDragon);
+  const words = { ru, en }[language](nameIn(hero.name, language), nameIn(dragon.name, language), either);
+  const repertoire = repertoireOf(setup);
   const { vary, quip } = teller(random);
   const figure = (value: number): string => formatNumber(value, language);
   const say = (tone: Tone, text: string): Line[] => [{ tone, text }];
 
+  const ownDeed = (deed: Deed, name: Name): Line[] => {
+    const { text, next } = repertoire.named(name);
+    const told = text ? asSentence(nameIn(text, language)) : words.ownMove(nameIn(name, language));
+    const harm = deed.type === 'sleep' ? '' : ` ${words.ownHarm(figure(deed.damage), deed.shielded)}`;
+    const isWarned = next && setup.rules === 'classic' && (deed.type === 'sleep' || deed.hp > 0);
+    const warning = isWarned
+      ? say('warning', words.due(replyName(next, language), moveSummary(setup, next, language)))
+      : [];
+    return [...say(toneOf(deed), told + harm), ...warning];
+  };
+
   return (event): Line[] => {
+    if ('name' in event && event.name) {
+      if (event.type !== 'intent') return ownDeed(event, event.name);
+      const facts = moveSummary(setup, repertoire.named(event.name), language);
+      return say(event.damage > 0 ? 'warning' : 'plain', words.ownIntent(nameIn(event.name, language), facts));
+    }
     switch (event.type) {
       case 'round':
         return say('heading', words.round(event.round));
@@ -39,6 +74,11 @@ export function duelNarrator(setup: DuelSetup, language: Language, random: Rando
       case 'fireball':
         if (event.shielded) return say('guard', vary('block', words.fireballOnShield));
         return say('fire', vary('fireball', words.fireball(figure(event.damage))));
+      case 'phase': {
+        const text = dragon.phases?.[event.phase - 1]?.text;
+        const told = words.phase(formatPercent(event.below, language));
+        return say('warning', text ? `${asSentence(nameIn(text, language))} ${told}` : told);
+      }
       case 'shield-broken':
         return say('warning', words.shieldBroken);
       case 'victory':

@@ -1,6 +1,7 @@
 import { sum } from '../../engine/lists.ts';
-import { type DragonMove, dragonMoves, heroStrikes, potionHealing, type Strike, toUnits } from './rules.ts';
-import { DUEL_MOVES, type DuelMove, type DuelSetup, type DuelState, type Intent } from './types.ts';
+import { type Draw, type Reply, repertoireOf, type Situation } from './repertoire.ts';
+import { heroStrikes, potionHealing, type Strike, toUnits } from './rules.ts';
+import { DUEL_MOVES, type DuelMove, type DuelSetup, type DuelState } from './types.ts';
 
 // The round, for play and for the lab alike: a match rolls one of its outcomes, and the solver weighs them all.
 
@@ -10,10 +11,24 @@ export interface Position {
   readonly dragonLife: number;
   readonly potions: number;
   readonly blocks: number;
+  /** The move that the last one's `then` has made certain. */
+  readonly due: Reply | undefined;
 }
 
-export function positionOf({ hero, dragon }: Omit<DuelState, 'round'>): Position {
-  return { life: toUnits(hero.hp), dragonLife: toUnits(dragon.hp), potions: hero.potions, blocks: hero.blocks ?? 0 };
+/** Without a state, the position at the start. */
+export function positionOf(setup: DuelSetup, { hero, dragon }: Omit<DuelState, 'round'> = setup): Position {
+  return {
+    life: toUnits(hero.hp),
+    dragonLife: toUnits(dragon.hp),
+    potions: hero.potions,
+    blocks: hero.blocks ?? 0,
+    due: dragon.due ? repertoireOf(setup).named(dragon.due) : undefined,
+  };
+}
+
+/** The dragon's move in the coming round, where the hero knows it: it is announced, or it is due. */
+export function knownReply(setup: DuelSetup, { dragon }: Omit<DuelState, 'round'>): Reply | undefined {
+  return repertoireOf(setup).told({ intent: dragon.intent, move: dragon.move ?? dragon.due });
 }
 
 /** One way that a whole round may go. */
@@ -24,36 +39,41 @@ export interface Outcome {
   readonly taken: number;
   readonly drunk: number;
   readonly wear: number;
+  readonly due: Reply | undefined;
 }
 
 const NO_STRIKE: Strike[] = [{ chance: 1, hits: false, damage: 0 }];
 
-export function strikesOf(setup: DuelSetup, move: DuelMove): Strike[] {
-  return move === 'attack' || move === 'heavy' ? heroStrikes(setup, move) : NO_STRIKE;
+export function strikesOf(setup: DuelSetup, move: DuelMove, { guard }: Reply): Strike[] {
+  return move === 'attack' || move === 'heavy' ? heroStrikes(setup, move, guard) : NO_STRIKE;
 }
 
 /** The hero's move and the dragon's reply, joined. */
-export function outcomeOf(setup: DuelSetup, move: DuelMove, strike: Strike, reply: DragonMove): Outcome {
+export function outcomeOf(setup: DuelSetup, move: DuelMove, strike: Strike, { reply, chance }: Draw): Outcome {
   return {
-    chance: strike.chance * reply.chance,
+    chance: strike.chance * chance,
     dealt: strike.damage,
     healed: move === 'potion' ? potionHealing(setup) : 0,
     taken: move === 'defend' ? reply.shieldedDamage : reply.damage,
     drunk: move === 'potion' ? 1 : 0,
     wear: move === 'defend' ? reply.wear : 0,
+    due: reply.next,
   };
 }
 
-/** Every way that a round may go after this move. An announced reply is certain. */
-export function outcomesOf(setup: DuelSetup, move: DuelMove, announced?: Intent): Outcome[] {
-  const replies = dragonMoves(setup)
-    .filter(({ intent }) => !announced || intent === announced)
-    .map((reply) => (announced ? { ...reply, chance: 1 } : reply));
-  return strikesOf(setup, move).flatMap((strike) => replies.map((reply) => outcomeOf(setup, move, strike, reply)));
+/** Every way that a round may go after this move, the hits before the misses. */
+export function outcomesOf(setup: DuelSetup, move: DuelMove, draws: readonly Draw[]): Outcome[] {
+  return [true, false].flatMap((hits) =>
+    draws.flatMap((draw) =>
+      strikesOf(setup, move, draw.reply)
+        .filter((strike) => strike.hits === hits)
+        .map((strike) => outcomeOf(setup, move, strike, draw)),
+    ),
+  );
 }
 
-export function outcomesByMove(setup: DuelSetup, announced: Intent | undefined): Map<DuelMove, Outcome[]> {
-  return new Map(DUEL_MOVES.map((move) => [move, outcomesOf(setup, move, announced)]));
+export function outcomesByMove(setup: DuelSetup, draws: readonly Draw[]): Map<DuelMove, Outcome[]> {
+  return new Map(DUEL_MOVES.map((move) => [move, outcomesOf(setup, move, draws)]));
 }
 
 /** The hero acts first, and a slain dragon does not reply. */
@@ -64,6 +84,7 @@ export function after(position: Position, outcome: Outcome): Position {
     dragonLife,
     potions: position.potions - outcome.drunk,
     blocks: position.blocks - outcome.wear,
+    due: outcome.due,
   };
 }
 
@@ -73,9 +94,17 @@ export function resultOf({ life, dragonLife }: Position): number | undefined {
   return life <= 0 ? 0 : undefined;
 }
 
-/** What the hero may know when he chooses: each announcement under the tactics rules, and none under the classic. */
-export function announcements(setup: DuelSetup): { intent: Intent | undefined; chance: number }[] {
-  return setup.rules === 'tactics' ? dragonMoves(setup) : [{ intent: undefined, chance: 1 }];
+/** Something that the hero may know when he chooses, how often he does, and what the dragon may then do. */
+export interface Announcement {
+  readonly known: Reply | undefined;
+  readonly chance: number;
+  readonly draws: readonly Draw[];
+}
+
+/** Each move under the tactics rules. Under the classic, only one that is due. */
+export function announcements({ rules }: DuelSetup, { draws, due }: Situation): Announcement[] {
+  if (rules !== 'tactics') return [{ known: due, chance: 1, draws }];
+  return draws.map(({ reply, chance }) => ({ known: reply, chance, draws: [{ reply, chance: 1 }] }));
 }
 
 export function meanDamage(blows: readonly { readonly chance: number; readonly damage: number }[]): number {

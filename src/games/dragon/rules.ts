@@ -1,4 +1,12 @@
-import { DUEL_MOVES, type DuelMove, type DuelRefusal, type DuelSetup, type Intent } from './types.ts';
+import {
+  type DragonStats,
+  DUEL_MOVES,
+  type DuelMove,
+  type DuelRefusal,
+  type DuelSetup,
+  type Intent,
+  type MonsterMove,
+} from './types.ts';
 
 // Every formula of the duel. Playing samples these lists, and the lab sums them.
 // Life and damage here are in units, whole hundredths, so that decimals stay exact.
@@ -17,9 +25,15 @@ export interface Strike {
   readonly damage: number;
 }
 
+/** What an attack that hits takes off a dragon with this guard. */
+export function heroDamage({ hero, dragon }: DuelSetup, guard = 0): number {
+  return Math.max(0, toUnits(hero.str + hero.weapon - Math.max(0, dragon.defence + guard)));
+}
+
 /** How an attack or a heavy blow may end. Outcomes that cannot happen are left out. */
-export function heroStrikes({ hero, dragon }: DuelSetup, move: 'attack' | 'heavy'): Strike[] {
-  const damage = Math.max(0, toUnits(hero.str + hero.weapon - dragon.defence));
+export function heroStrikes(setup: DuelSetup, move: 'attack' | 'heavy', guard = 0): Strike[] {
+  const { hero } = setup;
+  const damage = heroDamage(setup, guard);
   const chance = move === 'heavy' ? hero.heavy : hero.accuracy;
   return [
     { chance, hits: true, damage: move === 'heavy' ? 2 * damage : damage },
@@ -27,9 +41,27 @@ export function heroStrikes({ hero, dragon }: DuelSetup, move: 'attack' | 'heavy
   ].filter((strike) => strike.chance > 0);
 }
 
-export interface DragonMove {
+/** A move as a file writes it, with its kind. The exercise's own have no name. */
+export interface DragonMove extends Partial<MonsterMove> {
   readonly intent: Intent;
-  readonly chance: number;
+}
+
+/** The exercise's dragon. A monster's own `moves` stand in place of these. */
+export function usualMoves({ str, weapon, sleep, fireball }: DragonStats): DragonMove[] {
+  const awake = 1 - sleep;
+  return [
+    { intent: 'sleep', chance: sleep },
+    { intent: 'fireball', chance: awake * fireball, damage: 2 * str, fire: true },
+    { intent: 'claw', chance: awake * (1 - fireball), damage: str + weapon },
+  ];
+}
+
+export function ownMove(move: MonsterMove): DragonMove {
+  return { ...move, intent: move.damage ? (move.fire ? 'fireball' : 'claw') : 'sleep' };
+}
+
+/** What a dragon's move does to this hero. */
+export interface Threat {
   readonly damage: number;
   /** The damage when the hero defends. */
   readonly shieldedDamage: number;
@@ -37,23 +69,11 @@ export interface DragonMove {
   readonly wear: number;
 }
 
-/** What the dragon may do in a round. Moves that cannot happen are left out. */
-export function dragonMoves({ rules, hero, dragon }: DuelSetup): DragonMove[] {
-  const awake = 1 - dragon.sleep;
-  const claw = toUnits(dragon.str + dragon.weapon - hero.defence);
-  const wear = rules === 'tactics' ? 1 : 0;
-  const moves: DragonMove[] = [
-    { intent: 'sleep', chance: dragon.sleep, damage: 0, shieldedDamage: 0, wear: 0 },
-    { intent: 'fireball', chance: awake * dragon.fireball, damage: 2 * toUnits(dragon.str), shieldedDamage: 0, wear },
-    {
-      intent: 'claw',
-      chance: awake * (1 - dragon.fireball),
-      damage: Math.max(0, claw),
-      shieldedDamage: Math.max(0, claw - toUnits(hero.shield)),
-      wear,
-    },
-  ];
-  return moves.filter((move) => move.chance > 0);
+export function threatOf({ rules, hero }: DuelSetup, { intent, damage = 0, fire }: DragonMove): Threat {
+  const wear = rules === 'tactics' && intent !== 'sleep' ? 1 : 0;
+  if (fire) return { damage: toUnits(damage), shieldedDamage: 0, wear };
+  const pastDefence = toUnits(damage - hero.defence);
+  return { damage: Math.max(0, pastDefence), shieldedDamage: Math.max(0, pastDefence - toUnits(hero.shield)), wear };
 }
 
 export function potionHealing({ hero }: DuelSetup): number {
@@ -82,11 +102,8 @@ export function legalMoves(setup: DuelSetup, supplies: Supplies): DuelMove[] {
   return DUEL_MOVES.filter((move) => !duelRefusal(setup, supplies, move));
 }
 
-export function heroCanHurt(setup: DuelSetup): boolean {
-  const hurts = (move: 'attack' | 'heavy'): boolean => heroStrikes(setup, move).some(({ damage }) => damage > 0);
-  return hurts('attack') || (setup.rules === 'tactics' && hurts('heavy'));
-}
-
-export function dragonCanHurt(setup: DuelSetup): boolean {
-  return dragonMoves(setup).some(({ damage }) => damage > 0);
+/** The strikes of these rules that can hurt a dragon with this guard. */
+export function tellingStrikes(setup: DuelSetup, guard: number): ('attack' | 'heavy')[] {
+  const strikes = setup.rules === 'tactics' ? (['attack', 'heavy'] as const) : (['attack'] as const);
+  return strikes.filter((move) => heroStrikes(setup, move, guard).some(({ damage }) => damage > 0));
 }

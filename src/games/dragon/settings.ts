@@ -1,12 +1,21 @@
 import * as z from 'zod/mini';
+import { TiltyardError } from '../../engine/errors.ts';
 import { chanceField, statField, wholeField } from '../../engine/fields.ts';
-import type { Localized } from '../../engine/language.ts';
+import { type Localized, localized } from '../../engine/language.ts';
 import { keysOf, withoutGaps } from '../../engine/lists.ts';
-import { check, nameSchema, oneOf, type Schema, shapeOf } from '../../engine/schema.ts';
+import { check, nameSchema, obeying, oneOf, type Schema, shapeOf } from '../../engine/schema.ts';
 import { dragon, hero, tactics } from './defaults.ts';
+import { MONSTER_SHAPE, monsterFaults, REPLACED_BY_MOVES } from './monster.ts';
 import { OPPONENTS } from './opponents.ts';
-import { dragonCanHurt, heroCanHurt } from './rules.ts';
-import { DUEL_RULES, type DuelSettings, type DuelSetup, OPPONENT_IDS } from './types.ts';
+import { repertoireOf } from './repertoire.ts';
+import {
+  type DragonStats,
+  DUEL_RULES,
+  type DuelSettings,
+  type DuelSetup,
+  MONSTER_LOOKS,
+  OPPONENT_IDS,
+} from './types.ts';
 
 const SHARED_FIELDS = {
   hp: statField({ ru: 'здоровье', en: 'hit points' }, 0.01),
@@ -36,13 +45,20 @@ export const DUEL_FIELDS = {
 export const TACTICS_ONLY = keysOf(tactics.hero);
 
 const heroSchema = z.strictObject({ name: nameSchema, ...shapeOf(DUEL_FIELDS.hero) });
-const dragonSchema = z.strictObject({ name: nameSchema, ...shapeOf(DUEL_FIELDS.dragon) });
-
-export const duelSetupSchema: Schema<DuelSetup> = z.strictObject({
-  rules: oneOf(DUEL_RULES),
-  hero: heroSchema,
-  dragon: dragonSchema,
+const dragonSchema = z.strictObject({
+  name: nameSchema,
+  look: z.optional(oneOf(MONSTER_LOOKS)),
+  ...shapeOf(DUEL_FIELDS.dragon),
+  ...MONSTER_SHAPE,
 });
+
+const setupObject = z.strictObject({ rules: oneOf(DUEL_RULES), hero: heroSchema, dragon: dragonSchema });
+
+export const duelSetupSchema: Schema<DuelSetup> = obeying<DuelSetup>(
+  setupObject,
+  { ru: 'дуэль, в которой ходы и фазы дракона согласованы', en: "a duel whose dragon's moves and phases agree" },
+  (setup) => monsterFaults(setup.dragon).length === 0,
+);
 
 const settingsSchema = z.partial(
   z.strictObject({
@@ -53,21 +69,28 @@ const settingsSchema = z.partial(
   }),
 );
 
+/** Moves replace all that the dragon did before them: the exercise's three, or an opponent's moves and phases. */
+function overlaid(base: DragonStats, changes: Partial<DragonStats> = {}): DragonStats {
+  const replaced = changes.moves && { ...Object.fromEntries(REPLACED_BY_MOVES.map((key) => [key, 0])), phases: [] };
+  const { phases, ...rest } = { ...base, ...replaced, ...withoutGaps(changes) };
+  return phases?.length ? { ...rest, phases } : rest;
+}
+
 /** The defaults, then the rules' changes, then the opponent's, then the user's. The result is checked whole. */
 export function duelSetup(settings: DuelSettings = {}): DuelSetup {
   const given = check(settingsSchema, settings);
   const rules = given.rules ?? (given.opponent ? 'tactics' : 'classic');
-  return check(duelSetupSchema, {
+  const usual = { name: { ru: 'Дракон', en: 'Dragon' }, ...dragon, ...(rules === 'tactics' && tactics.dragon) };
+  const setup = check(setupObject, {
     rules,
     hero: { name: { ru: 'Герой', en: 'Hero' }, ...hero, ...tactics.hero, ...withoutGaps(given.hero ?? {}) },
-    dragon: {
-      name: { ru: 'Дракон', en: 'Dragon' },
-      ...dragon,
-      ...(rules === 'tactics' && tactics.dragon),
-      ...(given.opponent && OPPONENTS[given.opponent].dragon),
-      ...withoutGaps(given.dragon ?? {}),
-    },
+    dragon: overlaid(overlaid(usual, given.opponent && OPPONENTS[given.opponent].dragon), given.dragon),
   });
+  const faults = monsterFaults(setup.dragon).map(({ path, text }) =>
+    localized((language) => `dragon.${path.join('.')}: ${text[language]}`),
+  );
+  if (faults.length > 0) throw new TiltyardError('bad-settings', faults);
+  return setup;
 }
 
 export function duelNotes(settings: DuelSettings): Localized[] {
@@ -81,13 +104,14 @@ export function duelNotes(settings: DuelSettings): Localized[] {
       en: `Only the tactics rules (rules: tactics) use: ${paths}.`,
     });
   }
-  if (!heroCanHurt(setup) && dragonCanHurt(setup)) {
+  const { heroCanHurt, dragonCanHurt } = repertoireOf(setup);
+  if (!heroCanHurt && dragonCanHurt) {
     notes.push({
       ru: 'С такими числами герой не может ранить дракона, и победить нельзя.',
       en: 'With these numbers the hero cannot hurt the dragon, and cannot win.',
     });
   }
-  if (heroCanHurt(setup) && !dragonCanHurt(setup)) {
+  if (heroCanHurt && !dragonCanHurt) {
     notes.push({
       ru: 'С такими числами дракон не может ранить героя.',
       en: 'With these numbers the dragon cannot hurt the hero.',

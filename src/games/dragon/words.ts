@@ -4,6 +4,8 @@ import { LIMITS } from '../../engine/limits.ts';
 import type { Vocabulary } from '../../engine/vocabulary.ts';
 import type { DuelMove, DuelRefusal, Intent } from './types.ts';
 
+type Either = <T>(ofDragon: T, ofAnyone: T) => T;
+
 /** Everything the duel says, in one language. Numbers come formatted. A list holds a line's variants, the plain one first. */
 interface DuelWords {
   round(round: number): string;
@@ -22,6 +24,12 @@ interface DuelWords {
   harmlessClaw: string;
   fireball(damage: string): string[];
   fireballOnShield: string[];
+  ownIntent(move: string, facts: string): string;
+  /** Under the classic rules, where nothing else is announced. */
+  due(move: string, facts: string): string;
+  ownMove(move: string): string;
+  ownHarm(damage: string, isShielded: boolean): string;
+  phase(below: string): string;
   shieldBroken: string;
   heroWins(rounds: number): string;
   heroQuips: string[];
@@ -30,8 +38,11 @@ interface DuelWords {
   draw: Record<'harmless' | 'too-long', string>;
 }
 
-/** The names are the user's to choose, so every line uses the present tense and the nominative. */
-export function ru(hero: string, dragon: string): DuelWords {
+/**
+ * The names are the user's to choose, so every line uses the present tense and the nominative. A monster with its own
+ * moves may have no scales and no cave, so `either` picks between the dragon's words and anyone's.
+ */
+export function ru(hero: string, dragon: string, either: Either): DuelWords {
   return {
     round: (round) => `Раунд ${round}`,
     intent: (intent, damage) =>
@@ -42,27 +53,27 @@ export function ru(hero: string, dragon: string): DuelWords {
       })[intent],
     hit: (damage) => [
       `${hero} атакует и попадает: ${damage} урона.`,
-      `${hero} бьёт точно между чешуек: ${damage} урона.`,
+      `${hero} бьёт ${either('точно между чешуек', 'без промаха')}: ${damage} урона.`,
       `${hero} рубит сплеча, летят искры: ${damage} урона.`,
       `${hero} делает выпад как в учебнике: ${damage} урона.`,
       `${hero} бьёт, зажмурившись, и попадает: ${damage} урона.`,
     ],
     heavyHit: (damage) => [
       `${hero} бьёт с замаха и попадает: ${damage} урона!`,
-      `${hero} бьёт с замаха, и пещера гудит: ${damage} урона!`,
+      `${hero} бьёт с замаха, и ${either('пещера', 'земля')} гудит: ${damage} урона!`,
       `${hero} вкладывает в замах всю душу и весь обед: ${damage} урона!`,
     ],
-    harmlessHit: `${hero} попадает, но чешуя крепче меча: 0 урона.`,
+    harmlessHit: `${hero} попадает, но ${either('чешуя крепче меча', 'меч отскакивает')}: 0 урона.`,
     miss: [
       `${hero} промахивается: 0 урона.`,
-      `${hero} промахивается и побеждает сталактит: 0 урона.`,
+      `${hero} промахивается и побеждает ${either('сталактит', 'лопух')}: 0 урона.`,
       `${hero} очень красиво промахивается: 0 урона.`,
       `${hero} наступает на свой плащ и промахивается: 0 урона.`,
     ],
     heavyMiss: [
       `${hero} замахивается и промахивается: 0 урона.`,
       `${hero} замахивается, промахивается и делает пируэт: 0 урона.`,
-      `${hero} промахивается с замаха, меч уходит в пол: 0 урона.`,
+      `${hero} промахивается с замаха, меч уходит в ${either('пол', 'землю')}: 0 урона.`,
     ],
     defend: [`${hero} поднимает щит.`, `${hero} прячется за щитом и старается не звенеть.`],
     potion: (heal) => [
@@ -72,7 +83,7 @@ export function ru(hero: string, dragon: string): DuelWords {
     ],
     pass: [
       `${hero} пропускает ход.`,
-      `${hero} пропускает ход и любуется пещерой.`,
+      `${hero} пропускает ход и любуется ${either('пещерой', 'окрестностями')}.`,
       `${hero} пропускает ход: шнурок развязался.`,
     ],
     sleep: [
@@ -99,17 +110,22 @@ export function ru(hero: string, dragon: string): DuelWords {
       `${dragon} выдыхает огненный шар, но щит держит: 0 урона.`,
       `${dragon} пышет огнём — хоть блины пеки, но щит держит: 0 урона.`,
     ],
+    ownIntent: (move, facts) => `${dragon} готовит ход «${move}»: ${facts}.`,
+    due: (move, facts) => `Следующий ход известен, это «${move}»: ${facts}.`,
+    ownMove: (move) => `${dragon} делает ход «${move}».`,
+    ownHarm: (damage, isShielded) => `${isShielded ? 'Удар приходится в щит: ' : ''}${damage} урона.`,
+    phase: (below) => `Новая фаза: ${dragon} дерётся иначе, когда здоровья не больше ${below}.`,
     shieldBroken: 'Щит разлетается в щепки. Защищаться больше нечем!',
     heroWins: (rounds) => `${hero} побеждает за ${countRu(rounds, 'раунд', 'раунда', 'раундов')}!`,
     heroQuips: [
       'Барды уже приврали про три головы.',
-      'Осталось придумать, как донести столько золота.',
+      either('Осталось придумать, как донести столько золота.', 'Тут и сказке конец, а кто слушал — молодец.'),
       'Принцесса, оказывается, давно ушла сама.',
     ],
     dragonWins: (rounds) => `${dragon} побеждает за ${countRu(rounds, 'раунд', 'раунда', 'раундов')}.`,
     dragonQuips: [
       'Коллекция шлемов пополнилась ещё одним.',
-      'На входе в пещеру снова висит табличка «Не будить».',
+      either('На входе в пещеру снова висит табличка «Не будить».', 'А ведь на камне было написано: «Прямо не ходи».'),
       'Баллада выйдет короткой, зато поучительной.',
     ],
     draw: {
@@ -119,7 +135,7 @@ export function ru(hero: string, dragon: string): DuelWords {
   };
 }
 
-export function en(hero: string, dragon: string): DuelWords {
+export function en(hero: string, dragon: string, either: Either): DuelWords {
   return {
     round: (round) => `Round ${round}`,
     intent: (intent, damage) =>
@@ -130,27 +146,27 @@ export function en(hero: string, dragon: string): DuelWords {
       })[intent],
     hit: (damage) => [
       `${hero} attacks and hits: ${damage} damage.`,
-      `${hero} finds the gap between two scales: ${damage} damage.`,
+      `${hero} finds ${either('the gap between two scales', 'a weak spot')}: ${damage} damage.`,
       `${hero} swings, and sparks fly: ${damage} damage.`,
       `${hero} makes a textbook lunge: ${damage} damage.`,
       `${hero} strikes with both eyes shut, and hits: ${damage} damage.`,
     ],
     heavyHit: (damage) => [
       `${hero} lands a heavy blow: ${damage} damage!`,
-      `${hero} lands a heavy blow, and the cave rings: ${damage} damage!`,
+      `${hero} lands a heavy blow, and ${either('the cave rings', 'the ground shakes')}: ${damage} damage!`,
       `${hero} puts heart, soul and lunch into a heavy blow: ${damage} damage!`,
     ],
-    harmlessHit: `${hero} hits, but the scales are harder than the sword: 0 damage.`,
+    harmlessHit: `${hero} hits, but ${either('the scales are harder than the sword', 'the sword bounces off')}: 0 damage.`,
     miss: [
       `${hero} misses: 0 damage.`,
-      `${hero} misses and defeats a stalactite: 0 damage.`,
+      `${hero} misses and defeats ${either('a stalactite', 'a thistle')}: 0 damage.`,
       `${hero} misses, though with great style: 0 damage.`,
       `${hero} trips on a cloak and misses: 0 damage.`,
     ],
     heavyMiss: [
       `${hero} winds up and misses: 0 damage.`,
       `${hero} winds up, misses and turns a pirouette: 0 damage.`,
-      `${hero} misses and buries the sword in the floor: 0 damage.`,
+      `${hero} misses and buries the sword in the ${either('floor', 'ground')}: 0 damage.`,
     ],
     defend: [`${hero} raises the shield.`, `${hero} hides behind the shield and tries not to clank.`],
     potion: (heal) => [
@@ -158,7 +174,11 @@ export function en(hero: string, dragon: string): DuelWords {
       `${hero} drinks a potion that tastes of dill: +${heal} hp.`,
       `${hero} drinks a potion without reading the label: +${heal} hp.`,
     ],
-    pass: [`${hero} passes.`, `${hero} passes and admires the cave.`, `${hero} passes: a bootlace has come undone.`],
+    pass: [
+      `${hero} passes.`,
+      `${hero} passes and admires the ${either('cave', 'view')}.`,
+      `${hero} passes: a bootlace has come undone.`,
+    ],
     sleep: [
       `${dragon} sleeps.`,
       `${dragon} sleeps, blowing smoke rings.`,
@@ -183,17 +203,22 @@ export function en(hero: string, dragon: string): DuelWords {
       `${dragon} spits a fireball, but the shield holds: 0 damage.`,
       `${dragon} spits a fireball. The shield could fry eggs: 0 damage.`,
     ],
+    ownIntent: (move, facts) => `${dragon} readies "${move}": ${facts}.`,
+    due: (move, facts) => `The next move is certain to be "${move}": ${facts}.`,
+    ownMove: (move) => `${dragon} uses "${move}".`,
+    ownHarm: (damage, isShielded) => `${isShielded ? 'It meets the shield: ' : ''}${damage} damage.`,
+    phase: (below) => `A new phase: ${dragon} fights another way at ${below} of full life and under.`,
     shieldBroken: 'The shield flies into splinters. There is nothing left to hide behind!',
     heroWins: (rounds) => `${hero} wins in ${countEn(rounds, 'round')}!`,
     heroQuips: [
       'The bards have already added two more heads.',
-      'Now, how does one carry that much gold?',
+      either('Now, how does one carry that much gold?', 'And the village lived happily ever after.'),
       'The princess, it turns out, left years ago.',
     ],
     dragonWins: (rounds) => `${dragon} wins in ${countEn(rounds, 'round')}.`,
     dragonQuips: [
       'The helmet collection grows by one.',
-      'The "Do not disturb" sign goes back on the cave.',
+      either('The "Do not disturb" sign goes back on the cave.', 'The stone at the crossroads did say not to.'),
       'The ballad will be short but instructive.',
     ],
     draw: {

@@ -1,9 +1,10 @@
 import { sum } from '../../engine/lists.ts';
 import { landOn, Random } from '../../engine/random.ts';
+import type { Situation } from '../../games/dragon/repertoire.ts';
 import { after, announcements, meanDamage, outcomesByMove, type Position, resultOf } from '../../games/dragon/round.ts';
-import { dragonMoves, heroStrikes, potionHealing } from '../../games/dragon/rules.ts';
+import { potionHealing } from '../../games/dragon/rules.ts';
 import type { DuelSetup } from '../../games/dragon/types.ts';
-import { ruleOfThumb, saving, strongerStrike, worthBlocking } from './thumb.ts';
+import { bySituation, outlook, ruleOfThumb, saving, strikesAhead, worthBlocking } from './thumb.ts';
 
 const PLAY_OUTS = 200;
 export const PLAY_OUT_ROUNDS = 100;
@@ -19,15 +20,15 @@ function pace(blows: Parameters<typeof meanDamage>[0]): { mean: number; variance
 }
 
 /** A long duel is a race between two sums of many blows, and each sum is close to normal. */
-function raceJudge(setup: DuelSetup): (position: Position) => number {
-  const replies = dragonMoves(setup);
-  const hero = pace(heroStrikes(setup, strongerStrike(setup)));
+function raceJudge(setup: DuelSetup, situation: Situation): (position: Position) => number {
+  const replies = outlook(setup, situation);
+  const hero = pace(strikesAhead(setup, replies));
   const dragon = pace(replies);
   if (hero.mean === Infinity) return () => 0;
   if (dragon.mean === Infinity) return () => 1;
   const netGain = (saved: number): number => Math.max(0, saved - meanDamage(replies));
   const potion = netGain(potionHealing(setup));
-  const block = netGain(Math.max(...worthBlocking(setup).map(saving)));
+  const block = setup.rules === 'tactics' ? netGain(Math.max(...worthBlocking(setup, replies).map(saving))) : 0;
 
   return ({ life, dragonLife, potions, blocks }) => {
     const reserve = life + potions * potion + blocks * block;
@@ -44,21 +45,19 @@ function raceJudge(setup: DuelSetup): (position: Position) => number {
  */
 export function estimator(setup: DuelSetup, rounds = PLAY_OUT_ROUNDS): (position: Position) => number {
   const choose = ruleOfThumb(setup);
-  const judge = raceJudge(setup);
+  const judgeAt = bySituation(setup, (situation) => raceJudge(setup, situation));
   const random = new Random('coach', 'computer');
-  const openings = announcements(setup).map(({ intent, chance }) => ({
-    intent,
-    chance,
-    outcomes: outcomesByMove(setup, intent),
-  }));
+  const openingsAt = bySituation(setup, (situation) =>
+    announcements(setup, situation).map((opening) => ({ ...opening, outcomes: outcomesByMove(setup, opening.draws) })),
+  );
 
   const playOut = (from: Position): number => {
     let position = from;
     for (let round = 0; round < rounds && resultOf(position) === undefined; round++) {
-      const { intent, outcomes } = landOn(openings, random.next());
-      position = after(position, landOn(outcomes.get(choose(position, intent)) ?? [], random.next()));
+      const { known, outcomes } = landOn(openingsAt(position), random.next());
+      position = after(position, landOn(outcomes.get(choose(position, known)) ?? [], random.next()));
     }
-    return resultOf(position) ?? judge(position);
+    return resultOf(position) ?? judgeAt(position)(position);
   };
 
   if (rounds === 0) return playOut;

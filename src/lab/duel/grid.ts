@@ -1,25 +1,31 @@
 import { itemAt } from '../../engine/lists.ts';
+import { repertoireOf } from '../../games/dragon/repertoire.ts';
 import { outcomesOf, type Position, positionOf } from '../../games/dragon/round.ts';
 import { potionHealing } from '../../games/dragon/rules.ts';
 import type { DuelMove, DuelSetup } from '../../games/dragon/types.ts';
-import { levelOf, lifeLevels } from './levels.ts';
+import { dragonLevels, levelOf, lifeLevels } from './levels.ts';
 
-/** The solver's budget. A cell takes up to 19 bytes. */
+/** The solver's budget. A cell takes 16 bytes, and one more for each announcement. */
 const MOST_CELLS = 6_000_000;
 const MOST_ROWS = 400_000;
-
-/** A row starts with the cells of a slain dragon: two, since a heavy blow may overshoot by one hit. */
-export const SLAIN_CELLS = 2;
+/** A monster with more moves than this takes longer over a cell, and so gets fewer. */
+const MOVES_PER_CELL = 6;
 
 /**
- * Where each position lies in the solver's flat tables. A row is the hero's potions, life level and blocks, and a
- * column the hits that the dragon can still take. Row 0 is the fallen hero. No round leads to a later cell.
+ * Where each position lies in the solver's flat tables. A row is the hero's potions, life level and blocks, and row 0
+ * the fallen hero. A column is a level of the dragon's life, and column 0 the slain dragon. No round leads to a later
+ * row or column. Where they cross, there is a cell for each move that may be due, after one for none.
  */
 export interface Grid {
-  readonly width: number;
   readonly cells: number;
-  /** A damage or a dragon's life, counted in the hero's weakest hits. */
-  hits(damage: number): number;
+  /** The cells of one crossing. */
+  readonly depth: number;
+  /** The top life of each column. */
+  readonly columns: Float64Array;
+  /** Which cell of a crossing a due move has. */
+  slotOf(due: Position['due']): number;
+  /** For each column, how far into a row lies the crossing that this damage leads to. */
+  afterDamage(dealt: number): Int32Array;
   cellOf(position: Position): number;
   /** A position in every living hero's row, in order. Its dragon cannot be slain, so only the row counts. */
   rows(): Generator<Position>;
@@ -27,18 +33,25 @@ export interface Grid {
   rowOf(position: Position): number;
 }
 
+function positive(values: readonly number[]): number[] {
+  return [...new Set(values)].filter((value) => value > 0);
+}
+
 /** The grid for a hero who keeps to these moves, or nothing if it is past the budget. */
 export function gridFor(setup: DuelSetup, moves: readonly DuelMove[]): Grid | undefined {
   const start = positionOf(setup);
-  const outcomes = moves.flatMap((move) => outcomesOf(setup, move));
-  const hit = Math.min(...outcomes.map(({ dealt }) => dealt || Infinity));
-  const hits = (damage: number): number => (damage > 0 ? Math.max(1, Math.ceil(damage / hit)) : 0);
-  const width = SLAIN_CELLS + hits(start.dragonLife);
+  const { replies, phases } = repertoireOf(setup);
+  const everything = replies.map((reply) => ({ reply, chance: 1 }));
+  const outcomes = moves.flatMap((move) => outcomesOf(setup, move, everything));
+  const hits = positive(outcomes.map(({ dealt }) => dealt));
+  const blows = positive(outcomes.map(({ taken }) => taken));
+  const dues = [...new Set([undefined, ...replies.map(({ next }) => next)])];
   const potions = moves.includes('potion') ? start.potions : 0;
   const blocks = moves.includes('defend') ? start.blocks : 0;
 
-  const blows = [...new Set(outcomes.map(({ taken }) => taken))].filter((taken) => taken > 0);
-  const mostLevels = Math.min(MOST_ROWS, MOST_CELLS / width - 1) / (blocks + 1);
+  const mostCrossings = MOST_CELLS / Math.max(dues.length, replies.length / MOVES_PER_CELL);
+  const leastWidth = 1 + Math.max(1, Math.ceil(start.dragonLife / Math.min(...hits)));
+  const mostLevels = Math.min(MOST_ROWS, mostCrossings / leastWidth - 1) / (blocks + 1);
   const levels = lifeLevels({ life: start.life, potions, heal: potionHealing(setup), blows }, mostLevels);
   if (!levels) return undefined;
 
@@ -48,24 +61,35 @@ export function gridFor(setup: DuelSetup, moves: readonly DuelMove[]): Grid | un
     rowCount += lives.length * (blocks + 1);
     return { lives, firstRow };
   });
+  const thresholds = phases.map(({ top }) => top);
+  const columns = dragonLevels({ life: start.dragonLife, thresholds, hits }, mostCrossings / rowCount);
+  if (!columns) return undefined;
 
+  const depth = dues.length;
+  const width = columns.length * depth;
+  const slotOf = (due: Position['due']): number => Math.max(0, dues.indexOf(due));
   const rowOf = (position: Position): number => {
     if (position.life <= 0) return 0;
     const { lives, firstRow } = itemAt(layers, Math.min(position.potions, potions));
     return (firstRow + levelOf(lives, position.life) * (blocks + 1) + Math.min(position.blocks, blocks)) * width;
   };
+  const leads = new Map(
+    [0, ...hits].map((dealt) => [dealt, Int32Array.from(columns, (life) => levelOf(columns, life - dealt) * depth)]),
+  );
 
   return {
-    width,
     cells: rowCount * width,
-    hits,
+    depth,
+    columns,
+    slotOf,
+    afterDamage: (dealt) => leads.get(dealt) ?? new Int32Array(),
     rowOf,
-    cellOf: (position) => rowOf(position) + SLAIN_CELLS - 1 + hits(position.dragonLife),
+    cellOf: (position) => rowOf(position) + levelOf(columns, position.dragonLife) * depth + slotOf(position.due),
     *rows() {
       for (const [left, { lives }] of layers.entries()) {
         for (const life of lives) {
           for (let whole = 0; whole <= blocks; whole++)
-            yield { life, dragonLife: Infinity, potions: left, blocks: whole };
+            yield { life, dragonLife: Infinity, potions: left, blocks: whole, due: undefined };
         }
       }
     },

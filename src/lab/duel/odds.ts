@@ -1,8 +1,7 @@
 import { TiltyardError } from '../../engine/errors.ts';
-import { LIMITS } from '../../engine/limits.ts';
 import { check, oneOf } from '../../engine/schema.ts';
-import { outcomesOf, positionOf } from '../../games/dragon/round.ts';
-import { dragonCanHurt, heroCanHurt } from '../../games/dragon/rules.ts';
+import { repertoireOf } from '../../games/dragon/repertoire.ts';
+import { positionOf } from '../../games/dragon/round.ts';
 import { duelSetup } from '../../games/dragon/settings.ts';
 import type { DuelSettings, DuelSetup } from '../../games/dragon/types.ts';
 import { type Policy, solutionFor } from './policy.ts';
@@ -17,11 +16,8 @@ export interface DuelOdds {
 
 /** `duelOdds` for a set-up that is already dealt, whose solution the coach can then share. */
 export function oddsOfSetup(setup: DuelSetup, policy: Policy): DuelOdds {
-  if (!dragonCanHurt(setup)) {
-    if (!heroCanHurt(setup)) return { win: 0, lose: 0, draw: 1, rounds: 0 };
-    const futile = policy === 'attack' && outcomesOf(setup, 'attack').every(({ dealt }) => dealt === 0);
-    if (futile) return { win: 0, lose: 0, draw: 1, rounds: LIMITS.turns };
-  }
+  const start = positionOf(setup);
+  if (repertoireOf(setup).situationOf(start).isStalemate) return { win: 0, lose: 0, draw: 1, rounds: 0 };
   const solution = solutionFor(setup, policy);
   if (!solution) {
     throw new TiltyardError('too-large', {
@@ -29,9 +25,8 @@ export function oddsOfSetup(setup: DuelSetup, policy: Policy): DuelOdds {
       en: 'This duel has too many positions to solve exactly. The command simulate dragon will estimate it.',
     });
   }
-  const start = positionOf(setup);
-  const win = solution.win(start);
-  return { win, lose: 1 - win, draw: 0, rounds: solution.rounds(start) };
+  const [win, draw] = [solution.win(start), solution.draw(start)];
+  return { win, lose: Math.max(0, 1 - win - draw), draw, rounds: solution.rounds(start) };
 }
 
 /** The hero's exact chances, with no cap on the duel's length. Throws `too-large` past the solver's budget. */

@@ -1,5 +1,6 @@
-import { meanDamage, positionOf } from '../../games/dragon/round.ts';
-import { dragonCanHurt, heroStrikes, movesOf, potionHealing } from '../../games/dragon/rules.ts';
+import { repertoireOf } from '../../games/dragon/repertoire.ts';
+import { knownReply, positionOf } from '../../games/dragon/round.ts';
+import { potionHealing, tellingStrikes } from '../../games/dragon/rules.ts';
 import type { DuelMove, DuelSetup, DuelState } from '../../games/dragon/types.ts';
 import { type Solution, solve } from './solve.ts';
 import { ruleOfThumb } from './thumb.ts';
@@ -14,17 +15,18 @@ export interface DuelPlayer {
 }
 
 /**
- * The moves that best play may need, in the order that breaks ties. The rest never beat these: a pass is an attack
- * that misses, and the classic shield only puts the same choice off. Leaving them out is also what rules out stalling.
+ * The moves that best play may need, in the order that breaks ties. The rest never beat these. A pass is an attack that
+ * misses, unless a hit may bring on a worse phase, and the classic shield does all that a pass does. That shield only
+ * puts the same choice off, unless the hero may come to know a move that is due.
  */
 function usefulMoves(setup: DuelSetup): DuelMove[] {
-  const strikes = (['attack', 'heavy'] as const).filter(
-    (move) => movesOf(setup).includes(move) && meanDamage(heroStrikes(setup, move)) > 0,
-  );
-  if (strikes.length === 0) return ['attack'];
-  const moves: DuelMove[] = strikes;
-  if (dragonCanHurt(setup) && potionHealing(setup) > 0) moves.push('potion');
-  if (dragonCanHurt(setup) && setup.rules === 'tactics') moves.push('defend');
+  const { replies, phases, dragonCanHurt } = repertoireOf(setup);
+  const moves: DuelMove[] = tellingStrikes(setup, Math.min(...replies.map(({ guard }) => guard)));
+  if (moves.length === 0) return ['attack'];
+  const isTactics = setup.rules === 'tactics';
+  if (dragonCanHurt && potionHealing(setup) > 0) moves.push('potion');
+  if (isTactics && phases.length > 1) moves.push('pass');
+  if (isTactics ? dragonCanHurt : replies.some(({ next }) => next)) moves.push('defend');
   return moves;
 }
 
@@ -42,5 +44,5 @@ export function duelPlayer(setup: DuelSetup, policy: Policy = 'best'): DuelPlaye
   if (policy === 'attack') return { exact: true, move: () => 'attack' };
   const solution = solutionFor(setup, policy);
   const choose = solution?.move ?? ruleOfThumb(setup);
-  return { exact: solution !== undefined, move: (state) => choose(positionOf(state), state.dragon.intent) };
+  return { exact: solution !== undefined, move: (state) => choose(positionOf(setup, state), knownReply(setup, state)) };
 }

@@ -1,145 +1,107 @@
+import { LIMITS } from '../../engine/limits.ts';
 import { itemAt } from '../../engine/lists.ts';
-import { after, announcements, type Outcome, outcomesOf, type Position, resultOf } from '../../games/dragon/round.ts';
+import { type Reply, repertoireOf } from '../../games/dragon/repertoire.ts';
+import { after, type Position, resultOf } from '../../games/dragon/round.ts';
 import { duelRefusal } from '../../games/dragon/rules.ts';
-import type { DuelMove, DuelSetup, Intent } from '../../games/dragon/types.ts';
-import { type Grid, gridFor, SLAIN_CELLS } from './grid.ts';
+import type { DuelMove, DuelSetup } from '../../games/dragon/types.ts';
+import { type Decision, type Loop, loopOf, type Option, solveLoop, type Tally, tallyLoop } from './cell.ts';
+import { type Grid, gridFor } from './grid.ts';
+import { levelOf } from './levels.ts';
+import { loopsIn } from './loops.ts';
 
-/** Moves whose chances differ by no more than this are equally good. */
-export const TIE = 1e-12;
+export { TIE } from './cell.ts';
 
 /** Every position of one duel, solved. */
 export interface Solution {
   win(position: Position): number;
-  /** How many more rounds to expect; endless if the duel cannot end. */
+  draw(position: Position): number;
+  /** How many more rounds to expect. */
   rounds(position: Position): number;
-  move(position: Position, announced: Intent | undefined): DuelMove;
-}
-
-/** An outcome, and how far from the row being solved its cell lies. */
-interface Branch {
-  readonly outcome: Outcome;
-  /** 0 for a round that changes nothing. */
-  chance: number;
-  offset: number;
-}
-
-interface Option {
-  readonly move: DuelMove;
-  readonly branches: readonly Branch[];
-  legal: boolean;
-  /** The chance that the round changes something. */
-  change: number;
-  /** The chance that it does, and that the hero then wins. */
-  gain: number;
-}
-
-interface Decision {
-  readonly intent: Intent | undefined;
-  readonly chance: number;
-  readonly options: readonly Option[];
-}
-
-function decisionsOf(setup: DuelSetup, moves: readonly DuelMove[]): Decision[] {
-  return announcements(setup).map(({ intent, chance }) => ({
-    intent,
-    chance,
-    options: moves.map((move) => {
-      const branches = outcomesOf(setup, move, intent).map((outcome) => ({ outcome, chance: 0, offset: 0 }));
-      return { move, branches, legal: true, change: 0, gain: 0 };
-    }),
-  }));
+  move(position: Position, known: Reply | undefined): DuelMove;
 }
 
 /** Points an option's branches at the cells that they lead to from one row. */
 function aim(option: Option, grid: Grid, from: Position, row: number): void {
-  option.change = 0;
+  option.leaves = 0;
   for (const branch of option.branches) {
-    branch.offset = grid.rowOf(after(from, branch.outcome)) - row - grid.hits(branch.outcome.dealt);
-    branch.chance = branch.offset === 0 ? 0 : branch.outcome.chance;
-    option.change += branch.chance;
+    const { outcome, within } = branch;
+    const to = grid.rowOf(after(from, outcome));
+    branch.base = to + grid.slotOf(outcome.due);
+    branch.stays = to === row && within ? outcome.chance : 0;
+    branch.leaves = outcome.chance - branch.stays;
+    option.leaves += branch.leaves;
   }
 }
 
-function expected({ branches }: Option, table: Float64Array, cell: number): number {
-  let total = 0;
-  for (const { chance, offset } of branches) total += chance * (table[cell + offset] ?? 0);
-  return total;
+/** A phase's columns, its loops, and where in a crossing's choices each of its decisions is kept. */
+interface Stretch {
+  readonly lastColumn: number;
+  readonly loops: readonly Loop[];
+  readonly decisions: readonly Decision[];
 }
 
-/** The first option within `tie` of the best, if a round that changes nothing is worth `win`. */
-function choose(options: readonly Option[], win: number, tie: number): number {
-  let best = -Infinity;
-  for (const { legal, gain, change } of options) if (legal) best = Math.max(best, gain - change * win);
-  let index = 0;
-  for (const { legal, gain, change } of options) {
-    if (legal && gain - change * win >= best - tie) break;
-    index += 1;
-  }
-  return index;
-}
-
-/**
- * Rounds that change nothing only put the same choice again, so a way of choosing wins with chance gain / change.
- * Which way is best depends on that chance in turn. Each pass picks a strictly better one, so a few passes end it.
- */
-function bestWin(decisions: readonly Decision[]): number {
-  let win = 0;
-  while (true) {
-    let gain = 0;
-    let change = 0;
-    for (const { chance, options } of decisions) {
-      const option = itemAt(options, choose(options, win, 0));
-      gain += chance * option.gain;
-      change += chance * option.change;
-    }
-    if (!(gain / change > win)) return Math.min(1, win);
-    win = gain / change;
-  }
+function stretchesOf(setup: DuelSetup, moves: readonly DuelMove[], grid: Grid): Stretch[] {
+  return repertoireOf(setup).phases.map((phase) => {
+    const loops = loopsIn(setup, phase).map((group) => loopOf(setup, moves, grid, group));
+    const decisions = loops.flatMap(({ nodes }) => nodes.flatMap((node) => node.decisions));
+    return { lastColumn: levelOf(grid.columns, phase.top), loops, decisions };
+  });
 }
 
 /** Best play for a hero who keeps to `moves` and breaks ties in their order; nothing if that is past the budget. */
 export function solve(setup: DuelSetup, moves: readonly DuelMove[]): Solution | undefined {
   const grid = gridFor(setup, moves);
   if (!grid) return undefined;
-  const decisions = decisionsOf(setup, moves);
-  const options = decisions.flatMap((decision) => decision.options);
-  const wins = new Float64Array(grid.cells).fill(1, 0, SLAIN_CELLS);
-  const lengths = new Float64Array(grid.cells);
-  const choices = new Uint8Array(grid.cells * decisions.length);
+  const { cells, depth } = grid;
+  const stretches = stretchesOf(setup, moves, grid);
+  const stride = Math.max(...stretches.map(({ decisions }) => decisions.length));
+  const choices = new Uint8Array((cells / depth) * stride);
+  const wins = new Float64Array(cells).fill(1, 0, depth);
+  // The rules end a stalemate at once. A hero who only fails to break one plays on to the limit of rounds.
+  const lengths: Tally = {
+    table: new Float64Array(cells),
+    perRound: 1,
+    endless: ({ isStalemate }) => (isStalemate ? 0 : LIMITS.turns),
+  };
+  let draws: Tally | undefined;
 
-  const solveCell = (cell: number): void => {
-    for (const option of options) if (option.legal) option.gain = expected(option, wins, cell);
-    const win = bestWin(decisions);
-    let rounds = 1;
-    let change = 0;
-    let slot = cell * decisions.length;
-    for (const decision of decisions) {
-      const choice = choose(decision.options, win, TIE);
-      const option = itemAt(decision.options, choice);
-      choices[slot++] = choice;
-      rounds += decision.chance * expected(option, lengths, cell);
-      change += decision.chance * option.change;
+  const solveCrossing = ({ loops, decisions }: Stretch, cell: number, column: number): void => {
+    for (const loop of loops) {
+      solveLoop(loop, wins, cell, column);
+      tallyLoop(loop, lengths, cell, column);
+      if (loop.root.change === 0) draws ??= { table: new Float64Array(cells), perRound: 0, endless: () => 1 };
+      if (draws) tallyLoop(loop, draws, cell, column);
     }
-    wins[cell] = win;
-    lengths[cell] = rounds / change;
+    let kept = (cell / depth) * stride;
+    for (const { chosen } of decisions) choices[kept++] = chosen;
   };
 
+  const options = stretches.flatMap(({ loops }) => loops.flatMap((loop) => loop.options));
   for (const from of grid.rows()) {
     const row = grid.rowOf(from);
     for (const option of options) {
       option.legal = !duelRefusal(setup, from, option.move);
       if (option.legal) aim(option, grid, from, row);
     }
-    wins.fill(1, row, row + SLAIN_CELLS);
-    for (let cell = row + SLAIN_CELLS; cell < row + grid.width; cell++) solveCell(cell);
+    wins.fill(1, row, row + depth);
+    let column = 1;
+    for (const stretch of stretches) {
+      for (; column <= stretch.lastColumn; column++) solveCrossing(stretch, row + column * depth, column);
+    }
   }
 
+  const repertoire = repertoireOf(setup);
   return {
     win: (position) => resultOf(position) ?? wins[grid.cellOf(position)] ?? 0,
-    rounds: (position) => lengths[grid.cellOf(position)] ?? 0,
-    move(position, announced) {
-      const decision = decisions.findIndex(({ intent }) => intent === announced);
-      return itemAt(moves, choices[grid.cellOf(position) * decisions.length + Math.max(0, decision)] ?? 0);
+    draw: (position) => draws?.table[grid.cellOf(position)] ?? 0,
+    rounds: (position) => lengths.table[grid.cellOf(position)] ?? 0,
+    move(position, known) {
+      const { decisions } = itemAt(stretches, repertoire.phases.indexOf(repertoire.phaseAt(position.dragonLife)));
+      const exact = decisions.findIndex((other) => other.known === known && other.due === position.due);
+      // A state that a program made may announce a move without saying that it was due.
+      const decision = exact < 0 ? decisions.findIndex((other) => other.known === known) : exact;
+      const crossing = Math.floor(grid.cellOf(position) / depth);
+      return itemAt(moves, choices[crossing * stride + Math.max(0, decision)] ?? 0);
     },
   };
 }

@@ -2,7 +2,7 @@ import type { GameTypes } from '../../engine/game.ts';
 import { type Localized, localized } from '../../engine/language.ts';
 import { keysOf } from '../../engine/lists.ts';
 import { LEVELS } from '../../games/draft/types.ts';
-import { OPPONENTS } from '../../games/dragon/opponents.ts';
+import { DIFFICULTIES, OPPONENTS } from '../../games/dragon/opponents.ts';
 import { OPPONENT_IDS } from '../../games/dragon/types.ts';
 import { LIFEBOAT_RULES } from '../../games/lifeboat/types.ts';
 import type { GameId, TypesOf } from '../../games/registry.ts';
@@ -31,12 +31,6 @@ const AS_SET = {
   value: [],
   label: { ru: 'Играть', en: 'Play' },
   hint: { ru: 'правила из задания', en: "the exercise's rules" },
-};
-
-const DIFFICULTIES = {
-  whelp: { ru: 'легко', en: 'easy' },
-  miser: { ru: 'средне', en: 'medium' },
-  ancient: { ru: 'трудно', en: 'hard' },
 };
 
 /** What the terminal offers of each game, in the order of the help and the menu. */
@@ -87,7 +81,10 @@ const TERMINAL_GAMES: { readonly [Id in GameId]: Row<TypesOf<Id>> } = {
         },
         ...OPPONENT_IDS.map((id) => ({
           value: ['--opponent', id],
-          label: localized((language) => `  ${OPPONENTS[id].dragon.name[language]}, ${DIFFICULTIES[id][language]}`),
+          label: localized(
+            (language) =>
+              `  ${OPPONENTS[id].dragon.name[language]}, ${DIFFICULTIES[OPPONENTS[id].difficulty][language]}`,
+          ),
           hint: OPPONENTS[id].character,
         })),
         {

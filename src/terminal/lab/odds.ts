@@ -2,11 +2,13 @@ import { formatCount, formatNumber, formatPercent } from '../../engine/format.ts
 import type { Localized } from '../../engine/language.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { itemAt } from '../../engine/lists.ts';
-import { nameIn, toJsonIn } from '../../engine/names.ts';
+import { type Name, nameIn, toJsonIn } from '../../engine/names.ts';
 import { isClassId } from '../../games/arena/classes.ts';
 import { classNamer } from '../../games/arena/contenders.ts';
 import { teamLabel } from '../../games/arena/teams.ts';
-import { announcements } from '../../games/dragon/round.ts';
+import { replyName } from '../../games/dragon/move-words.ts';
+import { repertoireOf } from '../../games/dragon/repertoire.ts';
+import { announcements, positionOf } from '../../games/dragon/round.ts';
 import { duelSetup } from '../../games/dragon/settings.ts';
 import type { DuelMove, DuelRules, DuelSetup, Intent } from '../../games/dragon/types.ts';
 import { DUEL_COMMANDS } from '../../games/dragon/words.ts';
@@ -60,15 +62,11 @@ const RULES_NAMES: Record<DuelRules, Localized> = {
   tactics: { ru: 'тактика', en: 'tactics rules' },
 };
 
-const INTENT_NAMES: Record<Intent, Localized> = {
-  sleep: { ru: 'Сон', en: 'Asleep' },
-  fireball: { ru: 'Огонь', en: 'Fireball' },
-  claw: { ru: 'Когти', en: 'Claws' },
-};
-
 /** The first move, for one announcement of the dragon's, or for none under the classic rules. */
 interface Opening {
   readonly intent: Intent | undefined;
+  /** That of a monster's own move. */
+  readonly name: Name | undefined;
   readonly chance: number;
   readonly best: DuelMove;
   readonly moves: readonly MoveChance[];
@@ -76,9 +74,10 @@ interface Opening {
 
 function openingsOf(setup: DuelSetup): Opening[] {
   const coach = duelCoach(setup);
-  return announcements(setup).map(({ intent, chance }) => {
-    const state = { round: 0, hero: setup.hero, dragon: { hp: setup.dragon.hp, intent } };
-    return { intent, chance, best: coach.best(state), moves: coach.hint(state) };
+  return announcements(setup, repertoireOf(setup).situationOf(positionOf(setup))).map(({ known, chance }) => {
+    const { intent, name } = known ?? {};
+    const state = { round: 0, hero: setup.hero, dragon: { hp: setup.dragon.hp, intent, move: name } };
+    return { intent, name, chance, best: coach.best(state), moves: coach.hint(state) };
   });
 }
 
@@ -101,8 +100,8 @@ function printPolicies(screen: Screen, policies: readonly (readonly [Policy, Due
 
 function printOpenings(screen: Screen, openings: readonly Opening[]): void {
   const { language } = screen;
-  const columns = openings.map(({ intent, chance }) => ({
-    title: `${intent ? `${screen.say(INTENT_NAMES[intent])} (${formatPercent(chance, language, 1)})` : screen.say({ ru: 'Победа', en: 'Win' })}  `,
+  const columns = openings.map(({ intent, name, chance }) => ({
+    title: `${intent ? `${replyName({ intent, name }, language)} (${formatPercent(chance, language, 1)})` : screen.say({ ru: 'Победа', en: 'Win' })}  `,
     align: 'right' as const,
   }));
   const rows = itemAt(openings, 0).moves.map(({ move }, index) => [
@@ -138,7 +137,9 @@ function printDuelOdds(screen: Screen, { settings, policy = 'best' }: DuelStudy,
 
   if (json) {
     const { rules } = setup;
-    screen.print(JSON.stringify({ ...asked, rules, policy, policies: Object.fromEntries(policies), openings }));
+    screen.print(
+      toJsonIn({ ...asked, rules, policy, policies: Object.fromEntries(policies), openings }, screen.language),
+    );
     return asked.rounds;
   }
   const [hero, dragon] = [setup.hero, setup.dragon].map(({ name }) => nameIn(name, screen.language));

@@ -14,7 +14,7 @@ import type { Choice } from '../kit/controls.tsx';
 /** A set of rules, or a ready-made dragon, which brings the tactics rules. */
 export type Mode = DuelRules | OpponentId;
 
-const OPPONENT_ICONS = {
+const OPPONENT_ICONS: Partial<Record<OpponentId, Choice<Mode>['icon']>> = {
   whelp: 'game-icons:night-sleep',
   miser: 'game-icons:two-coins',
   ancient: 'game-icons:hydra',
@@ -38,7 +38,7 @@ export const MODES: readonly Choice<Mode>[] = [
   },
   ...OPPONENT_IDS.map((value) => ({
     value,
-    icon: OPPONENT_ICONS[value],
+    icon: OPPONENT_ICONS[value] ?? 'game-icons:hydra',
     title: OPPONENTS[value].dragon.name,
     about: OPPONENTS[value].character,
   })),

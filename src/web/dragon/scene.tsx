@@ -3,7 +3,8 @@ import { formatNumber } from '../../engine/format.ts';
 import { outcomeIn } from '../../engine/game.ts';
 import type { Language, Localized } from '../../engine/language.ts';
 import { type Name, nameIn } from '../../engine/names.ts';
-import { dragonMoves, fromUnits } from '../../games/dragon/rules.ts';
+import { repertoireOf } from '../../games/dragon/repertoire.ts';
+import { fromUnits } from '../../games/dragon/rules.ts';
 import type { DuelEvent, DuelSetup, DuelTypes, Intent } from '../../games/dragon/types.ts';
 import { DuelPicture } from '../../views/art/duel-picture.tsx';
 import { useLanguage } from '../../views/language.ts';
@@ -20,7 +21,7 @@ const INTENTS: Readonly<Record<Intent, { icon: IconName; text: Localized }>> = {
 
 function Announcement({ setup, intent }: { setup: DuelSetup; intent: Intent }): VNode {
   const { language, say } = useLanguage();
-  const damage = dragonMoves(setup).find((move) => move.intent === intent)?.damage ?? 0;
+  const damage = repertoireOf(setup).replies.find((move) => move.intent === intent)?.damage ?? 0;
   return (
     <p class={`intent intent-${intent}`}>
       <Icon name={INTENTS[intent].icon} />

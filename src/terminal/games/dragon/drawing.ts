@@ -2,7 +2,8 @@ import { type Field, formatValue } from '../../../engine/fields.ts';
 import { formatNumber } from '../../../engine/format.ts';
 import { keysOf } from '../../../engine/lists.ts';
 import { nameIn } from '../../../engine/names.ts';
-import { dragonMoves, fromUnits } from '../../../games/dragon/rules.ts';
+import { repertoireOf } from '../../../games/dragon/repertoire.ts';
+import { fromUnits } from '../../../games/dragon/rules.ts';
 import { DUEL_FIELDS, TACTICS_ONLY } from '../../../games/dragon/settings.ts';
 import type { DuelSetup, DuelState } from '../../../games/dragon/types.ts';
 import { clip, padEnd, padStart, table, widest, widthOf } from '../../layout.ts';
@@ -30,7 +31,7 @@ const THREATS = {
 
 /** What the dragon's stats come to against this hero. These are no settings, so they have no key. */
 function threatRows(screen: Screen, setup: DuelSetup): string[][] {
-  return dragonMoves(setup).flatMap(({ intent, damage }) =>
+  return repertoireOf(setup).replies.flatMap(({ intent, damage }) =>
     intent === 'sleep' ? [] : [[screen.say(THREATS[intent]), '', formatNumber(fromUnits(damage), screen.language)]],
   );
 }

@@ -11,8 +11,8 @@ export const OPPONENT_IDS = [
   'miser',
   'yaga',
   'nightingale',
-  'ancient',
   'likho',
+  'ancient',
   'koschei',
 ] as const;
 export type OpponentId = (typeof OPPONENT_IDS)[number];

@@ -50,6 +50,8 @@ export interface Node {
   readonly situation: Situation;
   readonly slot: number;
   decisions: readonly Decision[];
+  /** Its options that have detours. */
+  detouring: readonly Option[];
   change: number;
   gain: number;
   total: number;
@@ -64,7 +66,15 @@ export interface Loop {
 
 export function loopOf(setup: DuelSetup, moves: readonly DuelMove[], grid: Grid, group: readonly Situation[]): Loop {
   const nodes = group.map(
-    (situation): Node => ({ situation, slot: grid.slotOf(situation.due), decisions: [], change: 0, gain: 0, total: 0 }),
+    (situation): Node => ({
+      situation,
+      slot: grid.slotOf(situation.due),
+      decisions: [],
+      detouring: [],
+      change: 0,
+      gain: 0,
+      total: 0,
+    }),
   );
   const root = itemAt(nodes, nodes.length - 1);
   const branchOf = (outcome: Outcome): Branch => {
@@ -83,6 +93,7 @@ export function loopOf(setup: DuelSetup, moves: readonly DuelMove[], grid: Grid,
       });
       return { due: node.situation.due, known, chance, options, chosen: 0 };
     });
+    node.detouring = node.decisions.flatMap(({ options }) => options.filter(({ detours }) => detours.length > 0));
   }
   return { nodes, root, options: nodes.flatMap(({ decisions }) => decisions.flatMap(({ options }) => options)) };
 }
@@ -113,20 +124,23 @@ function choose(options: readonly Option[], win: number, tie: number): number {
   return waiting;
 }
 
+/** Carries an option's sums on through the nodes that it may lead to. */
+function followDetours(option: Option): void {
+  option.gain = option.winsAtOnce;
+  option.change = option.leaves;
+  for (const { stays, within } of option.detours) {
+    option.gain += stays * within.gain;
+    option.change += stays * within.change;
+  }
+}
+
 /** Makes every choice of the loop, and sums each node's gain and change under them. */
 function decide({ nodes }: Loop, win: number, tie: number): void {
   for (const node of nodes) {
+    for (const option of node.detouring) followDetours(option);
     let gain = 0;
     let change = 0;
     for (const decision of node.decisions) {
-      for (const option of decision.options) {
-        option.gain = option.winsAtOnce;
-        option.change = option.leaves;
-        for (const { stays, within } of option.detours) {
-          option.gain += stays * within.gain;
-          option.change += stays * within.change;
-        }
-      }
       decision.chosen = choose(decision.options, win, tie);
       const option = itemAt(decision.options, decision.chosen);
       gain += decision.chance * option.gain;
@@ -144,7 +158,11 @@ function decide({ nodes }: Loop, win: number, tie: number): void {
  */
 export function solveLoop(loop: Loop, wins: Float64Array, cell: number, column: number): void {
   const { root } = loop;
-  for (const option of loop.options) if (option.legal) option.winsAtOnce = expected(option, wins, column);
+  for (const option of loop.options) {
+    option.winsAtOnce = option.legal ? expected(option, wins, column) : 0;
+    option.gain = option.winsAtOnce;
+    option.change = option.leaves;
+  }
   let win = 0;
   for (decide(loop, win, 0); root.gain / root.change > win; decide(loop, win, 0)) win = root.gain / root.change;
   win = Math.min(1, win);

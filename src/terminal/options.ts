@@ -97,8 +97,9 @@ export const DUEL_FLAGS: readonly Parameter[] = [
   },
   {
     ...choice('--opponent', OPPONENT_IDS),
-    ru: 'готовый дракон для тактики: лёгкий, средний или трудный',
-    en: 'a ready-made dragon for the tactics rules: easy, medium or hard',
+    term: '--opponent <id>',
+    ru: `чудище из бестиария, от лёгких к трудным: ${OPPONENT_IDS.join(', ')}`,
+    en: `a monster from the bestiary, the easiest first: ${OPPONENT_IDS.join(', ')}`,
   },
 ];
 

@@ -93,7 +93,7 @@ export class DuelMatch implements Match<DuelTypes> {
     const [heroHp, hp] = [fromUnits(life), fromUnits(dragonLife)];
     const isTactics = this.setup.rules === 'tactics';
     const dragon: { -readonly [Key in keyof DuelState['dragon']]: DuelState['dragon'][Key] } = { hp };
-    const announced = isTactics ? this.cast?.reply : undefined;
+    const announced = this.isAnnounced() ? this.cast?.reply : undefined;
     const phase = this.repertoire.phaseAt(dragonLife).number;
     if (announced) dragon.intent = announced.intent;
     if (announced?.name) dragon.move = announced.name;
@@ -114,10 +114,15 @@ export class DuelMatch implements Match<DuelTypes> {
     return fork;
   }
 
+  /** A move that is due is no secret under either rules. */
+  private isAnnounced(): boolean {
+    return this.setup.rules === 'tactics' || this.position.due !== undefined;
+  }
+
   private openRound({ intent, damage, name, guard, next }: Reply): DuelEvent[] {
     this.current = PLAYER_CHOOSES;
     const opening: DuelEvent = { type: 'round', round: this.round + 1 };
-    if (this.setup.rules !== 'tactics') return [opening];
+    if (!this.isAnnounced()) return [opening];
     const own = name && { name, guard, ...(next && { next: next.name }) };
     return [opening, { type: 'intent', intent, damage: fromUnits(damage), ...own }];
   }

@@ -3,7 +3,7 @@ import type { Language } from '../../engine/language.ts';
 import { type Name, nameIn } from '../../engine/names.ts';
 import { type Line, type Narrator, type Tone, teller } from '../../engine/narration.ts';
 import type { Random } from '../../engine/random.ts';
-import { moveSummary, replyName } from './move-words.ts';
+import { moveSummary } from './move-words.ts';
 import { repertoireOf } from './repertoire.ts';
 import type { DuelEvent, DuelSetup } from './types.ts';
 import { en, ru } from './words.ts';
@@ -32,14 +32,10 @@ export function duelNarrator(setup: DuelSetup, language: Language, random: Rando
   const say = (tone: Tone, text: string): Line[] => [{ tone, text }];
 
   const ownDeed = (deed: Deed, name: Name): Line[] => {
-    const { text, next } = repertoire.named(name);
+    const { text } = repertoire.named(name);
     const told = text ? asSentence(nameIn(text, language)) : words.ownMove(nameIn(name, language));
     const harm = deed.type === 'sleep' ? '' : ` ${words.ownHarm(figure(deed.damage), deed.shielded)}`;
-    const isWarned = next && setup.rules === 'classic' && (deed.type === 'sleep' || deed.hp > 0);
-    const warning = isWarned
-      ? say('warning', words.due(replyName(next, language), moveSummary(setup, next, language)))
-      : [];
-    return [...say(toneOf(deed), told + harm), ...warning];
+    return say(toneOf(deed), told + harm);
   };
 
   return (event): Line[] => {

@@ -26,6 +26,8 @@ export interface Phase {
   readonly below: number;
   /** The most life, in units, at which it may be drawn from. */
   readonly top: number;
+  /** With the moves that only ever follow another. */
+  readonly listed: readonly Draw[];
   readonly draws: readonly Draw[];
 }
 
@@ -67,7 +69,7 @@ export class Repertoire {
         return { reply, chance };
       });
       const top = number === 0 ? Infinity : Math.floor(below * toUnits(dragon.hp) + FLOAT_DUST);
-      return { number, below, top, draws: draws.filter(({ chance }) => chance > 0) };
+      return { number, below, top, listed: draws, draws: draws.filter(({ chance }) => chance > 0) };
     });
     this.setup = setup;
     this.phases = phases.sort((a, b) => a.below - b.below);

@@ -1,7 +1,8 @@
 import { TiltyardError } from '../../engine/errors.ts';
 import type { Field } from '../../engine/fields.ts';
-import { fold, localized } from '../../engine/language.ts';
+import { fold, LANGUAGES, type Language, localized } from '../../engine/language.ts';
 import { itemAt, keysOf } from '../../engine/lists.ts';
+import { nameIn } from '../../engine/names.ts';
 import { Roll, rowNamed, rowsFor, type Tunable, type Tunables } from '../../engine/tunables.ts';
 import { allMoves, BELOW_FIELD, MOVE_FIELDS, moveNamed, REPLACED_BY_MOVES, REPLACED_FAULT } from './monster.ts';
 import { mapLists, withChances, withMonster, withoutIdle } from './monster-edits.ts';
@@ -44,10 +45,10 @@ export function moveRoll(monster: Monster): Roll {
   return new Roll(allMoves(monster), { ru: 'У дракона нет хода', en: 'The dragon has no move' });
 }
 
-function moveTunables(monster: Monster, roll: Roll, index: number): Row[] {
+/** A built-in name has two spellings, and the paths take that of `language`. */
+function moveTunables(monster: Monster, index: number, language: Language = 'ru'): Row[] {
   const move = itemAt(allMoves(monster), index);
-  // A built-in name differs by language, and a path must not.
-  const who = typeof move.name === 'string' ? roll.nameOf(index) : roll.numberOf(index);
+  const who = nameIn(move.name, language);
   const rows = rowsFor(`dragon.moves.${who}.`, move.name, MOVE_FIELDS, (key): Pick<Row, 'value' | 'turn'> => {
     const value = move[key] ?? 0;
     const withValue = (moves: readonly MonsterMove[], next: number): readonly MonsterMove[] => {
@@ -81,18 +82,21 @@ function phaseTunables({ phases = [] }: Monster): Row[] {
 
 export function duelTunables(settings: DuelSettings): Tunables<DuelSettings> {
   const { dragon } = duelSetup(settings);
-  const roll = moveRoll(dragon);
   const stats = keysOf(DUEL_FIELDS).flatMap((side) => duellistTunables(settings, side));
   const all = (): Row[] => [
     ...stats,
-    ...allMoves(dragon).flatMap((_, index) => moveTunables(dragon, roll, index)),
+    ...allMoves(dragon).flatMap((_, index) => moveTunables(dragon, index)),
     ...phaseTunables(dragon),
   ];
   return {
     all,
     at(typed) {
       const [, who, key = ''] = /^dragon\.moves\.(.+)\.([^.]+)$/i.exec(typed) ?? [];
-      if (who !== undefined) return rowNamed(moveTunables(dragon, roll, roll.indexOf(who)), key, (row) => row.key);
+      if (who !== undefined) {
+        const index = moveRoll(dragon).indexOf(who);
+        const language = LANGUAGES.find((one) => fold(nameIn(itemAt(allMoves(dragon), index).name, one)) === fold(who));
+        return rowNamed(moveTunables(dragon, index, language), key, (row) => row.key);
+      }
       if (dragon.moves && REPLACED_BY_MOVES.some((replaced) => fold(typed) === `dragon.${replaced}`)) {
         const text = localized((language) => `${typed}: ${REPLACED_FAULT[language]}`);
         throw new TiltyardError('bad-settings', text);

@@ -123,11 +123,11 @@ export interface DuelState {
   readonly hero: { readonly hp: number; readonly potions: number; readonly blocks?: number };
   readonly dragon: {
     readonly hp: number;
-    /** It is there under the tactics rules while the hero chooses. */
+    /** It is there while the hero chooses: under the tactics rules, or if a move is due. */
     readonly intent?: Intent;
     /** With `intent`: the name of the monster's own move. */
     readonly move?: Name;
-    /** The move that a `then` has made certain for the coming round, under either rules. */
+    /** The move that a `then` has made certain for the coming round. */
     readonly due?: Name;
     /** The phase that the monster is in, if it has come to any. */
     readonly phase?: number;

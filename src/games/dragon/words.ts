@@ -25,8 +25,6 @@ interface DuelWords {
   fireball(damage: string): string[];
   fireballOnShield: string[];
   ownIntent(move: string, facts: string): string;
-  /** Under the classic rules, where nothing else is announced. */
-  due(move: string, facts: string): string;
   ownMove(move: string): string;
   ownHarm(damage: string, isShielded: boolean): string;
   phase(below: string): string;
@@ -111,7 +109,6 @@ export function ru(hero: string, dragon: string, either: Either): DuelWords {
       `${dragon} пышет огнём — хоть блины пеки, но щит держит: 0 урона.`,
     ],
     ownIntent: (move, facts) => `${dragon} готовит ход «${move}»: ${facts}.`,
-    due: (move, facts) => `Следующий ход известен, это «${move}»: ${facts}.`,
     ownMove: (move) => `${dragon} делает ход «${move}».`,
     ownHarm: (damage, isShielded) => `${isShielded ? 'Удар приходится в щит: ' : ''}${damage} урона.`,
     phase: (below) => `Новая фаза: ${dragon} дерётся иначе, когда здоровья не больше ${below}.`,
@@ -204,7 +201,6 @@ export function en(hero: string, dragon: string, either: Either): DuelWords {
       `${dragon} spits a fireball. The shield could fry eggs: 0 damage.`,
     ],
     ownIntent: (move, facts) => `${dragon} readies "${move}": ${facts}.`,
-    due: (move, facts) => `The next move is certain to be "${move}": ${facts}.`,
     ownMove: (move) => `${dragon} uses "${move}".`,
     ownHarm: (damage, isShielded) => `${isShielded ? 'It meets the shield: ' : ''}${damage} damage.`,
     phase: (below) => `A new phase: ${dragon} fights another way at ${below} of full life and under.`,

@@ -1,3 +1,6 @@
+import { TiltyardError } from '../../engine/errors.ts';
+import { formatValue } from '../../engine/fields.ts';
+import { localized } from '../../engine/language.ts';
 import { listOfNames, type Name, nameIn } from '../../engine/names.ts';
 import { seedOf } from '../../engine/random.ts';
 import type { Change, Setting, Tunable } from '../../engine/tunables.ts';
@@ -7,9 +10,11 @@ import type { Retouch } from '../../games/arena/rules/roll.ts';
 import { type ArenaPlan, checkArenaSettings, isFixed, planArena } from '../../games/arena/settings.ts';
 import { ArenaTunables } from '../../games/arena/tunables.ts';
 import type { ArenaSettings, Stats } from '../../games/arena/types.ts';
+import { hasOwnMoves } from '../../games/dragon/monster.ts';
 import { duelSetup } from '../../games/dragon/settings.ts';
 import { duelTunables } from '../../games/dragon/tunables.ts';
 import type { DuelSettings } from '../../games/dragon/types.ts';
+import { PAST_BUDGET } from '../duel/odds.ts';
 import { estimatedOdds, finish, solvedOdds, type Work } from '../odds.ts';
 import { hasOwnRules, meterOf } from '../work.ts';
 import {
@@ -40,9 +45,16 @@ function runsFor(study: Study, retouch?: Retouch): number {
   return Math.max(PILOT_RUNS, Math.min(MOST_RUNS, Number((WORK.point / (workOfOne + 1)).toPrecision(1))));
 }
 
+/** Against a monster's own moves the rule of thumb may fall far short of best play, and would mislead a designer. */
+function requireEstimable({ settings, policy }: DuelStudy): void {
+  if (policy !== 'attack' && hasOwnMoves(duelSetup(settings).dragon)) throw new TiltyardError('too-large', PAST_BUDGET);
+}
+
 function* chanceOf(who: Contender, study: Study, retouch?: Retouch): Work<Chance> {
+  const solved = solvedOdds(study);
+  if (!solved && study.game !== 'arena') requireEstimable(study);
   const { contenders, classes, teams, runs } =
-    solvedOdds(study) ?? (yield* estimatedOdds({ ...study, runs: study.runs ?? runsFor(study, retouch) }, { retouch }));
+    solved ?? (yield* estimatedOdds({ ...study, runs: study.runs ?? runsFor(study, retouch) }, { retouch }));
   const groups = who.team === undefined ? classes : teams;
   const found =
     who.index === undefined ? groups.find(({ id }) => id === (who.team ?? who.class)) : contenders[who.index];
@@ -154,7 +166,10 @@ export function statDials(given: Study): Dial[] {
   const study = seeded(given);
   if (study.game !== 'arena') {
     const all = duelTunables(study.settings ?? {}).all();
-    return all.flatMap((tunable) => (tunable.needsRules ? [] : duelDial(study, tunable)));
+    // A move that has no damage, say, has none to raise.
+    const isIdle = ({ needsRules, path, value }: Setting): boolean =>
+      Boolean(needsRules) || (value === 0 && path.startsWith('dragon.moves.'));
+    return all.flatMap((tunable) => (isIdle(tunable) ? [] : duelDial(study, tunable)));
   }
   const settings = checkArenaSettings(study.settings ?? {});
   const tunables = new ArenaTunables(settings);
@@ -169,5 +184,13 @@ export function statDials(given: Study): Dial[] {
 }
 
 export function* pointAt(dial: Dial, value: number): Work<Point> {
-  return { value, ...(yield* dial.measure(() => value)) };
+  try {
+    return { value, ...(yield* dial.measure(() => value)) };
+  } catch (error) {
+    if (!(error instanceof TiltyardError) || error.code !== 'too-large') throw error;
+    const text = localized(
+      (language) => `${dial.path}=${formatValue(dial.field, value, language)}. ${error.text[language]}`,
+    );
+    throw new TiltyardError('too-large', text);
+  }
 }

@@ -1,3 +1,4 @@
+import { unlessTooLarge } from '../../engine/errors.ts';
 import { chanceField, type Field } from '../../engine/fields.ts';
 import { itemAt } from '../../engine/lists.ts';
 import type { Name } from '../../engine/names.ts';
@@ -90,16 +91,17 @@ export class Search {
     this.at(high);
   }
 
-  /** Measures ever further on both sides of a start, until the target is crossed or the field ends. */
+  /** Measures ever further on both sides of a start, until the target is crossed, or the field or the solver's budget ends. */
   spread(start: number): void {
     const { field } = this;
-    const [least, most] = [toTicks(field, field.min), toTicks(field, field.max)];
+    let [least, most] = [toTicks(field, field.min), toTicks(field, field.max)];
+    const isMeasured = (ticks: number): boolean => unlessTooLarge(() => this.at(ticks)) !== undefined;
     this.at(start);
     let reach = Math.max(toTicks(field, 1), Math.round(Math.abs(start) / 2));
     for (let whole = false; !whole && this.crossings().length === 0; reach *= 3) {
       const [low, high] = [Math.max(least, start - reach), Math.min(most, start + reach)];
-      if (low === start || !this.isSettled(start, 0)) this.at(low);
-      if (high === start || !this.isSettled(start, -1)) this.at(high);
+      if ((low === start || !this.isSettled(start, 0)) && !isMeasured(low)) least = Math.min(...this.tried);
+      if ((high === start || !this.isSettled(start, -1)) && !isMeasured(high)) most = Math.max(...this.tried);
       whole = low === least && high === most;
     }
   }

@@ -62,6 +62,7 @@ export function usualRange(setting: Setting): [from: number, to: number] {
   }
   if (setting.key === 'teams') return [field.min, snap(field, Math.max(10, value))];
   if (setting.key === 'fatigue') return upTo(Math.max(20, value));
+  if (setting.key === 'guard') return [snap(field, Math.min(-200, value * 2)), snap(field, Math.max(200, value * 2))];
   const [from, to] = value >= 10 ? [value / 2, value * 2] : [Math.ceil(field.min), value === 0 ? 200 : 10];
   return [snap(field, Math.max(0, Math.round(from))), snap(field, Math.round(to))];
 }

@@ -1,4 +1,5 @@
 import { TiltyardError } from '../../engine/errors.ts';
+import type { Localized } from '../../engine/language.ts';
 import { check, oneOf } from '../../engine/schema.ts';
 import { repertoireOf } from '../../games/dragon/repertoire.ts';
 import { positionOf } from '../../games/dragon/round.ts';
@@ -14,17 +15,17 @@ export interface DuelOdds {
   readonly rounds: number;
 }
 
+export const PAST_BUDGET: Localized = {
+  ru: 'В этой дуэли слишком много позиций для точного расчёта. Оценку даст команда simulate dragon.',
+  en: 'This duel has too many positions to solve exactly. The command simulate dragon will estimate it.',
+};
+
 /** `duelOdds` for a set-up that is already dealt, whose solution the coach can then share. */
 export function oddsOfSetup(setup: DuelSetup, policy: Policy): DuelOdds {
   const start = positionOf(setup);
   if (repertoireOf(setup).situationOf(start).isStalemate) return { win: 0, lose: 0, draw: 1, rounds: 0 };
   const solution = solutionFor(setup, policy);
-  if (!solution) {
-    throw new TiltyardError('too-large', {
-      ru: 'В этой дуэли слишком много позиций для точного расчёта. Оценку даст команда simulate dragon.',
-      en: 'This duel has too many positions to solve exactly. The command simulate dragon will estimate it.',
-    });
-  }
+  if (!solution) throw new TiltyardError('too-large', PAST_BUDGET);
   const [win, draw] = [solution.win(start), solution.draw(start)];
   return { win, lose: Math.max(0, 1 - win - draw), draw, rounds: solution.rounds(start) };
 }

@@ -1,23 +1,31 @@
+import { formatPercent } from '../../engine/format.ts';
 import type { GameTypes } from '../../engine/game.ts';
-import { type Localized, localized } from '../../engine/language.ts';
+import { type Language, type Localized, localized } from '../../engine/language.ts';
 import { keysOf } from '../../engine/lists.ts';
 import { LEVELS } from '../../games/draft/types.ts';
 import { DIFFICULTIES, OPPONENTS } from '../../games/dragon/opponents.ts';
 import { OPPONENT_IDS } from '../../games/dragon/types.ts';
 import { LIFEBOAT_RULES } from '../../games/lifeboat/types.ts';
 import type { GameId, TypesOf } from '../../games/registry.ts';
+import { padEnd, widest } from '../layout.ts';
 import type { Item } from '../menu/prompts.ts';
 import { ARENA_FLAGS, ARMOURY, choice, DUEL_FLAGS, POLICY, REVIEW } from '../options.ts';
 import type { TerminalGame } from '../play/stage.ts';
 import type { Usage } from '../usage.ts';
 import { terminalArena } from './arena/index.ts';
 
+/** Ways to play that have a list of their own in the menu. */
+export interface Branch {
+  readonly title: Localized;
+  modes(): Item<readonly string[]>[];
+}
+
 /** The command named after a game, with its own flags beside those that every game takes, and its branch of the menu. */
 export interface GameCommand extends Usage {
   readonly id: GameId;
   readonly menuHint: Localized;
   /** The ways to play, as the flags that choose them. */
-  readonly modes: readonly Item<readonly string[]>[];
+  readonly modes: readonly Item<readonly string[] | Branch>[];
 }
 
 interface Row<T extends GameTypes> {
@@ -32,6 +40,28 @@ const AS_SET = {
   label: { ru: 'Играть', en: 'Play' },
   hint: { ru: 'правила из задания', en: "the exercise's rules" },
 };
+
+const BESTIARY_TITLE = {
+  ru: 'Бестиарий: шанс на победу при игре без ошибок',
+  en: 'The bestiary: your chance to win with best play',
+};
+
+function bestiary(): Item<readonly string[]>[] {
+  const widestOf = (texts: readonly Localized[], language: Language): number =>
+    widest(texts.map((text) => text[language]));
+  const names = OPPONENT_IDS.map((id) => OPPONENTS[id].dragon.name);
+  return OPPONENT_IDS.map((id) => {
+    const { dragon, difficulty, win, character } = OPPONENTS[id];
+    const label = localized((language) =>
+      [
+        padEnd(dragon.name[language], widestOf(names, language)),
+        padEnd(DIFFICULTIES[difficulty][language], widestOf(Object.values(DIFFICULTIES), language)),
+        formatPercent(win, language),
+      ].join('  '),
+    );
+    return { value: ['--opponent', id], label, hint: character };
+  });
+}
 
 /** What the terminal offers of each game, in the order of the help and the menu. */
 const TERMINAL_GAMES: { readonly [Id in GameId]: Row<TypesOf<Id>> } = {
@@ -70,7 +100,7 @@ const TERMINAL_GAMES: { readonly [Id in GameId]: Row<TypesOf<Id>> } = {
         POLICY,
         REVIEW,
       ],
-      examples: ['student.py', '--set hero.hp=500 --set dragon.sleep=30%', '--opponent whelp'],
+      examples: ['student.py', '--set hero.hp=500 --set dragon.sleep=30%', '--opponent yaga'],
       menuHint: { ru: 'дуэль с тренером', en: 'a duel, with a coach' },
       modes: [
         AS_SET,
@@ -79,14 +109,11 @@ const TERMINAL_GAMES: { readonly [Id in GameId]: Row<TypesOf<Id>> } = {
           label: { ru: 'Тактика', en: 'Tactics' },
           hint: { ru: 'дракон объявляет ход, щит ломается', en: 'the dragon announces its move, the shield breaks' },
         },
-        ...OPPONENT_IDS.map((id) => ({
-          value: ['--opponent', id],
-          label: localized(
-            (language) =>
-              `  ${OPPONENTS[id].dragon.name[language]}, ${DIFFICULTIES[OPPONENTS[id].difficulty][language]}`,
-          ),
-          hint: OPPONENTS[id].character,
-        })),
+        {
+          label: { ru: 'Бестиарий', en: 'The bestiary' },
+          hint: { ru: 'девять чудищ из сказок', en: 'nine monsters of the folk tales' },
+          value: { title: BESTIARY_TITLE, modes: bestiary },
+        },
         {
           value: ['--auto', '--review'],
           label: { ru: 'Смотреть, как играет компьютер', en: 'Watch the computer play' },

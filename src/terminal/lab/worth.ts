@@ -1,11 +1,11 @@
 import { formatValue } from '../../engine/fields.ts';
 import { formatNumber } from '../../engine/format.ts';
-import { toJsonIn } from '../../engine/names.ts';
+import { nameIn, toJsonIn } from '../../engine/names.ts';
 import { dialAt } from '../../lab/balance/measure.ts';
 import { worth } from '../../lab/balance/worth.ts';
 import { formatPoints } from '../../lab/chances.ts';
 import { TIE } from '../../lab/duel/solve.ts';
-import type { Column } from '../layout.ts';
+import { type Column, widest } from '../layout.ts';
 import type { Screen } from '../screen.ts';
 import { withProgress } from './progress.ts';
 import { chanceText, printMethod, printTable, studyJson } from './report.ts';
@@ -14,6 +14,7 @@ import { type LabFlags, loadStudy } from './study.ts';
 const LONGEST_BAR = 14;
 /** The columns that the rest of a duel's table takes. */
 const BESIDE_BAR = 46;
+const USUAL_PATH = 'dragon.fireball'.length;
 
 const COLUMNS: readonly Column[] = [
   { title: { ru: 'Характеристика', en: 'Stat' }, shrinks: true },
@@ -43,12 +44,13 @@ export async function runWorth(screen: Screen, game: string, files: string[], fl
   }
 
   const largest = Math.max(TIE, ...stats.map(({ change }) => Math.abs(change)));
-  const room = Math.max(0, Math.min(LONGEST_BAR, screen.width - BESIDE_BAR));
+  const longPath = study.game === 'dragon' ? Math.max(0, widest(stats.map(({ path }) => path)) - USUAL_PATH) : 0;
+  const room = Math.max(0, Math.min(LONGEST_BAR, screen.width - BESIDE_BAR - longPath));
   const rows = stats.map(({ path, value, raised, change, exact, error }) => {
-    const { field } = dialAt(study, path);
+    const { field, owner, key } = dialAt(study, path);
     const size = '█'.repeat(Math.round((Math.abs(change) / largest) * room));
     return [
-      path,
+      owner && path.startsWith('dragon.moves.') ? `dragon.moves.${nameIn(owner, language)}.${key}` : path,
       ...[value, raised].map((number) => formatValue(field, number, language)),
       formatPoints(change, language, 2) + (exact ? '' : ` ± ${formatNumber(error * 100, language, 1)}`),
       size && screen.paint(change > 0 ? 'heal' : 'wound', size),

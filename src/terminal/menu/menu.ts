@@ -115,10 +115,16 @@ class Menu {
 
   private game({ id, modes }: GameCommand): Promise<void> {
     const changes = isScenarioGame(id) ? this.changes[id] : undefined;
-    const plays = modes.map((mode) => ({
-      ...mode,
-      value: () => this.runAndWait([id, ...(changes ? argumentsOf(changes) : []), ...mode.value]),
-    }));
+    const playsOf = (ways: GameCommand['modes']): Item<Action>[] =>
+      ways.map(({ value, ...item }) => ({
+        ...item,
+        value: () => {
+          if (!('modes' in value)) return this.runAndWait([id, ...(changes ? argumentsOf(changes) : []), ...value]);
+          const branch = [...playsOf(value.modes()), BACK];
+          return this.repeat((last) => choose(this.screen, value.title, branch, last));
+        },
+      }));
+    const plays = playsOf(modes);
     return this.repeat((last) =>
       choose(this.screen, titled(id, changes), [...plays, ...(changes ? this.settingItems(changes) : []), BACK], last),
     );

@@ -3,7 +3,6 @@ import { sep } from 'node:path';
 import { select, text } from '@clack/prompts';
 import { TiltyardError } from '../../engine/errors.ts';
 import type { Localized } from '../../engine/language.ts';
-import { clip, widthOf } from '../layout.ts';
 import type { Screen } from '../screen.ts';
 
 export class MenuInterrupted extends Error {}
@@ -31,9 +30,6 @@ async function answered<Value>(ask: () => Promise<Value | symbol>): Promise<Valu
   }
 }
 
-/** The guide line, the bullet and a hint's brackets. */
-const ITEM_MARGIN = 10;
-
 /** The cursor starts on `last`, or else on the first item. */
 export async function choose<Value>(
   screen: Screen,
@@ -44,7 +40,7 @@ export async function choose<Value>(
   const options = items.map(({ label, hint }, index) => ({
     value: index,
     label: screen.say(label),
-    hint: hint && clip(screen.say(hint), screen.width - widthOf(screen.say(label)) - ITEM_MARGIN),
+    hint: hint && screen.say(hint),
   }));
   const lastIndex = last === undefined ? 0 : items.findIndex(({ value }) => value === last);
   // clack's own line about the keys is in English only.

@@ -25,9 +25,12 @@ function effectOf(screen: Screen, setup: DuelSetup, move: DuelMove): Localized {
     case 'defend': {
       const wear =
         setup.rules === 'tactics' ? { ru: '; щит изнашивается', en: '; wears the shield' } : { ru: '', en: '' };
+      const fire = setup.dragon.moves
+        ? { ru: 'огонь и чары', en: 'fire and magic' }
+        : { ru: 'огненный шар', en: 'a fireball' };
       return {
-        ru: `+${figure(hero.shield)} к защите на раунд, гасит огненный шар${wear.ru}`,
-        en: `+${figure(hero.shield)} defence for a round, stops a fireball${wear.en}`,
+        ru: `+${figure(hero.shield)} к защите на раунд, гасит ${fire.ru}${wear.ru}`,
+        en: `+${figure(hero.shield)} defence for a round, stops ${fire.en}${wear.en}`,
       };
     }
     case 'potion':

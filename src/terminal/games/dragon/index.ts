@@ -1,11 +1,12 @@
-import { nameIn } from '../../../engine/names.ts';
 import { dragon } from '../../../games/dragon/game.ts';
+import { opponentOf } from '../../../games/dragon/looks.ts';
 import { OPPONENTS } from '../../../games/dragon/opponents.ts';
 import type { DuelEvent, DuelTypes } from '../../../games/dragon/types.ts';
 import { MOVE_UNDONE, pendingEvents, printTitle, type TerminalGame } from '../../play/stage.ts';
 import { autopilotFor, duelCoaching, printReview } from './coaching.ts';
 import { askDuelMove, moveName, printDuelHelp } from './controls.ts';
-import { drawDuellists, drawHealth, drawStats } from './drawing.ts';
+import { drawHealth, drawMoves, drawStats } from './drawing.ts';
+import { drawDuellists } from './pictures.ts';
 
 /** The height of the first screen. On a lower terminal the picture would push the title and the seed off it. */
 const WITH_PICTURE = 32;
@@ -35,13 +36,11 @@ export const terminalDuel: TerminalGame<DuelTypes> = {
       async open(session) {
         const mode = setup.rules === 'tactics' ? screen.say({ ru: ': тактика', en: ': tactics' }) : '';
         printTitle(screen, screen.say(session.game.title) + mode, session.seed);
-        if (screen.isTerminal && screen.width >= 60 && screen.fits(WITH_PICTURE))
-          screen.print(...drawDuellists(screen), '');
+        if (screen.isTerminal && screen.width >= 60 && screen.fits(WITH_PICTURE + drawMoves(screen, setup).length))
+          screen.print(...drawDuellists(screen, setup), '');
         screen.print(...drawStats(screen, setup), '');
-        const opponent = Object.values(OPPONENTS).find(
-          ({ dragon }) => dragon.name.ru === nameIn(setup.dragon.name, 'ru'),
-        );
-        if (opponent) screen.paragraph('quip', opponent.character);
+        const opponent = opponentOf(setup.dragon);
+        if (opponent) screen.paragraph('quip', OPPONENTS[opponent].character);
         if (takesMoves) printDuelHelp(screen, setup);
         if (session.moves.length > 0) screen.print('', ...drawHealth(screen, setup, session.view()));
         await narrate(pendingEvents(session));
@@ -58,13 +57,21 @@ export const terminalDuel: TerminalGame<DuelTypes> = {
         if (events.some(isEnding)) screen.print();
         await narrate(events.filter(isEnding));
       },
-      undone: (session) => screen.print(screen.say(MOVE_UNDONE), ...drawHealth(screen, setup, session.view())),
+      undone(session) {
+        screen.print(screen.say(MOVE_UNDONE), ...drawHealth(screen, setup, session.view()));
+        // The move to answer is far up the screen by now, and a monster's cannot be guessed from its name.
+        const own = pendingEvents(session).filter((event) => event.type === 'intent' && event.name);
+        for (const { tone, text } of own.flatMap(tell)) screen.tell(tone, text);
+      },
       close: () => undefined,
     };
   },
   controls: {
     ask: (dialog, session) => askDuelMove(dialog, session.setup, session.view()),
-    help: (screen, session) => printDuelHelp(screen, session.setup),
+    help(screen, { setup }) {
+      screen.printAll(drawMoves(screen, setup));
+      printDuelHelp(screen, setup);
+    },
   },
   coach: duelCoaching,
   autopilot: autopilotFor,

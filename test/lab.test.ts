@@ -117,6 +117,15 @@ describe('tune --save', () => {
     expect(json(`check ${args}`)).toEqual({ count: value, elves: true, rolled: { elf: { hp: 90 } } });
   });
 
+  test("it does so for a move's chance, where an earlier --set would hold another", () => {
+    const moves = ['A', 'B', 'C'].map((name, at) => `{name: ${name}, chance: 1/3, damage: ${200 + at * 200}}`);
+    const file = sandboxFile('monster.yaml', `dragon: {hp: 1000, moves: [${moves}]}`);
+    const line = 'tune dragon --vary dragon.ходы.c.шанс --target 60% --set dragon.moves.1.chance=50%';
+    const { stdout } = run(line, file, '--lang', 'en');
+    const [, args] = /^To play it: tiltyard (.*)$/m.exec(stdout);
+    expect(stdout).toContain(`best play): ${(json(`odds ${args}`).win * 100).toFixed(2)}%`);
+  });
+
   test.each(['dealt.yaml', 'dealt.json'])('%s gives the tuned chance of a dealt arena', (name) => {
     const { win } = json('tune arena --vary warrior.hp --fighters 4 --runs 500 --seed 1 --save', saved(name));
     expect(json('simulate arena --runs 500 --seed 1', saved(name)).classes.warrior.p).toBe(win);

@@ -50,6 +50,7 @@ describe('link', () => {
 describe('check', () => {
   const EXAMPLES = [
     ['dragon', ['glass-cannon.yaml'], 'accuracy: 0.6'],
+    ['dragon', ['baba-yaga.yaml'], '{name: Колдует, chance: 25%, guard: -120, then: Проклятие}'],
     ['dragon', ['student.py'], 'hp: 1800'],
     ['lifeboat', ['storm.yaml'], '{name: Мадам Вонг, strength: 6}'],
     ['arena', ['class.txt', 'things.csv'], '{name: Штатив, attack: 4, protection: 2.5%, life: 0}'],

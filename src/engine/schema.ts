@@ -51,7 +51,7 @@ export function listOf<T>(entry: Schema<T>, min: number, max: number = LIMITS.en
   return z.pipe(size, z.array(entry));
 }
 
-function isTextUpTo(text: unknown, most: number): text is string {
+export function isTextUpTo(text: unknown, most: number): text is string {
   if (typeof text !== 'string') return false;
   const length = [...cleanText(text)].length;
   return length > 0 && length <= most;

@@ -15,6 +15,7 @@ import {
   SIDE_KEYS,
   THING_KEYS,
 } from './keys.ts';
+import { MONSTER_KEYS, MOVE_KEYS, PHASE_KEYS } from './monster-keys.ts';
 import type { Report } from './report.ts';
 import type { Spellings } from './spellings.ts';
 import { noSuchKey, readNumber } from './values.ts';
@@ -30,9 +31,25 @@ export function partsOfPath(text: string): string[] {
   return text.replace(/^([^.[]+)\[(\d+)\]/, '$1.$2').split('.');
 }
 
+/** A path into a monster's own moves, phases or look, with what follows that key. */
+export function monsterPath([head = '', next = '', ...rest]: readonly string[]):
+  | { key: (typeof MONSTER_KEYS.keys)[number]; rest: string[] }
+  | undefined {
+  const [word = '', ...number] = partsOfPath(next);
+  const key = SIDE_KEYS.find(head) === 'dragon' ? MONSTER_KEYS.find(word) : undefined;
+  return key && { key, rest: [...number, ...rest] };
+}
+
 // A path with its keys spelt as the game's list of numbers has them. An unknown word is left for that to refuse.
 
-export function duelPath([head = '', ...between]: readonly string[]): string {
+export function duelPath(path: readonly string[]): string {
+  const own = monsterPath(path);
+  const last = own?.rest.at(-1);
+  if (own && last !== undefined) {
+    const key = (own.key === 'moves' ? MOVE_KEYS : PHASE_KEYS).find(last) ?? last;
+    return ['dragon', own.key, ...own.rest.slice(0, -1), key].join('.');
+  }
+  const [head = '', ...between] = path;
   const stat = between.pop();
   if (stat === undefined) return head;
   const side = SIDE_KEYS.find(head) ?? head;
@@ -58,7 +75,10 @@ function endOfPath(text: string): number {
   const signs = [...text.matchAll(/=/g)].map(({ index }) => index);
   const [first = -1] = signs;
   if (!text.slice(0, first).includes('.')) return first;
-  const isKey = (word: string): boolean => Boolean(columnOf(word) ?? designColumnOf(word));
+  const own = monsterPath(partsOfPath(text.slice(0, first)))?.key;
+  if (own && own !== 'moves') return first;
+  const isKey = (word: string): boolean =>
+    Boolean(own ? MOVE_KEYS.find(word) : (columnOf(word) ?? designColumnOf(word)));
   return signs.find((sign) => isKey(text.slice(text.lastIndexOf('.', sign) + 1, sign))) ?? first;
 }
 

@@ -165,7 +165,7 @@ export const SCHOOL_CLASS = /^\d{1,2}[\s-]*["«]?\p{L}["»]?$/u;
 
 export const DUEL_RULES_WORDS = new Spellings({ classic: 'классика классические', tactics: 'тактика тактические' });
 export const LIFEBOAT_RULES_WORDS = new Spellings({ classic: 'классика классические', voyage: 'плавание' });
-export const OPPONENT_WORDS = new Spellings({
+export const OPPONENT_SPELLINGS = {
   whelp: 'дымок smoulder',
   miser: 'златобрюх goldbelly',
   ancient: 'горыныч gorynych',
@@ -175,7 +175,8 @@ export const OPPONENT_WORDS = new Spellings({
   nightingale: 'соловей соловей_разбойник',
   likho: 'лихо',
   koschei: 'кощей',
-});
+};
+export const OPPONENT_WORDS = new Spellings(OPPONENT_SPELLINGS);
 export const YES_OR_NO = new Spellings({ true: 'yes on 1 да истина', false: 'no off 0 нет ложь' });
 
 /** The keys of one fighter, thing, castaway or duellist: what a table's columns may be called. */

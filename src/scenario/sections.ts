@@ -226,6 +226,8 @@ export abstract class GameReader<Settings> {
   survey?(sources: readonly (readonly TopLevel[])[], changes: readonly Change[]): void;
   /** Says whether the sheet had anything for this game. `isAlone` says that its source has no other. */
   abstract take(top: TopLevel, isAlone: boolean): boolean;
+  /** Reads what had to wait for every sheet, before any change is made. */
+  settle?(): void;
   abstract change(change: Change): void;
   /** Makes the checks that need everything at hand. */
   abstract finish(): Settings;

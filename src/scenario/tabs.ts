@@ -5,6 +5,7 @@ import type { Tab } from './formats/workbook.ts';
 import { isClassTable, isTitledClasses } from './games/arena-classes.ts';
 import { holdsOf, shapeOf } from './games/arena-lists.ts';
 import { isDuelTable } from './games/duel.ts';
+import { isMoveTable } from './games/duel-shapes.ts';
 import { looksLikeCrew } from './games/lifeboat.ts';
 import { DUEL_KEYS, LIFEBOAT_KEYS } from './keys.ts';
 import { isClear, meaningOf } from './list-names.ts';
@@ -21,6 +22,7 @@ function partOf({ game, wanted: { role } }: Reading, sheet: Sheet): string | und
   const { root } = sheet;
   if (root.kind === 'map') return root.entries.every(({ key }) => foreignGame(game, key)) ? undefined : 'settings';
   if (childrenOf(root).length === 0) return undefined;
+  if (game === 'dragon' && isMoveTable(root)) return 'moves';
   if (isDuelTable(root)) return game === 'dragon' ? 'duel' : undefined;
   if (game !== 'arena') return game === 'lifeboat' && looksLikeCrew(root) ? 'crew' : undefined;
   if (LIFEBOAT_KEYS.find(sheet.tab ?? '') && looksLikeCrew(root)) return undefined;

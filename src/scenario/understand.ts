@@ -207,6 +207,7 @@ export function understand<Id extends ScenarioGame>(
     changes,
   );
   for (const source of chosen) report.attempt(() => readSheets(reader, source), source.index);
+  reader.settle?.();
   const code = report.faultCount > 0 || set.length === 0 ? 'bad-file' : 'bad-settings';
   for (const text of set) makeChange(report, reader, text);
   const settings = reader.finish();

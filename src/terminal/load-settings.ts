@@ -10,8 +10,10 @@ import { INTERRUPTED } from './exit.ts';
 import { parseChoice } from './options.ts';
 import type { Screen } from './screen.ts';
 
+type Warner = Pick<Screen, 'warn'>;
+
 /** `-` on a terminal. readline takes Ctrl-D as a key, so the input stays open for the game that follows. */
-async function readTypedScenario(screen: Screen): Promise<string> {
+async function readTypedScenario(screen: Warner): Promise<string> {
   screen.warn({
     ru: 'Введите имена по одному в строке или вставьте сценарий. В конце нажмите Ctrl-D на пустой строке.',
     en: 'Type names, one a line, or paste a scenario. To finish, press Ctrl-D on an empty line.',
@@ -87,7 +89,7 @@ function adviceOn(game: ScenarioGame, mend: Mend): Localized | undefined {
 }
 
 async function readSources(
-  screen: Screen,
+  screen: Warner,
   files: readonly { path: string; role?: ListRole }[],
 ): Promise<ScenarioSource[]> {
   if (files.filter(({ path }) => path === '-').length > 1) {
@@ -108,7 +110,7 @@ async function readSources(
 
 /** The settings that a command was given: its files, then `--set`, then its other flags. */
 export async function loadSettings<Id extends ScenarioGame>(
-  screen: Screen,
+  screen: Warner,
   game: Id,
   paths: readonly string[],
   flags: SettingFlags,

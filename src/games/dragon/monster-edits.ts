@@ -1,8 +1,24 @@
+import { LIMITS } from '../../engine/limits.ts';
 import { itemAt, sum } from '../../engine/lists.ts';
 import { allMoves, movesReached, REPLACED_BY_MOVES } from './monster.ts';
-import type { DuelSettings, Monster, MonsterMove } from './types.ts';
+import { USUAL_NAMES } from './move-words.ts';
+import { usualMoves } from './rules.ts';
+import type { DragonStats, DuelSettings, Monster, MonsterMove } from './types.ts';
 
 // Changes to one number of a monster that leave the whole of it valid.
+
+/** The moves that a dragon begins with. The exercise's three are written as a monster's own would be. */
+export function firstMoves(dragon: DragonStats): readonly MonsterMove[] {
+  if (dragon.moves) return dragon.moves;
+  return usualMoves(dragon)
+    .filter(({ chance }) => chance)
+    .map(({ intent, chance = 0, damage, ...rest }) => ({
+      name: USUAL_NAMES[intent],
+      chance: Number(chance.toPrecision(12)),
+      ...(damage ? { damage: Math.min(LIMITS.stat, Number(damage.toFixed(2))) } : {}),
+      ...rest,
+    }));
+}
 
 export function mapLists(
   { moves, phases }: Monster,

@@ -28,6 +28,10 @@ export const BELOW_FIELD: Field = {
 /** The numbers that the exercise's three moves are made of. */
 export const REPLACED_BY_MOVES = ['str', 'weapon', 'sleep', 'fireball'] as const;
 
+export function isReplaced(key: string): boolean {
+  return REPLACED_BY_MOVES.some((replaced) => replaced === key);
+}
+
 export const TEXT_ALLOWED: Localized = {
   ru: `текст длиной от 1 до ${MONSTER_LIMITS.textLength} знаков`,
   en: `a text of 1 to ${MONSTER_LIMITS.textLength} characters`,

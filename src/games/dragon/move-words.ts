@@ -5,7 +5,7 @@ import type { Reply } from './repertoire.ts';
 import { fromUnits, heroDamage } from './rules.ts';
 import type { DuelSetup, Intent } from './types.ts';
 
-const USUAL_NAMES: Readonly<Record<Intent, Localized>> = {
+export const USUAL_NAMES: Readonly<Record<Intent, Localized>> = {
   sleep: { ru: 'Сон', en: 'Asleep' },
   fireball: { ru: 'Огонь', en: 'Fireball' },
   claw: { ru: 'Когти', en: 'Claws' },

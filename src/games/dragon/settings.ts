@@ -5,7 +5,8 @@ import { type Localized, localized } from '../../engine/language.ts';
 import { keysOf, withoutGaps } from '../../engine/lists.ts';
 import { check, nameSchema, obeying, oneOf, type Schema, shapeOf } from '../../engine/schema.ts';
 import { dragon, hero, tactics } from './defaults.ts';
-import { MONSTER_SHAPE, monsterFaults, REPLACED_BY_MOVES } from './monster.ts';
+import { opponentNamed } from './looks.ts';
+import { allMoves, MONSTER_SHAPE, monsterFaults, REPLACED_BY_MOVES } from './monster.ts';
 import { OPPONENTS } from './opponents.ts';
 import { repertoireOf } from './repertoire.ts';
 import {
@@ -93,9 +94,23 @@ export function duelSetup(settings: DuelSettings = {}): DuelSetup {
   return setup;
 }
 
+/** A file may have had these keys for its own purposes, so a run says that they count. */
+function monsterNotes({ dragon: monster }: DuelSetup): Localized[] {
+  const namesake = opponentNamed(monster);
+  const moves = allMoves(monster);
+  const isBuiltIn = moves.every(({ name }) => typeof name !== 'string') && namesake;
+  const parts = [
+    monster.moves && !isBuiltIn && { ru: 'свои ходы дракона', en: "the dragon's own moves" },
+    monster.phases && !isBuiltIn && { ru: 'фазы', en: 'phases' },
+    monster.look && monster.look !== (namesake ?? 'dragon') && { ru: 'облик', en: 'a look' },
+  ].flatMap((part) => part || []);
+  const said = localized((language) => parts.map((part) => part[language]).join(', '));
+  return parts.length > 0 ? [{ ru: `Учтены: ${said.ru}.`, en: `In play: ${said.en}.` }] : [];
+}
+
 export function duelNotes(settings: DuelSettings): Localized[] {
   const setup = duelSetup(settings);
-  const notes: Localized[] = [];
+  const notes = monsterNotes(setup);
   const idle = TACTICS_ONLY.filter((key) => setup.rules === 'classic' && setup.hero[key] !== tactics.hero[key]);
   if (idle.length > 0) {
     const paths = idle.map((key) => `hero.${key}`).join(', ');

@@ -4,7 +4,15 @@ import { fold, LANGUAGES, type Language, localized } from '../../engine/language
 import { itemAt, keysOf } from '../../engine/lists.ts';
 import { nameIn } from '../../engine/names.ts';
 import { Roll, rowNamed, rowsFor, type Tunable, type Tunables } from '../../engine/tunables.ts';
-import { allMoves, BELOW_FIELD, MOVE_FIELDS, moveNamed, REPLACED_BY_MOVES, REPLACED_FAULT } from './monster.ts';
+import {
+  allMoves,
+  BELOW_FIELD,
+  isReplaced,
+  MOVE_FIELDS,
+  moveNamed,
+  REPLACED_BY_MOVES,
+  REPLACED_FAULT,
+} from './monster.ts';
 import { mapLists, withChances, withMonster, withoutIdle } from './monster-edits.ts';
 import { DUEL_FIELDS, duelSetup, TACTICS_ONLY } from './settings.ts';
 import type { DuelSettings, Monster, MonsterMove } from './types.ts';
@@ -14,10 +22,6 @@ type Row = Tunable<DuelSettings>;
 
 export function withStat(settings: DuelSettings, side: Duellist, key: string, value: unknown): DuelSettings {
   return { ...settings, [side]: { ...settings[side], [key]: value } };
-}
-
-function isReplaced(key: string): boolean {
-  return REPLACED_BY_MOVES.some((replaced) => replaced === key);
 }
 
 /** A side's own numbers, without those that a monster's moves replace. */

@@ -4,7 +4,7 @@ import { LOOK_IDS } from '../../games/arena/looks.ts';
 import { unpacked } from '../../games/arena/packs.ts';
 import { ABILITIES, ABILITY_IDS } from '../../games/arena/rules/abilities.ts';
 import type { ArenaSettings } from '../../games/arena/types.ts';
-import type { Line, Say } from '../template.ts';
+import type { Line, Say } from '../template-lines.ts';
 import { writeScenario } from '../write.ts';
 
 const ARENA_HELP: Localized = {

@@ -1,20 +1,27 @@
-import type { Localized } from '../../engine/language.ts';
-import { keysOf, withoutGaps } from '../../engine/lists.ts';
-import { excerpt } from '../../engine/names.ts';
+import { LANGUAGES, type Localized } from '../../engine/language.ts';
+import { isSameData, keysOf, withoutGaps } from '../../engine/lists.ts';
+import { excerpt, toJsonIn } from '../../engine/names.ts';
+import { lookOf } from '../../games/dragon/looks.ts';
+import { isReplaced, REPLACED_FAULT } from '../../games/dragon/monster.ts';
+import { withMonster } from '../../games/dragon/monster-edits.ts';
 import { DUEL_FIELDS, duelSetup } from '../../games/dragon/settings.ts';
 import { duelTunables, type Duellist as Side, withStat } from '../../games/dragon/tunables.ts';
-import type { DuelSettings } from '../../games/dragon/types.ts';
-import { type Change, keyIn, withNumber, wrongPath } from '../changes.ts';
+import type { DragonStats, DuelSettings, OpponentId } from '../../games/dragon/types.ts';
+import { type Change, keyIn, monsterPath, withNumber, wrongPath } from '../changes.ts';
 import { type Data, type Entry, isCollection } from '../data.ts';
 import { DRAGON_KEYS, DUEL_KEYS, DUEL_RULES_WORDS, HERO_KEYS, OPPONENT_WORDS, SIDE_KEYS } from '../keys.ts';
-import { numeralOf } from '../numbers.ts';
+import { MONSTER_KEYS, MONSTER_WORDS } from '../monster-keys.ts';
+import { about, numeralOf } from '../numbers.ts';
 import type { Report } from '../report.ts';
 import { isRecord, type Row, rowsOf, valuesOf, withStatsOpened } from '../rows.ts';
 import { GameReader, readSections, type TopLevel } from '../sections.ts';
 import { type Spellings, wordsOf } from '../spellings.ts';
-import { A_MAP, knownEntries, readName, readWord, reject } from '../values.ts';
+import { A_MAP, knownEntries, readName, readWord, reject, skipWithGuess } from '../values.ts';
+import { MonsterChanges } from './duel-changes.ts';
+import { shapeOf, WrittenMonster } from './duel-monster.ts';
+import { isMoveTable, tableAsMonster } from './duel-shapes.ts';
 
-type Role = Side | 'rules' | 'opponent' | 'table' | 'stray' | `${Side}.${string}`;
+type Role = Side | 'rules' | 'opponent' | 'table' | 'stray' | 'outdented' | `${Side}.${string}`;
 
 const MOST_LIKELY_POTIONS = 19;
 const STAT_KEYS: Readonly<Record<Side, Spellings<string>>> = { hero: HERO_KEYS, dragon: DRAGON_KEYS };
@@ -45,12 +52,16 @@ function hasStat(record: Data | undefined, side: Side, stat: string): boolean {
   return !record.maker || valuesOf(record, STAT_KEYS[side], stat).length > 0;
 }
 
-function roleOf({ key, value }: Entry, top: TopLevel, described: ReadonlyMap<unknown, Data>): Role | undefined {
+function roleOf(given: Entry, top: TopLevel, described: ReadonlyMap<unknown, Data>): Role | undefined {
+  const { key, value } = given;
+  const flat = flatKey(key);
+  const own = flat?.side === 'dragon' ? MONSTER_KEYS.find(flat.stat) : undefined;
+  if (own && own === shapeOf(given)) return `dragon.${own}`;
+  if (!top.isProgram && described.has('dragon') && MONSTER_KEYS.find(key) && shapeOf(given)) return 'outdented';
   const known = DUEL_KEYS.find(key);
   if (known) return known === 'opponent' && isRecord(value) ? 'dragon' : known;
   if (isDuelTable(value)) return described.has('hero') || described.has('dragon') ? undefined : 'table';
   if (isCollection(value)) return isRecord(value) ? SIDE_KEYS.within(key) : undefined;
-  const flat = flatKey(key);
   const stat = flat && STAT_KEYS[flat.side].find(flat.stat);
   // Beside a dict for the hero, a program's `hero_hp` is only a working copy.
   if (top.isProgram)
@@ -79,15 +90,39 @@ function withChoice(report: Report, duel: DuelSettings, key: 'rules' | 'opponent
 
 function withValue(report: Report, duel: DuelSettings, side: Side, key: string, given: Entry): DuelSettings {
   const path = `${side}.${key}`;
-  if (key !== 'name') return withNumber(report, path, given, duel, duelTunables(duel).at(path));
+  if (key !== 'name') return withNumber(report, path, given, duel, duelTunables({}).at(path));
   return withStat(duel, side, key, readName(report, path, given.value));
+}
+
+/** Whether a file has this monster as `init` wrote it out. */
+function isWrittenOut(written: Partial<DragonStats>, dragon: DragonStats): boolean {
+  const { name, look, moves, phases } = written;
+  const whole = { name: dragon.name, look: lookOf(dragon), moves: dragon.moves, phases: dragon.phases };
+  return LANGUAGES.some((language) => isSameData({ name, look, moves, phases }, JSON.parse(toJsonIn(whole, language))));
 }
 
 export class DuelReader extends GameReader<DuelSettings> {
   private files: DuelSettings = {};
   private changes: DuelSettings = {};
+  private readonly monster = new WrittenMonster(this.report);
+  private readonly edits = new MonsterChanges(this.report);
+  /** Where the files, and then the changes, give the numbers that own moves replace. */
+  private readonly replaced = { files: new Map<string, Entry>(), changes: new Map<string, Entry>() };
+  /** The files' phases may follow the moves of an opponent that only a change names. */
+  private askedFor?: OpponentId;
+  private isDoubtful = false;
 
-  take(top: TopLevel): boolean {
+  override survey(_: unknown, changes: readonly Change[]): void {
+    const last = changes.findLast(({ path }) => path.length === 1 && DUEL_KEYS.find(path[0] ?? '') === 'opponent');
+    this.askedFor = last && OPPONENT_WORDS.find(last.value.text);
+  }
+
+  take(top: TopLevel, isAlone: boolean): boolean {
+    this.isDoubtful = Boolean(top.isProgram);
+    if (isMoveTable(top.root)) {
+      this.monster.takeFrom(tableAsMonster(top.root), !isAlone);
+      return true;
+    }
     if (isDuelTable(top.root)) {
       this.readTable(top.root);
       return true;
@@ -97,6 +132,14 @@ export class DuelReader extends GameReader<DuelSettings> {
     return readSections(top, (given) => roleOf(given, top, described), this.readSection.bind(this));
   }
 
+  override settle(): void {
+    const inherited = duelSetup({ opponent: this.askedFor ?? this.files.opponent }).dragon;
+    const own = this.monster.read(this.replaced.files, inherited);
+    // Those beside the files' own moves have just been reported.
+    if (own.moves) this.replaced.files.clear();
+    this.files = { ...this.files, dragon: { ...this.files.dragon, ...own } };
+  }
+
   change(change: Change): void {
     const { report, changes } = this;
     const [head = '', stat, ...extra] = change.path;
@@ -104,13 +147,28 @@ export class DuelReader extends GameReader<DuelSettings> {
       this.reportStray(change);
       return;
     }
+    const own = monsterPath(change.path);
+    if (own) {
+      if (own.key !== 'look') this.edits.add(own.key, own.rest, change);
+      else if (own.rest.length > 0) wrongPath(report, change, 'dragon.look');
+      else
+        this.changes = withStat(
+          changes,
+          'dragon',
+          'look',
+          readWord(report, 'dragon.look', change.value, MONSTER_WORDS),
+        );
+      return;
+    }
     const key = keyIn(report, change, head, DUEL_KEYS);
     if (key === 'rules' || key === 'opponent') {
       if (stat === undefined) this.changes = withChoice(report, changes, key, change);
       else wrongPath(report, change, key);
-    } else if (key && (stat === undefined || extra.length > 0)) wrongPath(report, change, `${key}.hp`);
+    } else if (key && (stat === undefined || extra.length > 0))
+      wrongPath(report, change, key === 'dragon' && extra.length > 1 ? 'dragon.moves.1.damage' : `${key}.hp`);
     else if (key && stat !== undefined) {
-      const known = keyIn(report, change, stat, STAT_KEYS[key]);
+      const known = keyIn(report, change, stat, STAT_KEYS[key], key === 'dragon' ? MONSTER_KEYS : undefined);
+      if (known && key === 'dragon' && isReplaced(known)) this.replaced.changes.set(known, change);
       if (known) this.changes = withValue(report, changes, key, known, change);
     }
   }
@@ -125,7 +183,13 @@ export class DuelReader extends GameReader<DuelSettings> {
       const merged = withoutGaps({ ...this.files[side], ...this.changes[side] });
       return Object.keys(merged).length > 0 ? merged : undefined;
     };
-    return withoutGaps({ ...choices, hero: stats('hero'), dragon: stats('dragon') });
+    const settings: DuelSettings = withoutGaps({ ...choices, hero: stats('hero'), dragon: stats('dragon') });
+    if (settings.dragon?.moves ?? duelSetup(choices).dragon.moves) {
+      for (const [key, { value }] of [...this.replaced.files, ...this.replaced.changes])
+        this.report.fault(value, about(`dragon.${key}`, REPLACED_FAULT));
+    }
+    if (this.edits.isEmpty || this.report.faultCount > 0) return settings;
+    return withMonster(settings, this.edits.madeTo(duelSetup(settings).dragon));
   }
 
   /**
@@ -136,12 +200,22 @@ export class DuelReader extends GameReader<DuelSettings> {
     const { rules, opponent, dragon = {} } = this.files;
     if (!rules) return;
     const [before, after] = [duelSetup({ rules, opponent }).dragon, duelSetup(choices).dragon];
+    const isRetired = (key: string): boolean => isReplaced(key) && Boolean(after.moves) && !before.moves;
     const stale = keysOf(DUEL_FIELDS.dragon).filter(
-      (key) => dragon[key] === before[key] && before[key] !== after[key] && this.changes.dragon?.[key] === undefined,
+      (key) =>
+        dragon[key] === before[key] &&
+        (before[key] !== after[key] || isRetired(key)) &&
+        this.changes.dragon?.[key] === undefined,
     );
-    if (stale.length === 0) return;
-    for (const key of stale) this.files = withStat(this.files, 'dragon', key, undefined);
-    const now = stale.map((key) => `dragon.${key}=${after[key]}`).join(', ');
+    const isOtherMonster = choices.opponent !== opponent && before.moves && isWrittenOut(dragon, before);
+    const gone = [...stale, ...(isOtherMonster ? ['name', ...MONSTER_KEYS.keys] : [])];
+    if (gone.length === 0) return;
+    for (const key of gone) {
+      this.files = withStat(this.files, 'dragon', key, undefined);
+      this.replaced.files.delete(key);
+    }
+    const numbers = stale.filter((key) => !isRetired(key)).map((key) => `dragon.${key}=${after[key]}`);
+    const now = [...numbers, ...(gone.length > numbers.length ? ['dragon.moves'] : [])].join(', ');
     const text = {
       ru: `правила или противник не те, что в файле, поэтому его исходные числа заменены: ${now}.`,
       en: `the rules or the opponent differ from the file's, so its untouched defaults give way: ${now}.`,
@@ -151,6 +225,7 @@ export class DuelReader extends GameReader<DuelSettings> {
 
   private readSection(role: Role, given: Entry): void {
     if (role === 'table') this.readTable(given.value);
+    else if (role === 'outdented') skipWithGuess(this.report, given, `dragon.${shapeOf(given)}`);
     else if (role === 'stray') this.reportStray(given);
     else if (role === 'rules' || role === 'opponent') {
       if (this.isFirst(role, given)) this.files = withChoice(this.report, this.files, role, given);
@@ -162,7 +237,9 @@ export class DuelReader extends GameReader<DuelSettings> {
   }
 
   private readSide(side: Side, entries: readonly Entry[]): void {
-    for (const [key, given] of knownEntries(this.report, side, entries, STAT_KEYS[side])) {
+    const stats = side === 'dragon' ? this.monster.takeFrom(entries, this.isDoubtful) : entries;
+    for (const [key, given] of knownEntries(this.report, side, stats, STAT_KEYS[side])) {
+      if (side === 'dragon' && isReplaced(key)) this.replaced.files.set(key, given);
       if (key === 'potions' && mayBeHealing(given)) this.report.fault(given, countOrHealing(given));
       else if (this.isFirst(`${side}.${key}`, given)) this.files = withValue(this.report, this.files, side, key, given);
     }

@@ -72,8 +72,10 @@ async function printUnderstood<Id extends ScenarioGame>(
   files: readonly string[],
   flags: SettingFlags & { json?: boolean },
 ): Promise<void> {
-  const settings = await loadSettings(screen, game, files, flags);
-  for (const note of (await terminalGame(game)).rules.notes(settings)) screen.warn(note);
+  const given = await loadSettings(screen, game, files, flags);
+  for (const note of (await terminalGame(game)).rules.notes(given)) screen.warn(note);
+  const { withMovesShown } = await import('../../scenario/games/duel-written.ts');
+  const settings = 'opponent' in given ? { ...given, ...withMovesShown(given) } : given;
   const { scenarioJson, writeScenario } = await import('../../scenario/write.ts');
   const { language } = screen;
   screen.print(flags.json ? scenarioJson(settings, language) : writeScenario(game, settings, language).trimEnd());

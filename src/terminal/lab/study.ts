@@ -64,7 +64,8 @@ export function requireOutputFree(flag: string, file: string | undefined, json: 
 
 /** `--vary PATH` or `--vary PATH=RANGE`. */
 export function splitVary(study: Study, text: string): { vary: string; range?: string } {
-  const [, path = text, range] = /^(.*)=(.*)$/s.exec(text) ?? [];
+  // A name may have an equals sign in it, and then a key follows.
+  const [, path = text, range] = /^(.*)=(?!.*[^.]\.\p{L}+$)(.*)$/su.exec(text) ?? [];
   const parts = partsOfPath(path.trim());
   return { vary: study.game === 'arena' ? arenaPath(study.settings ?? {}, parts) : duelPath(parts), range };
 }

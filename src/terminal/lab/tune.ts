@@ -2,12 +2,17 @@ import { TiltyardError } from '../../engine/errors.ts';
 import { type Field, formatValue } from '../../engine/fields.ts';
 import { formatPercent } from '../../engine/format.ts';
 import type { Language } from '../../engine/language.ts';
+import { isSameData } from '../../engine/lists.ts';
 import { toJsonIn } from '../../engine/names.ts';
+import { duelSetup } from '../../games/dragon/settings.ts';
+import { duelTunables } from '../../games/dragon/tunables.ts';
 import { type Dial, dialAt } from '../../lab/balance/measure.ts';
-import type { Chance, Point, Study } from '../../lab/balance/study.ts';
+import type { Chance, DuelStudy, Point, Study } from '../../lab/balance/study.ts';
 import { TARGET_FIELD, type Tuning, tune } from '../../lab/balance/tune.ts';
 import { formatMeasured } from '../../lab/chances.ts';
+import { monsterPath, partsOfPath } from '../../scenario/changes.ts';
 import { commandLine } from '../invocation.ts';
+import { loadSettings } from '../load-settings.ts';
 import { outlastReader } from '../output.ts';
 import type { Screen } from '../screen.ts';
 import { withProgress } from './progress.ts';
@@ -68,14 +73,44 @@ function printTuning(screen: Screen, study: Study, { field, value: present }: Di
   printMethod(screen, study, [tuning, ...(tuning.steps ?? [])]);
 }
 
-/** The arguments that play the game with one more change, or nothing where only a saved scenario could. */
-function playing({ game }: Study, files: string[], flags: TuneFlags, change: string): string[] | undefined {
+/**
+ * The changes that give the tuned duel, if any do. A move's chance that `--set` gave earlier would hold, where the
+ * search has moved it, so the other chances may have to be said too.
+ */
+async function changesFor(
+  { settings = {} }: DuelStudy,
+  { path, value }: Tuning,
+  files: string[],
+  flags: TuneFlags,
+  change: string,
+): Promise<string[] | undefined> {
+  const { set = [] } = flags;
+  if (files.includes('-') || !set.some((earlier) => monsterPath(partsOfPath(earlier)))) return [change];
+  const before = duelTunables(settings);
+  const tuned = before.at(path).turn(settings, () => value);
+  const old = new Set(before.all().map((row) => `${row.path}=${row.value}`));
+  const moved = duelTunables(tuned)
+    .all()
+    .flatMap((row) => (row.path === path ? [] : `${row.path}=${row.value}`))
+    .filter((text) => !old.has(text));
+  for (const changes of [[change], [change, ...moved]]) {
+    const played = await loadSettings({ warn() {} }, 'dragon', files, { ...flags, set: [...set, ...changes] }).catch(
+      () => undefined,
+    );
+    if (played && isSameData(duelSetup(played), duelSetup(tuned))) return changes;
+  }
+  return undefined;
+}
+
+/** The arguments that play the game with more changes, or nothing where only a saved scenario could. */
+function playing({ game }: Study, files: string[], flags: TuneFlags, changes: string[]): string[] | undefined {
+  const [change = ''] = changes;
   const { roster = [], things = [], list, rules, opponent, elves, heroes, set = [] } = flags;
   if ([...files, ...roster, ...things].includes('-') || (game === 'dragon' && files.length > 1)) return undefined;
   // A flag outranks --set.
   const fighters = change.startsWith('count=') ? undefined : flags.fighters;
   const teams = change.startsWith('teams=') ? undefined : flags.teams;
-  const given = { roster, things, list, rules, opponent, fighters, teams, set: [...set, change] };
+  const given = { roster, things, list, rules, opponent, fighters, teams, set: [...set, ...changes] };
   const options = Object.entries(given).flatMap(([flag, values = []]) =>
     [values].flat().flatMap((one) => [`--${flag}`, String(one)]),
   );
@@ -117,7 +152,8 @@ export async function runTune(screen: Screen, game: string, files: string[], fla
   if (save !== undefined) await saveTuned(screen, save, study, dial, tuning);
   if (json || save === '-' || tuning.verdict === 'out-of-reach') return;
   const change = `${dial.path}=${dial.field.typed === 'multiplier' ? 'x' : ''}${formatValue(dial.field, tuning.value, 'en')}`;
-  const args = save === undefined ? playing(study, files, flags, change) : [study.game, save];
+  const changes = study.game === 'dragon' ? await changesFor(study, tuning, files, flags, change) : [change];
+  const args = save === undefined ? changes && playing(study, files, flags, changes) : [study.game, save];
   const saved = save === undefined ? '' : screen.say({ ru: 'Сценарий сохранён. ', en: 'The scenario is saved. ' });
   const advice = args
     ? { ru: `Сыграть: ${commandLine(args)}`, en: `To play it: ${commandLine(args)}` }

@@ -123,7 +123,8 @@ describe('tune --save', () => {
     const line = 'tune dragon --vary dragon.ходы.c.шанс --target 60% --set dragon.moves.1.chance=50%';
     const { stdout } = run(line, file, '--lang', 'en');
     const [, args] = /^To play it: tiltyard (.*)$/m.exec(stdout);
-    expect(stdout).toContain(`best play): ${(json(`odds ${args}`).win * 100).toFixed(2)}%`);
+    const { win } = JSON.parse(run(`odds ${args} --json`).stdout);
+    expect(stdout).toContain(`best play): ${(win * 100).toFixed(2)}%`);
   });
 
   test.each(['dealt.yaml', 'dealt.json'])('%s gives the tuned chance of a dealt arena', (name) => {

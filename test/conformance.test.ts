@@ -39,6 +39,7 @@ const EXPECTED = {
     ],
   },
   tactics: { events: [...DUEL, 'intent', 'shield-broken'], refusals: ['no-potions', 'shield-broken'] },
+  monster: { events: [...DUEL, 'intent', 'shield-broken', 'phase'], refusals: ['no-potions', 'shield-broken'] },
   arena: {
     events: BATTLE,
     refusals: [],

@@ -2,7 +2,8 @@ import { itemAt } from '../engine/lists.ts';
 import { Random, seedOf } from '../engine/random.ts';
 import { check, oneOf } from '../engine/schema.ts';
 import type { ArenaSettings } from '../games/arena/types.ts';
-import { dragon } from '../games/dragon/game.ts';
+import { DuelMatch } from '../games/dragon/match.ts';
+import { repertoireOf } from '../games/dragon/repertoire.ts';
 import { duelSetup } from '../games/dragon/settings.ts';
 import type { DuelSettings } from '../games/dragon/types.ts';
 import { type ArenaFindings, arenaExperiment } from './arena/experiment.ts';
@@ -41,7 +42,7 @@ export function duelExperiment(
       const tally = emptyTally(1);
       for (let run = from; run < to; run++) {
         dice.restart(run);
-        const match = dragon.start(setup, dice);
+        const match = new DuelMatch(setup, dice, repertoireOf(setup));
         let status = match.status();
         for (; status.kind !== 'over'; status = match.status()) {
           if (status.kind === 'auto') match.step();

@@ -3,9 +3,10 @@ import * as z from 'zod/mini';
 import { forkable as rawForkable } from '../engine/game.ts';
 import { LANGUAGES, type Language } from '../engine/language.ts';
 import * as names from '../engine/names.ts';
-import { oneOf } from '../engine/schema.ts';
+import { check, oneOf } from '../engine/schema.ts';
 import { fight as rawFight } from '../games/arena/fight.ts';
 import { LEVELS } from '../games/draft/types.ts';
+import { MONSTER_SHAPE, requireAgreement } from '../games/dragon/monster.ts';
 import type { DuelSetup } from '../games/dragon/types.ts';
 import { standingsOf } from '../games/tournament/standings.ts';
 import type { TournamentStanding, TournamentTypes } from '../games/tournament/types.ts';
@@ -57,7 +58,9 @@ export const loadScenario = /* @__PURE__ */ guardedAsync(rawLoadScenario, is.sce
 
 /** Advice for any position that a duel with this set-up can reach. It never touches the game's dice. */
 export function duelCoach(setup: DuelSetup): DuelCoach {
-  const { exact, hint, best } = guarded(rawDuelCoach, { setup: is.duelSetup })(setup);
+  checkArgument('setup', is.duelSetup, setup);
+  requireAgreement(check(z.object(MONSTER_SHAPE), setup.dragon, 'bad-settings', ['dragon']));
+  const { exact, hint, best } = rawDuelCoach(setup);
   return { exact, hint: guarded(hint, { state: is.duelState }), best: guarded(best, { state: is.duelState }) };
 }
 

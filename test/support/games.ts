@@ -74,6 +74,7 @@ export const MODES = [
   { mode: 'voyage', game: lifeboat, settings: { rules: 'voyage' }, anyMove: anyBoatMove },
   { mode: 'dragon', game: dragon, settings: {}, anyMove: anyDuelMove },
   { mode: 'tactics', game: dragon, settings: { rules: 'tactics' }, anyMove: anyDuelMove },
+  { mode: 'monster', game: dragon, settings: { opponent: 'yaga', hero: { hp: 3000 } }, anyMove: anyDuelMove },
   { mode: 'arena', game: arena, settings: {} },
   { mode: 'elves', game: arena, settings: { elves: true } },
   { mode: 'heroes', game: arena, settings: { pack: 'heroes', teams: 3, fatigue: 6 } },

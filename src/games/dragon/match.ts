@@ -9,7 +9,7 @@ import {
 } from '../../engine/game.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { landOn, type Random } from '../../engine/random.ts';
-import { type Repertoire, type Reply, repertoireOf } from './repertoire.ts';
+import { Repertoire, type Reply } from './repertoire.ts';
 import { after, type Outcome, outcomeOf, type Position, positionOf, resultOf, strikesOf } from './round.ts';
 import { duelRefusal, fromUnits, legalMoves } from './rules.ts';
 import type { DuelEvent, DuelMove, DuelSetup, DuelState, DuelTypes } from './types.ts';
@@ -24,9 +24,10 @@ export class DuelMatch implements Match<DuelTypes> {
   /** What the dice have given for the round in which the hero is choosing. */
   private cast: { readonly reply: Reply; readonly heroRoll: number } | undefined;
 
-  constructor(setup: DuelSetup, random: Random) {
+  // A program may change a set-up between its matches, so each makes its own repertoire.
+  constructor(setup: DuelSetup, random: Random, repertoire: Repertoire = new Repertoire(setup)) {
     this.setup = setup;
-    this.repertoire = repertoireOf(setup);
+    this.repertoire = repertoire;
     this.position = positionOf(setup);
     this.rounds = this.battle(random);
   }
@@ -108,7 +109,12 @@ export class DuelMatch implements Match<DuelTypes> {
 
   fork(random: Random): DuelMatch {
     const { current, round, position, cast } = this;
-    const fork: DuelMatch = Object.assign(new DuelMatch(this.setup, random), { current, round, position, cast });
+    const fork: DuelMatch = Object.assign(new DuelMatch(this.setup, random, this.repertoire), {
+      current,
+      round,
+      position,
+      cast,
+    });
     // Its loop opens the same round again, with the dice already cast, and waits for the move.
     if (cast) fork.rounds.next();
     return fork;

@@ -1,5 +1,6 @@
 // biome-ignore-all lint/suspicious/noThenProperty: `then` is a key of the scenario format, and never a function
 import * as z from 'zod/mini';
+import { TiltyardError } from '../../engine/errors.ts';
 import { chanceField, type Field, statField } from '../../engine/fields.ts';
 import { formatPercent } from '../../engine/format.ts';
 import { fold, type Localized, localized } from '../../engine/language.ts';
@@ -186,4 +187,11 @@ export function monsterFaults(dragon: Partial<DragonStats>): MonsterFault[] {
     });
   }
   return faults;
+}
+
+export function requireAgreement(dragon: Partial<DragonStats>): void {
+  const faults = monsterFaults(dragon).map(({ path, text }) =>
+    localized((language) => `dragon.${path.join('.')}: ${text[language]}`),
+  );
+  if (faults.length > 0) throw new TiltyardError('bad-settings', faults);
 }

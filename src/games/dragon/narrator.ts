@@ -4,7 +4,7 @@ import { type Name, nameIn } from '../../engine/names.ts';
 import { type Line, type Narrator, type Tone, teller } from '../../engine/narration.ts';
 import type { Random } from '../../engine/random.ts';
 import { moveSummary } from './move-words.ts';
-import { repertoireOf } from './repertoire.ts';
+import { Repertoire } from './repertoire.ts';
 import type { DuelEvent, DuelSetup } from './types.ts';
 import { en, ru } from './words.ts';
 
@@ -26,7 +26,7 @@ export function duelNarrator(setup: DuelSetup, language: Language, random: Rando
   const { hero, dragon } = setup;
   const either = <T>(ofDragon: T, ofAnyone: T): T => (dragon.moves ? ofAnyone : ofDragon);
   const words = { ru, en }[language](nameIn(hero.name, language), nameIn(dragon.name, language), either);
-  const repertoire = repertoireOf(setup);
+  const repertoire = new Repertoire(setup);
   const { vary, quip } = teller(random);
   const figure = (value: number): string => formatNumber(value, language);
   const say = (tone: Tone, text: string): Line[] => [{ tone, text }];

@@ -1,12 +1,11 @@
 import * as z from 'zod/mini';
-import { TiltyardError } from '../../engine/errors.ts';
 import { chanceField, statField, wholeField } from '../../engine/fields.ts';
-import { type Localized, localized } from '../../engine/language.ts';
+import type { Localized } from '../../engine/language.ts';
 import { keysOf, withoutGaps } from '../../engine/lists.ts';
 import { check, nameSchema, obeying, oneOf, type Schema, shapeOf } from '../../engine/schema.ts';
 import { dragon, hero, tactics } from './defaults.ts';
 import { opponentNamed } from './looks.ts';
-import { allMoves, MONSTER_SHAPE, monsterFaults, REPLACED_BY_MOVES } from './monster.ts';
+import { allMoves, MONSTER_SHAPE, monsterFaults, REPLACED_BY_MOVES, requireAgreement } from './monster.ts';
 import { OPPONENTS } from './opponents.ts';
 import { repertoireOf } from './repertoire.ts';
 import {
@@ -87,10 +86,7 @@ export function duelSetup(settings: DuelSettings = {}): DuelSetup {
     hero: { name: { ru: 'Герой', en: 'Hero' }, ...hero, ...tactics.hero, ...withoutGaps(given.hero ?? {}) },
     dragon: overlaid(overlaid(usual, given.opponent && OPPONENTS[given.opponent].dragon), given.dragon),
   });
-  const faults = monsterFaults(setup.dragon).map(({ path, text }) =>
-    localized((language) => `dragon.${path.join('.')}: ${text[language]}`),
-  );
-  if (faults.length > 0) throw new TiltyardError('bad-settings', faults);
+  requireAgreement(setup.dragon);
   return setup;
 }
 

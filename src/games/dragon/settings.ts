@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { chanceField, statField, wholeField } from '../../engine/fields.ts';
-import type { Localized } from '../../engine/language.ts';
+import { type Localized, localized } from '../../engine/language.ts';
 import { keysOf, withoutGaps } from '../../engine/lists.ts';
 import { check, nameSchema, obeying, oneOf, type Schema, shapeOf } from '../../engine/schema.ts';
 import { dragon, hero, tactics } from './defaults.ts';

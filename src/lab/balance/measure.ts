@@ -66,6 +66,8 @@ function* chanceOf(who: Contender, study: Study, retouch?: Retouch): Work<Chance
 export interface Dial extends Setting {
   /** Whose chance is measured. */
   readonly subject: Name;
+  /** Whether a search should try whole numbers only. */
+  readonly staysWhole?: boolean;
   /** The study's settings after a change of the number. */
   settingsAfter(change: Change): DuelSettings | ArenaSettings;
   /** The chance under those settings. */
@@ -87,7 +89,13 @@ function dialOf<Given extends Study & { readonly settings: object }>(
 function duelDial(study: DuelStudy, tunable: Tunable<DuelSettings>): Dial {
   const { settings = {} } = study;
   const { path, needsRules } = tunable;
-  if (!needsRules) return dialOf({ ...study, settings }, tunable, { name: duelSetup(settings).hero.name, index: 0 });
+  if (!needsRules) {
+    const { hero, dragon } = duelSetup(settings);
+    // Among a monster's many blows, one with decimals multiplies the positions: a search by hundredths would be slow,
+    // and would pass the solver's budget.
+    const staysWhole = hasOwnMoves(dragon) && tunable.field.decimals === 2 && Number.isInteger(tunable.value);
+    return { ...dialOf({ ...study, settings }, tunable, { name: hero.name, index: 0 }), staysWhole };
+  }
   const text = {
     ru: `${path} действует только в тактике. Выберите эти правила.`,
     en: `Only the tactics rules use ${path}. Choose those rules.`,

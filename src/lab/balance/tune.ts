@@ -2,7 +2,7 @@ import { unlessTooLarge } from '../../engine/errors.ts';
 import { chanceField, type Field } from '../../engine/fields.ts';
 import { itemAt } from '../../engine/lists.ts';
 import type { Name } from '../../engine/names.ts';
-import { type Setting, usualValue } from '../../engine/tunables.ts';
+import { usualValue } from '../../engine/tunables.ts';
 import { TIE } from '../duel/solve.ts';
 import { finish } from '../odds.ts';
 import { dialAt, pointAt } from './measure.ts';
@@ -199,7 +199,7 @@ function handySpan([low, high]: Span, start: number): Span {
   return [Math.max(low, Math.min(near / 2, near * 2)), Math.min(high, Math.max(near / 2, near * 2))];
 }
 
-function explore(search: Search, { field }: Setting, start: number, span: Span | undefined): void {
+function explore(search: Search, field: Field, start: number, span: Span | undefined): void {
   if (span) search.scan(span, SCAN_PARTS);
   else if (field.kind === 'number') search.spread(start);
   else search.scan([toTicks(field, field.min), toTicks(field, field.max)], SCAN_PARTS);
@@ -217,11 +217,13 @@ function explore(search: Search, { field }: Setting, start: number, span: Span |
 
 export function tune(study: Study, { vary, target, from, to, onPoint, onProgress }: TuneOptions): Tuning {
   const dial = dialAt(study, vary);
-  const { path, field } = dial;
+  const { path } = dial;
   requireValue('target', TARGET_FIELD, target);
-  const ends = from === undefined && to === undefined ? [] : [from ?? field.min, to ?? field.max];
-  for (const end of ends) requireValue(path, field, end);
-  const ticks = ends.map((end) => toTicks(field, end));
+  const ends = from === undefined && to === undefined ? [] : [from ?? dial.field.min, to ?? dial.field.max];
+  for (const end of ends) requireValue(path, dial.field, end);
+  const isWhole = dial.staysWhole && [from ?? 0, to ?? 0].every(Number.isInteger);
+  const field = isWhole ? { ...dial.field, decimals: 0, min: Math.ceil(dial.field.min) } : dial.field;
+  const ticks = ends.map((end) => toTicks(field, Math.max(field.min, end)));
   const span: Span | undefined = ends.length > 0 ? [Math.min(...ticks), Math.max(...ticks)] : undefined;
   const start = toTicks(field, Math.max(field.min, usualValue(dial)));
 
@@ -234,7 +236,7 @@ export function tune(study: Study, { vary, target, from, to, onPoint, onProgress
     report(++measured);
     return point;
   });
-  explore(search, dial, start, span);
+  explore(search, field, start, span);
   let best = nearestTo(search, start);
   const plateau = search.at(best).exact ? search.plateau(best) : undefined;
   if (plateau) best = start >= plateau[0] && start <= plateau[1] ? start : roundest(...handySpan(plateau, start));

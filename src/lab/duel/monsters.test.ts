@@ -209,6 +209,13 @@ describe('balancing', () => {
     expect(paths.filter((path) => /dragon\.str|Сон\.damage/.test(path))).toEqual([]);
   });
 
+  test('tune keeps to whole numbers, since a hit of 0.01 would be past the budget', () => {
+    const tried = [];
+    const options = { vary: 'dragon.moves.Сон.guard', target: 0.01, from: 245, to: 255 };
+    tune(study, { ...options, onPoint: ({ value }) => tried.push(value) });
+    expect([tried.includes(249), tried.every(Number.isInteger)]).toEqual([true, true]);
+  });
+
   test('past the budget they refuse, and simulate answers', () => {
     const settings = { hero: { hp: 1e6 }, dragon: { hp: 1e6, moves, phases } };
     const huge = { game: 'dragon', settings };

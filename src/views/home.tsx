@@ -5,7 +5,7 @@ import { ArenaCover, LifeboatCover } from './art/covers.tsx';
 import { DuelPicture } from './art/duel-picture.tsx';
 import { useLanguage } from './language.ts';
 import { Icon, PageTitle } from './parts.tsx';
-import { PLACES, type PlaceId, SITE_NAME, VOYAGE_FRAGMENT, WORKSHOP_FRAGMENT } from './places.ts';
+import { BESTIARY_FRAGMENT, PLACES, type PlaceId, SITE_NAME, VOYAGE_FRAGMENT, WORKSHOP_FRAGMENT } from './places.ts';
 
 const ABOUT: Readonly<Record<PlaceId, Localized>> = {
   dragon: {
@@ -82,7 +82,12 @@ export function Home(): VNode {
         {say({ ru: 'Три игры и лаборатория шансов', en: 'Three games and a lab for their odds' })}
       </PageTitle>
       <div class="tales">
-        <Tale place="dragon" call={{ ru: 'Войти в пещеру', en: 'Enter the cave' }} picture={<DuelPicture />} />
+        <Tale place="dragon" call={{ ru: 'Войти в пещеру', en: 'Enter the cave' }} picture={<DuelPicture />}>
+          <a class="button" href={PLACES.dragon.path + BESTIARY_FRAGMENT}>
+            <Icon name="game-icons:spell-book" />
+            {say({ ru: 'Бестиарий', en: 'Bestiary' })}
+          </a>
+        </Tale>
         <Tale place="lifeboat" call={{ ru: 'Сесть на вёсла', en: 'Take the oars' }} picture={<LifeboatCover />}>
           <a class="button" href={PLACES.lifeboat.path + VOYAGE_FRAGMENT}>
             <Icon name="game-icons:big-wave" />

@@ -42,3 +42,6 @@ export const WORKSHOP_FRAGMENT = '#workshop';
 
 /** After the lifeboat's path, this opens a voyage. */
 export const VOYAGE_FRAGMENT = '#voyage';
+
+/** After the dragon's path, this shows the bestiary. */
+export const BESTIARY_FRAGMENT = '#bestiary';

@@ -2,6 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { pack } from '../../src/engine/packing.ts';
+import { dragon as duel } from '../../src/games/dragon/game.ts';
+import { OPPONENTS } from '../../src/games/dragon/opponents.ts';
+import { duelSetup } from '../../src/games/dragon/settings.ts';
+import { OPPONENT_IDS } from '../../src/games/dragon/types.ts';
+import { Session } from '../../src/play/session.ts';
 import { describeSite, expectAccessible, expectInSight, expectToFit, PHONE } from '../support/browser.ts';
 import { jsonLines, sandbox, tiltyard } from '../support/command.ts';
 import { button, downloadRecord, logOf, newGame, openRecordFile, press, shareLink } from '../support/game-page.ts';
@@ -58,6 +64,66 @@ describeSite('the duel in the browser', (site) => {
       await expectToFit(page);
     }
     await expectAccessible(page);
+  });
+
+  test('the bestiary has an address, and one press starts a fight with hints and a review', async () => {
+    const page = await site.visit('/dragon#bestiary', PHONE);
+    await page.locator('.bestiary:focus').waitFor();
+    await page.locator('svg.monster-portrait[data-look="koschei"]').waitFor();
+    expect(await page.locator('.beast-chance strong').allTextContents()).toEqual(
+      OPPONENT_IDS.map((id) => `${Math.round(OPPONENTS[id].win * 100)}%`),
+    );
+    await button(page, 'Леший').press('Enter');
+    await expectInSight(page, '.announced');
+    expect(new URL(page.url()).hash).toBe('');
+    expect((await downloadRecord(page)).record.setup).toEqual(duelSetup({ opponent: 'leshy' }));
+
+    // The hints and the review of a monster with its own moves come from a worker.
+    await press(page, 'h');
+    await page.locator('.hint.best').waitFor();
+    while (!(await page.locator('.ending').count())) await press(page, '4');
+    await page.locator('.review').waitFor();
+  });
+
+  test("tells a designer's moves and phase without moving the buttons, and keeps them through an edit", async () => {
+    const curse = 'Щ'.repeat(60);
+    const dragon = {
+      name: 'Баба-яга',
+      look: 'likho',
+      hp: 1000,
+      moves: [
+        // biome-ignore lint/suspicious/noThenProperty: a key of the scenario format
+        { name: 'Колдует', chance: 1, guard: -120, then: curse },
+        { name: curse, damage: 400, fire: true, guard: 200 },
+      ],
+      phases: [{ below: 0.6, moves: [{ name: 'Нога', chance: 1, damage: 280 }] }],
+    };
+    const record = Session.start(duel, { rules: 'tactics', hero: { accuracy: 1 }, dragon }, 'ступа').record();
+    const page = await site.visit(`/dragon#game=${await pack(record)}`, PHONE);
+    const told = () => page.locator('.announced :is(strong, li)').allTextContents();
+    const place = () => page.locator('.moves').boundingBox();
+    await page.locator('.duel[data-dormant][data-guard="open"]').waitFor();
+    expect(await told()).toEqual(['Колдует', 'без урона', expect.stringContaining('370'), `дальше «${curse}»`]);
+    expect(await page.locator('.move-heavy').textContent()).toContain('урон 740');
+    const first = await place();
+
+    await press(page, '1');
+    expect(await page.locator('.move-attack').textContent()).toContain('урон 50,');
+    await press(page, '1');
+    await page.locator('.duel[data-enraged]:not([data-dormant]) .new-phase').waitFor();
+    expect(await told()).toEqual(['Нога', 'урон 180 (за щитом 30)']);
+    expect(await place()).toEqual(first);
+    await expectToFit(page);
+    await expectAccessible(page);
+
+    await newGame(page, 'Классика', { 'Противник/здоровье': '900' });
+    expect((await downloadRecord(page)).record.setup.dragon).toEqual({ ...record.setup.dragon, hp: 900 });
+    expect(await told()).toEqual([]);
+    await press(page, '4');
+    expect(await told()).toContain(curse);
+
+    await button(page, 'Изменить ходы').click();
+    await page.waitForURL(/\/lab/);
   });
 
   test('takes changed numbers, and names a bad one', async () => {

@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { MonsterLook } from '../../games/dragon/types.ts';
 import { Hero } from './hero.tsx';
-import { MonsterAtHome, type MonsterLook } from './monster.tsx';
+import { MonsterAtHome } from './monster.tsx';
 import { Picture } from './shapes.tsx';
 
 interface DuelPictureProps {
-  readonly look?: MonsterLook | undefined;
+  readonly look?: MonsterLook;
   readonly hasShield?: boolean;
   /** Drawn over the two. */
   readonly children?: ComponentChildren;

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { MonsterLook } from '../../games/dragon/types.ts';
 import { Cave } from './cave.tsx';
 import { Forest, HenHut, MillPond, Oak, Stronghold, Wasteland } from './lairs.tsx';
 import { Dragon } from './monsters/dragon.tsx';
@@ -11,26 +12,26 @@ import { Vodyanoy } from './monsters/vodyanoy.tsx';
 import { Yaga } from './monsters/yaga.tsx';
 import { Beads, Joint, Limb, OUTLINED, PAINT } from './shapes.tsx';
 
-export type MonsterLook = keyof typeof DRAWINGS;
-
 interface Drawing {
   readonly Figure: () => VNode;
   readonly Lair: () => VNode;
   readonly scale?: number;
+  /** The square of the picture that its portrait shows. */
+  readonly crop?: string;
 }
 
-const DRAWINGS = {
-  dragon: { Figure: () => <Dragon breed="dragon" />, Lair: Cave },
-  whelp: { Figure: () => <Dragon breed="whelp" />, Lair: Cave, scale: 0.85 },
-  miser: { Figure: () => <Dragon breed="miser" />, Lair: Cave },
-  ancient: { Figure: () => <Dragon breed="ancient" />, Lair: Cave },
+const DRAWINGS: Readonly<Record<MonsterLook, Drawing>> = {
+  dragon: { Figure: () => <Dragon breed="dragon" />, Lair: Cave, crop: '376 0 400 400' },
+  whelp: { Figure: () => <Dragon breed="whelp" />, Lair: Cave, scale: 0.85, crop: '404 66 334 334' },
+  miser: { Figure: () => <Dragon breed="miser" />, Lair: Cave, crop: '376 0 400 400' },
+  ancient: { Figure: () => <Dragon breed="ancient" />, Lair: Cave, crop: '350 0 400 400' },
   leshy: { Figure: Leshy, Lair: Forest },
   vodyanoy: { Figure: Vodyanoy, Lair: MillPond },
   yaga: { Figure: Yaga, Lair: HenHut },
   nightingale: { Figure: Nightingale, Lair: Oak },
   koschei: { Figure: Koschei, Lair: Stronghold },
   likho: { Figure: Likho, Lair: Wasteland },
-} satisfies Record<string, Drawing>;
+};
 
 const BLAZE =
   'M-120 0q-60-50-50-130l22 26q-30-70-4-140l22 40q-6-70 40-120l6 44q20-50 84-76 60 26 84 76l8-44q44 50 38 120l22-40q26 70-4 140l22-26q10 80-50 130z';
@@ -68,7 +69,7 @@ function Signs(): VNode {
 
 /** A monster in its lair, on the right of a `Picture`. */
 export function MonsterAtHome({ look }: { look: MonsterLook }): VNode {
-  const { Figure, Lair, scale = 1 }: Drawing = DRAWINGS[look];
+  const { Figure, Lair, scale = 1 } = DRAWINGS[look];
   return (
     <g key={look}>
       <Lair />
@@ -93,8 +94,9 @@ export function MonsterAtHome({ look }: { look: MonsterLook }): VNode {
 
 /** A square picture that keeps still. It only illustrates: put the monster's name beside it. */
 export function MonsterPortrait({ look }: { look: MonsterLook }): VNode {
+  const { crop = '384 0 390 390' } = DRAWINGS[look];
   return (
-    <svg class="picture portrait" data-look={look} viewBox="396 0 400 400" aria-hidden="true" {...OUTLINED}>
+    <svg class="picture monster-portrait" data-look={look} viewBox={crop} aria-hidden="true" {...OUTLINED}>
       <MonsterAtHome look={look} />
     </svg>
   );

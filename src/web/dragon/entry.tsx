@@ -1,20 +1,22 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { dragon } from '../../games/dragon/game.ts';
+import { hasOwnMoves } from '../../games/dragon/monster.ts';
 import type { DuelTypes } from '../../games/dragon/types.ts';
-import { duelPlayer, type Policy } from '../../lab/duel/policy.ts';
-import { duelCoach } from '../../play/coach.ts';
+import type { Policy } from '../../lab/duel/policy.ts';
+import { counsel, type DuelCounsel, type DuelQuestion } from '../../play/duel-counsel.ts';
 import { reviewDuel } from '../../play/review.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Button, type Choice } from '../kit/controls.tsx';
-import { afterPause, type Sight } from '../kit/screen.ts';
+import { afterPause } from '../kit/screen.ts';
+import { type Job, useJob } from '../kit/use-job.ts';
 import type { Driver } from '../table/driver.ts';
 import { openPage } from '../table/page.tsx';
 import type { TableProps } from '../table/table.ts';
 import { Modes, Toolbar } from '../table/toolbar.tsx';
-import { aboutDuel, MODES, modeOf, settingsOf } from './modes.ts';
-import type { Advice } from './moves.tsx';
-import { NewGame } from './new-game.tsx';
+import { Bestiary, BestiaryLink } from './bestiary.tsx';
+import { aboutDuel, type Mode, modeOf, RULE_MODES, settingsOf } from './modes.ts';
+import { EditInLab, NewGame } from './new-game.tsx';
 import { DuelScreen } from './screen.tsx';
 
 /** As long as the scene takes to act a round out. */
@@ -31,36 +33,64 @@ const ESTIMATED = {
   en: 'The duel is too large to solve exactly: the chances are estimates, and the best move is a rule of thumb.',
 };
 
-/** Plays the hero's moves until the duel ends, or anything but its own move changes the table. */
-function useAutoPlay(driver: Driver<DuelTypes>): [Policy | undefined, (policy: Policy | undefined) => void] {
-  const { setup, state, status, beat } = driver.sight;
-  const [auto, setAuto] = useState<{ policy: Policy; beat: number; pause: number }>();
-  const running = auto?.beat === beat && status.kind !== 'over' ? auto : undefined;
-  useLayoutEffect(() => {
-    if (!running) return undefined;
-    return afterPause(running.pause, () => {
-      driver.screen.onMove(duelPlayer(setup, running.policy).move(state));
-      setAuto({ ...running, beat: driver.sight.beat, pause: ROUND_MS });
-    });
-  }, [running]);
-  return [running?.policy, (policy) => setAuto(policy && { policy, beat, pause: FIRST_MOVE_MS })];
+const WORKING = { ru: 'Считаю шансы…', en: 'Working out the odds…' };
+
+function spawn(): Worker {
+  return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 }
 
-function adviceFor({ setup, state }: Sight<DuelTypes>): Advice {
-  const coach = duelCoach(setup);
-  return { exact: coach.exact, best: coach.best(state), chances: coach.hint(state) };
+/**
+ * The review of a duel that is over, or advice if it is wanted. Nothing is solved until then. A monster with its own
+ * moves may take seconds, so a worker solves it.
+ */
+function useCounsel(
+  { session, sight }: Driver<DuelTypes>,
+  wantsBest: boolean,
+  wantsChances: boolean,
+): Job<DuelCounsel> {
+  const { setup, state, status } = sight;
+  const isOver = status.kind === 'over';
+  const isWanted = isOver ? session.moves.length > 0 : wantsBest || wantsChances;
+  const asked = useMemo((): { question?: DuelQuestion; answer?: DuelCounsel } => {
+    if (!isWanted) return {};
+    const question = { setup, state, wantsChances };
+    if (hasOwnMoves(setup.dragon)) return { question: isOver ? { record: session.record() } : question };
+    return { answer: isOver ? { review: reviewDuel(session) } : counsel(question) };
+  }, [sight, isWanted, wantsChances && !isOver]);
+  const job = useJob<DuelQuestion, DuelCounsel>(spawn, asked.question);
+  return { ...job, answer: asked.answer ?? job.answer };
+}
+
+/** It lasts until the duel ends, or anything but its own move changes the table. */
+interface AutoPlay {
+  readonly policy: Policy;
+  readonly beat: number;
+  readonly pause: number;
 }
 
 function Page({ table }: TableProps<DuelTypes>): VNode {
   const { say } = useLanguage();
-  const { session, sight, screen } = table.driver;
-  const { setup } = sight;
-  const isOver = sight.status.kind === 'over';
+  const { driver } = table;
+  const { setup, beat, status } = driver.sight;
+  const isOver = status.kind === 'over';
   const [wantsHints, setWantsHints] = useState(false);
-  const [policy, setPolicy] = useAutoPlay(table.driver);
-  const advice = useMemo(() => (wantsHints && !isOver ? adviceFor(sight) : undefined), [wantsHints, sight]);
-  const review = useMemo(() => (isOver && session.moves.length > 0 ? reviewDuel(session) : undefined), [sight]);
-  const isEstimated = (advice || policy === 'best') && !duelPlayer(setup).exact;
+  const [auto, setAuto] = useState<AutoPlay>();
+  const running = auto?.beat === beat && !isOver ? auto : undefined;
+  const policy = running?.policy;
+  const { answer, fault, isBusy } = useCounsel(driver, policy === 'best', wantsHints);
+  const { advice, review } = answer ?? {};
+  const autoMove = policy === 'best' ? advice?.best : policy;
+  useLayoutEffect(() => {
+    if (!running || !autoMove) return undefined;
+    return afterPause(running.pause, () => {
+      driver.screen.onMove(autoMove);
+      setAuto({ ...running, beat: driver.sight.beat, pause: ROUND_MS });
+    });
+  }, [running, autoMove]);
+  const isAwaited = isBusy && (isOver || running?.pause === FIRST_MOVE_MS);
+  const notes = [advice?.exact === false && ESTIMATED, isAwaited && WORKING, fault].filter((note) => !!note);
+  const mode = modeOf(setup);
+  const start = (chosen: Mode): void => table.deal(settingsOf(chosen));
   const autoPlays = AUTO_PLAYS.map(({ value, title }) => (
     <Button
       key={value}
@@ -68,20 +98,23 @@ function Page({ table }: TableProps<DuelTypes>): VNode {
       icon="game-icons:play-button"
       off={isOver}
       pressed={policy === value}
-      onClick={() => setPolicy(policy === value ? undefined : value)}
+      onClick={() => setAuto(policy === value ? undefined : { policy: value, beat, pause: FIRST_MOVE_MS })}
     >
       {say(title)}
     </Button>
   ));
   return (
     <>
-      <Modes modes={MODES} current={modeOf(setup)} onStart={(mode) => table.deal(settingsOf(mode))} />
+      <Modes<Mode> modes={RULE_MODES} current={mode} onStart={start}>
+        <BestiaryLink />
+      </Modes>
       <DuelScreen
-        {...screen}
+        {...driver.screen}
         onAgain={() => table.deal(setup)}
         hints={{ isOn: wantsHints, advice, onChange: setWantsHints }}
         helpers={autoPlays}
-        notes={[...dragon.notes(setup), ...(isEstimated ? [ESTIMATED] : [])]}
+        notes={[...dragon.notes(setup), ...notes]}
+        editor={<EditInLab setup={setup} />}
         review={review}
       >
         <Toolbar table={table}>
@@ -90,6 +123,7 @@ function Page({ table }: TableProps<DuelTypes>): VNode {
           </Button>
         </Toolbar>
       </DuelScreen>
+      <Bestiary current={mode} onFight={start} />
     </>
   );
 }

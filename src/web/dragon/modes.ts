@@ -1,26 +1,17 @@
 import { formatList, formatNumber } from '../../engine/format.ts';
 import { type Localized, localized } from '../../engine/language.ts';
-import { answersTo, nameIn } from '../../engine/names.ts';
+import { nameIn } from '../../engine/names.ts';
+import { opponentNamed } from '../../games/dragon/looks.ts';
+import { hasOwnMoves } from '../../games/dragon/monster.ts';
 import { OPPONENTS } from '../../games/dragon/opponents.ts';
-import {
-  type DuelRules,
-  type DuelSettings,
-  type DuelSetup,
-  OPPONENT_IDS,
-  type OpponentId,
-} from '../../games/dragon/types.ts';
+import { duelSetup } from '../../games/dragon/settings.ts';
+import type { DuelRules, DuelSettings, DuelSetup, Monster, OpponentId } from '../../games/dragon/types.ts';
 import type { Choice } from '../kit/controls.tsx';
 
-/** A set of rules, or a ready-made dragon, which brings the tactics rules. */
+/** A set of rules, or a monster from the bestiary, which brings the tactics rules. */
 export type Mode = DuelRules | OpponentId;
 
-const OPPONENT_ICONS: Partial<Record<OpponentId, Choice<Mode>['icon']>> = {
-  whelp: 'game-icons:night-sleep',
-  miser: 'game-icons:two-coins',
-  ancient: 'game-icons:hydra',
-} as const;
-
-export const MODES: readonly Choice<Mode>[] = [
+export const RULE_MODES: readonly Choice<DuelRules>[] = [
   {
     value: 'classic',
     icon: 'game-icons:broadsword',
@@ -36,31 +27,41 @@ export const MODES: readonly Choice<Mode>[] = [
       en: 'The dragon announces its move, and the shield can break.',
     },
   },
-  ...OPPONENT_IDS.map((value) => ({
-    value,
-    icon: OPPONENT_ICONS[value] ?? 'game-icons:hydra',
-    title: OPPONENTS[value].dragon.name,
-    about: OPPONENTS[value].character,
-  })),
 ];
 
+const AGAINST_ANYONE: Readonly<Record<DuelRules, Localized>> = {
+  classic: { ru: 'Противник не объявляет своих ходов.', en: 'The monster does not announce its moves.' },
+  tactics: {
+    ru: 'Противник объявляет свой ход, а щит может сломаться.',
+    en: 'The monster announces its move, and the shield can break.',
+  },
+};
+
+function isRules(mode: Mode): mode is DuelRules {
+  return mode === 'classic' || mode === 'tactics';
+}
+
 export function settingsOf(mode: Mode): DuelSettings {
-  return mode === 'classic' || mode === 'tactics' ? { rules: mode } : { opponent: mode };
+  return isRules(mode) ? { rules: mode } : { opponent: mode };
 }
 
-/** A set-up keeps no trace of a ready-made dragon but its name. */
-export function opponentOf({ dragon }: DuelSetup): OpponentId | undefined {
-  return OPPONENT_IDS.find((id) => answersTo(dragon.name, OPPONENTS[id].dragon.name.ru));
+/** A designer's Баба-яга is not the bestiary's: a namesake must have the same moves too. */
+export function modeOf({ rules, dragon }: DuelSetup): Mode {
+  const opponent = rules === 'tactics' && opponentNamed(dragon);
+  const ways = ({ moves, phases }: Monster): string => JSON.stringify([moves, phases]);
+  return opponent && ways(dragon) === ways(duelSetup({ opponent }).dragon) ? opponent : rules;
 }
 
-export function modeOf(setup: DuelSetup): Mode {
-  return setup.rules === 'classic' ? 'classic' : (opponentOf(setup) ?? 'tactics');
+/** A line on what awaits the hero. */
+export function aboutMode(mode: Mode, dragon: Monster): Localized | undefined {
+  if (!isRules(mode)) return OPPONENTS[mode].character;
+  return hasOwnMoves(dragon) ? AGAINST_ANYONE[mode] : RULE_MODES.find(({ value }) => value === mode)?.about;
 }
 
 /** For "My games". */
 export function aboutDuel({ rules, hero, dragon }: DuelSetup): Localized {
   return localized((language) => {
     const sides = [hero, dragon].map(({ name, hp }) => `${nameIn(name, language)} (${formatNumber(hp, language)})`);
-    return `${MODES.find(({ value }) => value === rules)?.title[language].toLowerCase()}, ${formatList(sides, language)}`;
+    return `${RULE_MODES.find(({ value }) => value === rules)?.title[language].toLowerCase()}, ${formatList(sides, language)}`;
   });
 }

@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
 import { formatNumber, formatPercent } from '../../engine/format.ts';
 import type { Language, Localized } from '../../engine/language.ts';
+import { repertoireOf } from '../../games/dragon/repertoire.ts';
+import { knownReply, positionOf } from '../../games/dragon/round.ts';
 import { fromUnits, heroStrikes, legalMoves, movesOf } from '../../games/dragon/rules.ts';
 import type { DuelMove, DuelSetup, DuelState } from '../../games/dragon/types.ts';
 import { DUEL_COMMANDS } from '../../games/dragon/words.ts';
 import { formatChance } from '../../lab/chances.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Icon, type IconName } from '../../views/parts.tsx';
-import { useKeys } from '../kit/screen.ts';
+import { type Hints, useKeys } from '../kit/screen.ts';
 
 export interface Advice {
   readonly exact: boolean;
@@ -19,7 +21,7 @@ interface MovesProps {
   readonly setup: DuelSetup;
   readonly state: DuelState;
   readonly isOver: boolean;
-  readonly advice: Advice | undefined;
+  readonly hints: Hints<Advice> | undefined;
   readonly onMove: (move: DuelMove) => void;
 }
 
@@ -31,13 +33,22 @@ const ICONS: Readonly<Record<DuelMove, IconName>> = {
   heavy: 'game-icons:sword-spin',
 };
 
-function effectOf(move: DuelMove, setup: DuelSetup, { hero }: DuelState, language: Language): Localized {
+/** What a hit does in this round: one figure, or the least and the most while the monster's guard is not known. */
+function damageOf(move: 'attack' | 'heavy', setup: DuelSetup, state: DuelState): number[] {
+  const reply = knownReply(setup, state);
+  const draws = reply ? [{ reply }] : repertoireOf(setup).situationOf(positionOf(setup, state)).draws;
+  const all = draws.map((draw) => heroStrikes(setup, move, draw.reply.guard).find(({ hits }) => hits)?.damage ?? 0);
+  return [...new Set([Math.min(...all), Math.max(...all)])].map(fromUnits);
+}
+
+function effectOf(move: DuelMove, setup: DuelSetup, state: DuelState, language: Language): Localized {
+  const { hero } = state;
   const figure = (value: number): string => formatNumber(value, language);
   switch (move) {
     case 'attack':
     case 'heavy': {
-      const { damage = 0, chance = 0 } = heroStrikes(setup, move).find(({ hits }) => hits) ?? {};
-      const [size, odds] = [figure(fromUnits(damage)), formatPercent(chance, language)];
+      const { chance = 0 } = heroStrikes(setup, move).find(({ hits }) => hits) ?? {};
+      const [size, odds] = [damageOf(move, setup, state).map(figure).join('–'), formatPercent(chance, language)];
       return { ru: `урон ${size}, шанс\u00a0попасть\u00a0${odds}`, en: `${size} damage, ${odds}\u00a0to\u00a0hit` };
     }
     case 'defend':
@@ -55,8 +66,9 @@ function effectOf(move: DuelMove, setup: DuelSetup, { hero }: DuelState, languag
   }
 }
 
-function Hint({ move, advice }: { move: DuelMove; advice: Advice }): VNode {
+function Hint({ move, advice }: { move: DuelMove; advice: Advice | undefined }): VNode {
   const { language, say } = useLanguage();
+  if (!advice) return <span class="hint">{say({ ru: 'считаю…', en: 'working…' })}</span>;
   const chance = advice.chances.find((entry) => entry.move === move);
   const isBest = move === advice.best;
   if (!chance) return <span class="hint">—</span>;
@@ -69,7 +81,7 @@ function Hint({ move, advice }: { move: DuelMove; advice: Advice }): VNode {
   );
 }
 
-export function Moves({ setup, state, isOver, advice, onMove }: MovesProps): VNode {
+export function Moves({ setup, state, isOver, hints, onMove }: MovesProps): VNode {
   const { language, say } = useLanguage();
   const moves = movesOf(setup);
   const legal = isOver ? [] : legalMoves(setup, state.hero);
@@ -93,7 +105,7 @@ export function Moves({ setup, state, isOver, advice, onMove }: MovesProps): VNo
           <Icon name={ICONS[move]} />
           <span class="move-name">{DUEL_COMMANDS[move][language][0]}</span>
           <small>{say(effectOf(move, setup, state, language))}</small>
-          {advice && <Hint move={move} advice={advice} />}
+          {hints?.isOn && !isOver && <Hint move={move} advice={hints.advice} />}
           <kbd>{index + 1}</kbd>
         </button>
       ))}

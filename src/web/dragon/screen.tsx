@@ -1,17 +1,20 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Localized } from '../../engine/language.ts';
+import { hasOwnMoves } from '../../games/dragon/monster.ts';
 import { DUEL_FIELDS } from '../../games/dragon/settings.ts';
-import type { DuelRules, DuelTypes } from '../../games/dragon/types.ts';
+import type { DuelTypes } from '../../games/dragon/types.ts';
 import type { DuelReview } from '../../play/review.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Button } from '../kit/controls.tsx';
 import { Ending, HintsButton, Log, Rules, UndoButton } from '../kit/panels.tsx';
 import type { Hints, ScreenProps } from '../kit/screen.ts';
-import { MODES, modeOf } from './modes.ts';
+import { aboutMode, modeOf } from './modes.ts';
+import { MoveLists } from './move-lists.tsx';
 import { type Advice, Moves } from './moves.tsx';
 import { Review } from './review.tsx';
+import { rulesText } from './rules-text.ts';
 import { DuelScene } from './scene.tsx';
-import { DRAGON_KEYS, heroKeys, StatBlock } from './stats.tsx';
+import { dragonKeys, heroKeys, StatBlock } from './stats.tsx';
 import './page.css';
 import './scene.css';
 import './poses.css';
@@ -24,37 +27,12 @@ const ENDINGS = {
   draw: { ru: 'Ничья', en: 'A draw' },
 };
 
-const SHARED: readonly Localized[] = [
-  {
-    ru: 'Первым ходит герой. Урон — это сила плюс оружие минус защита противника.',
-    en: "The hero moves first. Damage is strength plus weapon, less the other side's defence.",
-  },
-  {
-    ru: 'Дракон спит, бьёт когтями или дышит огнём. Урон от огня вдвое больше силы дракона, и защита тут не спасает.',
-    en: 'The dragon sleeps, claws or spits fire. Fire deals twice its strength, whatever the defence.',
-  },
-  {
-    ru: 'Поднятый щит на один раунд усиливает защиту и целиком гасит огонь.',
-    en: 'The shield adds to the defence for one round, and stops fire entirely.',
-  },
-];
-
-const DUEL_RULES_TEXT: Readonly<Record<DuelRules, readonly Localized[]>> = {
-  classic: SHARED,
-  tactics: [
-    ...SHARED,
-    {
-      ru: 'Дракон объявляет ход заранее. Каждый принятый удар отнимает у щита единицу прочности.',
-      en: "The dragon announces its move. Each strike that meets the shield uses one of the shield's blocks.",
-    },
-    { ru: 'Замах бьёт вдвое сильнее атаки, но попадает реже.', en: 'A heavy blow deals double, but lands less often.' },
-  ],
-};
-
 interface DuelProps extends ScreenProps<DuelTypes, 'onMove' | 'onUndo' | 'onAgain'> {
   readonly hints?: Hints<Advice>;
   /** More buttons beside the hints and the undo. */
   readonly helpers?: ComponentChildren;
+  /** The way to change a monster's own moves. */
+  readonly editor?: ComponentChildren;
   readonly notes?: readonly Localized[];
   readonly review?: DuelReview | undefined;
 }
@@ -77,7 +55,7 @@ export function DuelScreen({ sight, onMove, onUndo, onAgain, hints, review, ...m
               </Ending>
             )}
           </DuelScene>
-          <Moves setup={setup} state={state} isOver={status.kind === 'over'} advice={hints?.advice} onMove={onMove} />
+          <Moves setup={setup} state={state} isOver={status.kind === 'over'} hints={hints} onMove={onMove} />
           <div class="helpers">
             {hints && <HintsButton {...hints} />}
             {onUndo && <UndoButton canUndo={sight.canUndo} onUndo={onUndo} />}
@@ -89,15 +67,22 @@ export function DuelScreen({ sight, onMove, onUndo, onAgain, hints, review, ...m
             </p>
           ))}
         </div>
-        <Log lines={sight.lines} opening={MODES.find(({ value }) => value === modeOf(setup))?.about} />
+        <Log lines={sight.lines} opening={aboutMode(modeOf(setup), setup.dragon)} />
       </div>
       {more.children}
       <div class="stack afterword">
         {review && <Review review={review} />}
         <div class="duel-facts">
           <StatBlock fields={DUEL_FIELDS.hero} keys={heroKeys(setup.rules)} values={setup.hero} />
-          <StatBlock fields={DUEL_FIELDS.dragon} keys={DRAGON_KEYS} values={setup.dragon} />
-          <Rules points={DUEL_RULES_TEXT[setup.rules]} />
+          <StatBlock fields={DUEL_FIELDS.dragon} keys={dragonKeys(setup.dragon)} values={setup.dragon}>
+            {hasOwnMoves(setup.dragon) && (
+              <>
+                <MoveLists setup={setup} current={state.dragon.phase ?? 0} />
+                {more.editor}
+              </>
+            )}
+          </StatBlock>
+          <Rules points={rulesText(setup)} />
         </div>
       </div>
     </>

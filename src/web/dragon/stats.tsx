@@ -1,9 +1,10 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { type Field, formatValue } from '../../engine/fields.ts';
 import { keysOf } from '../../engine/lists.ts';
 import { type Name, nameIn } from '../../engine/names.ts';
+import { REPLACED_BY_MOVES } from '../../games/dragon/monster.ts';
 import { DUEL_FIELDS, TACTICS_ONLY } from '../../games/dragon/settings.ts';
-import type { DuelRules } from '../../games/dragon/types.ts';
+import type { DuelRules, Monster } from '../../games/dragon/types.ts';
 import { useLanguage } from '../../views/language.ts';
 
 export interface SideProps<Key extends string> {
@@ -17,21 +18,26 @@ export function heroKeys(rules: DuelRules): (keyof typeof DUEL_FIELDS.hero)[] {
   return keysOf(DUEL_FIELDS.hero).filter((key) => rules === 'tactics' || !TACTICS_ONLY.some((only) => only === key));
 }
 
-export const DRAGON_KEYS = keysOf(DUEL_FIELDS.dragon);
+/** The monster's settings that its moves leave a meaning to. */
+export function dragonKeys({ moves }: Monster): (keyof typeof DUEL_FIELDS.dragon)[] {
+  return keysOf(DUEL_FIELDS.dragon).filter((key) => !moves || !REPLACED_BY_MOVES.some((unused) => unused === key));
+}
 
-export function StatBlock<Key extends string>({ fields, keys, values }: SideProps<Key>): VNode {
+export function StatBlock<Key extends string>(props: SideProps<Key> & { children?: ComponentChildren }): VNode {
+  const { fields, keys, values, children } = props;
   const { language, say } = useLanguage();
   return (
     <section class="card stat-block">
       <h2 class="name">{nameIn(values.name, language)}</h2>
       <dl>
         {keys.map((key) => (
-          <div key={key}>
+          <div key={key} class="stat-line">
             <dt>{say(fields[key].label)}</dt>
             <dd>{formatValue(fields[key], values[key], language)}</dd>
           </div>
         ))}
       </dl>
+      {children}
     </section>
   );
 }

@@ -71,6 +71,14 @@ function Mortar(): VNode {
       <path d="M-36-40h82v9h-82z" fill={PAINT.steel} stroke-width="1.7" />
       <path d="M-74-132q80 8 158 0 6 8 0 16-78 10-158 0-6-8 0-16z" fill="#c08445" />
       <Beads d="M-62-122q68 7 138 0" fill={PAINT.straw} />
+      <When is="enraged">
+        <path d="m-58-92 16-10 8 12 16-4-2 16 12 10-14 8-2 16-16-8q-16-16-18-40z" fill={PAINT.ink} />
+        <path d="m-18-94 14-10-4-12 10-12M-8-68l18 6 6 14 16 2" fill="none" stroke-width="3.5" />
+        <Limb d="m-36-76-50-6-16 56-20 4" fill={PAINT.bone} width={9} />
+        <circle cx="-87" cy="-82" r="10" fill={PAINT.bone} />
+        <path d="M-94-32q8 14-4 18l-36 4q-8-10 4-16z" fill={PAINT.bone} />
+        <path d="m-132-20 18-3m-18 8 20-3" stroke-width="1.2" />
+      </When>
     </g>
   );
 }

@@ -10,7 +10,7 @@ export type DuelQuestion =
   | { readonly record: GameRecord }
   | { readonly setup: DuelSetup; readonly state: DuelState; readonly wantsChances: boolean };
 
-export interface DuelAdvice {
+interface DuelAdvice {
   readonly exact: boolean;
   readonly best: DuelMove;
   readonly chances: readonly MoveChance[];

@@ -106,7 +106,12 @@ function monsterNotes({ dragon: monster }: DuelSetup): Localized[] {
 
 export function duelNotes(settings: DuelSettings): Localized[] {
   const setup = duelSetup(settings);
-  const notes = monsterNotes(setup);
+  return [...monsterNotes(setup), ...duelWarnings(setup)];
+}
+
+/** What is odd about the numbers. The page, which shows the moves themselves, says only this. */
+export function duelWarnings(setup: DuelSetup): Localized[] {
+  const notes: Localized[] = [];
   const idle = TACTICS_ONLY.filter((key) => setup.rules === 'classic' && setup.hero[key] !== tactics.hero[key]);
   if (idle.length > 0) {
     const paths = idle.map((key) => `hero.${key}`).join(', ');

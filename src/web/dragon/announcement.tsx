@@ -75,11 +75,8 @@ export function deedIn(setup: DuelSetup, event: DuelEvent): Reply | undefined {
   return repertoireOf(setup).told({ intent: event.type, move: event.name });
 }
 
-function Untold({ sight: { setup, status, history } }: { sight: Sight<DuelTypes> }): VNode {
+function Untold({ last }: { last: Reply | undefined }): VNode {
   const { language, say } = useLanguage();
-  const event = history.findLast((each) => deedIn(setup, each));
-  const last = event && deedIn(setup, event);
-  if (status.kind === 'over') return <p>{say({ ru: 'Бой окончен.', en: 'The fight is over.' })}</p>;
   return (
     <>
       {last && (
@@ -92,24 +89,41 @@ function Untold({ sight: { setup, status, history } }: { sight: Sight<DuelTypes>
   );
 }
 
-/** The band under the picture of a monster with its own moves. Every move lies in it unseen, so its height holds. */
+/** All that the band may come to say in this duel. */
+function everyTelling(setup: DuelSetup): VNode[] {
+  const isTactics = setup.rules === 'tactics';
+  return repertoireOf(setup).replies.map((reply, index) => {
+    if (isTactics) return <Told key={index} setup={setup} reply={reply} />;
+    return reply.next ? <Told key={index} setup={setup} reply={reply.next} /> : <Untold key={index} last={reply} />;
+  });
+}
+
+/** The band under a monster with its own moves. All that it may say lies in it unseen, so its height holds. */
 export function Announcement({ sight }: { sight: Sight<DuelTypes> }): VNode {
-  const { setup, state } = sight;
+  const { say } = useLanguage();
+  const { setup, state, status, history } = sight;
   const reply = knownReply(setup, state);
+  const deed = history.findLast((event) => deedIn(setup, event));
   const unseen = useMemo(
     () =>
-      repertoireOf(setup).replies.map((each, index) => (
-        <div key={index} class="unseen" aria-hidden="true">
-          <Told setup={setup} reply={each} />
+      everyTelling(setup).map((telling) => (
+        <div key={telling.key} class="unseen" aria-hidden="true">
+          {telling}
         </div>
       )),
     [setup],
   );
+  const unknown =
+    status.kind === 'over' ? (
+      <p>{say({ ru: 'Бой окончен.', en: 'The fight is over.' })}</p>
+    ) : (
+      <Untold last={deed && deedIn(setup, deed)} />
+    );
   return (
     <div class="announcement">
       {unseen}
       <div class={`announced announced-${reply?.intent ?? 'nothing'}`}>
-        {reply ? <Told setup={setup} reply={reply} /> : <Untold sight={sight} />}
+        {reply ? <Told setup={setup} reply={reply} /> : unknown}
       </div>
     </div>
   );

@@ -36,7 +36,10 @@ function useApproach(part: RefObject<HTMLElement | null>): boolean {
 function Beast({ id, isDrawn, current, onFight }: BestiaryProps & { id: OpponentId; isDrawn: boolean }): VNode {
   const { language, say } = useLanguage();
   const { dragon, character, win } = OPPONENTS[id];
-  const portrait = useMemo(() => (isDrawn ? <MonsterPortrait look={id} /> : <span class="monster-portrait" />), [id, isDrawn]);
+  const portrait = useMemo(
+    () => (isDrawn ? <MonsterPortrait look={id} /> : <span class="monster-portrait" />),
+    [id, isDrawn],
+  );
   const fight = (): void => {
     // Left here, the focus would turn the next Space or Enter into another new game.
     document.getElementById('main')?.focus({ preventScroll: true });

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { dragon } from '../../games/dragon/game.ts';
 import { hasOwnMoves } from '../../games/dragon/monster.ts';
+import { duelWarnings } from '../../games/dragon/settings.ts';
 import type { DuelTypes } from '../../games/dragon/types.ts';
 import type { Policy } from '../../lab/duel/policy.ts';
 import { counsel, type DuelCounsel, type DuelQuestion } from '../../play/duel-counsel.ts';
@@ -113,7 +114,7 @@ function Page({ table }: TableProps<DuelTypes>): VNode {
         onAgain={() => table.deal(setup)}
         hints={{ isOn: wantsHints, advice, onChange: setWantsHints }}
         helpers={autoPlays}
-        notes={[...dragon.notes(setup), ...notes]}
+        notes={[...duelWarnings(setup), ...notes]}
         editor={<EditInLab setup={setup} />}
         review={review}
       >

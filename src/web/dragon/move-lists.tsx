@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { formatPercent } from '../../engine/format.ts';
+import { formatNumber, formatPercent } from '../../engine/format.ts';
 import { replyName } from '../../games/dragon/move-words.ts';
 import { type Draw, type Phase, repertoireOf } from '../../games/dragon/repertoire.ts';
+import { fromUnits } from '../../games/dragon/rules.ts';
 import type { DuelSetup } from '../../games/dragon/types.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Facts } from './announcement.tsx';
@@ -16,10 +17,10 @@ function listOf(setup: DuelSetup, { number, draws }: Phase): readonly Draw[] {
 export function MoveLists({ setup, current }: { setup: DuelSetup; current: number }): VNode {
   const { language, say } = useLanguage();
   const phases = repertoireOf(setup).phases.toReversed();
-  const titleOf = ({ number, below }: Phase): string => {
-    const share = formatPercent(below, language);
-    if (number > 0) return say({ ru: `При здоровье ${share} и ниже`, en: `At ${share} of its life and under` });
-    return say(phases.length > 1 ? { ru: 'Сначала', en: 'At first' } : { ru: 'Ходы', en: 'Moves' });
+  const titleOf = ({ number, below, top }: Phase): string => {
+    if (number === 0) return say(phases.length > 1 ? { ru: 'Сначала', en: 'At first' } : { ru: 'Ходы', en: 'Moves' });
+    const life = `${formatNumber(fromUnits(top), language)} (${formatPercent(below, language)})`;
+    return say({ ru: `При здоровье ${life} и ниже`, en: `With life at ${life} or less` });
   };
   return (
     <div class="move-lists">

@@ -98,7 +98,7 @@ function printPolicies(screen: Screen, policies: readonly (readonly [Policy, Due
   printTable(screen, columns, rows);
 }
 
-function printOpenings(screen: Screen, openings: readonly Opening[]): void {
+function printOpenings(screen: Screen, { dragon }: DuelSetup, openings: readonly Opening[]): void {
   const { language } = screen;
   const columns = openings.map(({ intent, name, chance }) => ({
     title: `${intent ? `${replyName({ intent, name }, language)} (${formatPercent(chance, language, 1)})` : screen.say({ ru: 'Победа', en: 'Win' })}  `,
@@ -113,14 +113,16 @@ function printOpenings(screen: Screen, openings: readonly Opening[]): void {
   ]);
   printTable(screen, [{ title: { ru: 'Первый ход', en: 'First move' } }, ...columns], rows);
   screen.print();
+  // Phases begin at shares of the full life, so with less of it the monster would be another.
+  const changes = `--set hero.hp=300${dragon.phases ? '' : ' --set dragon.hp=500'} --set hero.potions=0`;
   const notes = [
     {
       ru: 'Стрелка отмечает лучший ход; дальше герой играет без ошибок.',
       en: 'The arrow marks the best move; best play follows each.',
     },
     {
-      ru: 'Другая позиция: --set hero.hp=300 --set dragon.hp=500 --set hero.potions=0',
-      en: 'Another position: --set hero.hp=300 --set dragon.hp=500 --set hero.potions=0',
+      ru: `Другая позиция: ${changes}`,
+      en: `Another position: ${changes}`,
     },
   ];
   for (const note of notes) screen.tell('miss', note);
@@ -150,7 +152,7 @@ function printDuelOdds(screen: Screen, { settings, policy = 'best' }: DuelStudy,
   };
   screen.tell('heading', heading);
   printPolicies(screen, policies);
-  if (openings.length > 0) printOpenings(screen, openings);
+  if (openings.length > 0) printOpenings(screen, setup, openings);
   return asked.rounds;
 }
 

@@ -91,3 +91,21 @@ test.each([
   expect({ status, outcome: jsonLines(stdout).at(-1).outcome }).toEqual({ status: 0, outcome });
   expect(stderr).toContain(note);
 });
+
+test("a monster's moves are listed, and change with its phase", () => {
+  const { stdout } = duel(ATTACKS, '--opponent', 'vodyanoy', '--set', 'hero.hp=5000');
+  expect(stdout).toMatch(/Волна +45% +урон 300 \(за щитом 0\).*При здоровье 1000 \(50%\) и ниже\n +Тина/s);
+  expect(stdout).not.toMatch(/sleep|огненный|чешу/);
+  expect(stdout).toMatch(/ \/ 2000 \(фаза с 1000\)/);
+  const [before, after] = stdout.split('Новая фаза').map((part) => part.match(/(?<=готовит ход «)[^»]+/g));
+  expect([before.includes('Тина'), [...new Set(after)].sort()]).toEqual([false, ['Одышка', 'Тина']]);
+});
+
+test("odds gives a row to each of a monster's first moves, in the chosen language", () => {
+  const flags = ['odds', 'dragon', '--opponent', 'leshy', '--lang', 'en'];
+  expect(tiltyard(flags).stdout).toMatch(/First move +attack +defend .*\nHalloo \(45%\) .*←.*\nClub \(25%\)/);
+  const { win, openings } = JSON.parse(tiltyard([...flags, '--json']).stdout);
+  expect(openings.map(({ name }) => name)).toEqual(['Halloo', 'Club', 'Thicket']);
+  const best = openings.map(({ chance, moves }) => chance * Math.max(...moves.map((move) => move.win)));
+  expect(best.reduce((total, part) => total + part)).toBeCloseTo(win, 9);
+});

@@ -89,18 +89,20 @@ export const SCENARIO_FLAGS: readonly Parameter[] = [
   },
 ];
 
+export const OPPONENT: Parameter = {
+    ...choice('--opponent', OPPONENT_IDS),
+    term: '--opponent <id>',
+    ru: `чудище из бестиария, от лёгких к трудным: ${OPPONENT_IDS.join(', ')}`,
+    en: `a monster from the bestiary, the easiest first: ${OPPONENT_IDS.join(', ')}`,
+  };
+
 export const DUEL_FLAGS: readonly Parameter[] = [
   {
     ...choice('--rules', DUEL_RULES),
     ru: 'правила дуэли (classic); в тактике дракон объявляет ход',
     en: "the duel's rules (classic); in tactics the dragon announces its move",
   },
-  {
-    ...choice('--opponent', OPPONENT_IDS),
-    term: '--opponent <id>',
-    ru: `чудище из бестиария, от лёгких к трудным: ${OPPONENT_IDS.join(', ')}`,
-    en: `a monster from the bestiary, the easiest first: ${OPPONENT_IDS.join(', ')}`,
-  },
+  OPPONENT,
 ];
 
 export const DESIGN_FLAGS: readonly Parameter[] = [

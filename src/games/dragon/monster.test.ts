@@ -83,7 +83,7 @@ describe('phases and chains', () => {
     expect(duel(monster, ['attack', 'pass']).told.filter((line) => !/^(Round|Hero)/.test(line))).toEqual([
       'Hag readies "Spell": 200 damage (50 behind the shield), open (an attack does 370), then "Hide".',
       'Sparks fly. 200 damage.',
-      'She is cross! A new phase: Hag fights another way at 90% of full life and under.',
+      'She is cross! A new phase: down to 90% of full life, Hag changes tactics.',
       'Hag readies "Hide": no damage, guarded (an attack does 50).',
       'Hag uses "Hide".',
     ]);

@@ -111,7 +111,7 @@ export function ru(hero: string, dragon: string, either: Either): DuelWords {
     ownIntent: (move, facts) => `${dragon} готовит ход «${move}»: ${facts}.`,
     ownMove: (move) => `${dragon} делает ход «${move}».`,
     ownHarm: (damage, isShielded) => `${isShielded ? 'Удар приходится в щит: ' : ''}${damage} урона.`,
-    phase: (below) => `Новая фаза: ${dragon} дерётся иначе, когда здоровья не больше ${below}.`,
+    phase: (below) => `Новая фаза: здоровья не больше ${below}, и ${dragon} меняет повадки.`,
     shieldBroken: 'Щит разлетается в щепки. Защищаться больше нечем!',
     heroWins: (rounds) => `${hero} побеждает за ${countRu(rounds, 'раунд', 'раунда', 'раундов')}!`,
     heroQuips: [
@@ -203,7 +203,7 @@ export function en(hero: string, dragon: string, either: Either): DuelWords {
     ownIntent: (move, facts) => `${dragon} readies "${move}": ${facts}.`,
     ownMove: (move) => `${dragon} uses "${move}".`,
     ownHarm: (damage, isShielded) => `${isShielded ? 'It meets the shield: ' : ''}${damage} damage.`,
-    phase: (below) => `A new phase: ${dragon} fights another way at ${below} of full life and under.`,
+    phase: (below) => `A new phase: down to ${below} of full life, ${dragon} changes tactics.`,
     shieldBroken: 'The shield flies into splinters. There is nothing left to hide behind!',
     heroWins: (rounds) => `${hero} wins in ${countEn(rounds, 'round')}!`,
     heroQuips: [

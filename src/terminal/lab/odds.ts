@@ -18,6 +18,7 @@ import { formatChance } from '../../lab/chances.ts';
 import { type DuelOdds, oddsOfSetup } from '../../lab/duel/odds.ts';
 import { type Policy, solutionFor } from '../../lab/duel/policy.ts';
 import { duelCoach, type MoveChance } from '../../play/coach.ts';
+import type { Column } from '../layout.ts';
 import type { Screen } from '../screen.ts';
 import { CHANCE_COLUMNS, chanceCells, POLICY_NAMES, printTable, printTeamRule, TEAM_COLUMN } from './report.ts';
 import { type LabFlags, loadStudy } from './study.ts';
@@ -100,18 +101,27 @@ function printPolicies(screen: Screen, policies: readonly (readonly [Policy, Due
 
 function printOpenings(screen: Screen, { dragon }: DuelSetup, openings: readonly Opening[]): void {
   const { language } = screen;
-  const columns = openings.map(({ intent, name, chance }) => ({
-    title: `${intent ? `${replyName({ intent, name }, language)} (${formatPercent(chance, language, 1)})` : screen.say({ ru: 'Победа', en: 'Win' })}  `,
-    align: 'right' as const,
-  }));
-  const rows = itemAt(openings, 0).moves.map(({ move }, index) => [
-    DUEL_COMMANDS[move][language][0],
-    ...openings.map(({ best, moves }) => {
-      const chance = formatChance(itemAt(moves, index).win, language);
+  const announced = openings.map(({ intent, name, chance }) =>
+    intent ? `${replyName({ intent, name }, language)} (${formatPercent(chance, language, 1)})` : undefined,
+  );
+  const answers = itemAt(openings, 0).moves.map(({ move }) => DUEL_COMMANDS[move][language][0]);
+  const cells = openings.map(({ best, moves }) =>
+    moves.map(({ move, win }) => {
+      const chance = formatChance(win, language);
       return move === best ? screen.paint('victory', `${chance} ←`) : `${chance}  `;
     }),
-  ]);
-  printTable(screen, [{ title: { ru: 'Первый ход', en: 'First move' } }, ...columns], rows);
+  );
+  const first = { ru: 'Первый ход', en: 'First move' };
+  const columnsOf = (titles: readonly (string | undefined)[]): Column[] =>
+    titles.map((title = screen.say({ ru: 'Победа', en: 'Win' })) => ({ title: `${title}  `, align: 'right' }));
+  // A monster may have any number of moves, so they go down the page.
+  if (openings.some(({ name }) => name)) {
+    const rows = cells.map((row, index) => [announced[index] ?? '', ...row]);
+    printTable(screen, [{ title: first, shrinks: true }, ...columnsOf(answers)], rows);
+  } else {
+    const rows = answers.map((answer, index) => [answer, ...cells.map((column) => itemAt(column, index))]);
+    printTable(screen, [{ title: first }, ...columnsOf(announced)], rows);
+  }
   screen.print();
   // Phases begin at shares of the full life, so with less of it the monster would be another.
   const changes = `--set hero.hp=300${dragon.phases ? '' : ' --set dragon.hp=500'} --set hero.potions=0`;

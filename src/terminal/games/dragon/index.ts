@@ -57,12 +57,7 @@ export const terminalDuel: TerminalGame<DuelTypes> = {
         if (events.some(isEnding)) screen.print();
         await narrate(events.filter(isEnding));
       },
-      undone(session) {
-        screen.print(screen.say(MOVE_UNDONE), ...drawHealth(screen, setup, session.view()));
-        // The move to answer is far up the screen by now, and a monster's cannot be guessed from its name.
-        const own = pendingEvents(session).filter((event) => event.type === 'intent' && event.name);
-        for (const { tone, text } of own.flatMap(tell)) screen.tell(tone, text);
-      },
+      undone: (session) => screen.print(screen.say(MOVE_UNDONE), ...drawHealth(screen, setup, session.view())),
       close: () => undefined,
     };
   },

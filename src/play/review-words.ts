@@ -64,7 +64,7 @@ export function reviewLines(review: DuelReview, language: Language): Line[] {
   });
   if (review.announced) {
     add('miss', {
-      ru: 'Шансы посчитаны до того, как дракон объявил ход, а в подсказках — после.',
+      ru: 'Шансы посчитаны до того, как противник объявил ход, а в подсказках — после.',
       en: "These chances are from before the dragon's announcement; a hint's are from after it.",
     });
   }

@@ -90,11 +90,11 @@ export const SCENARIO_FLAGS: readonly Parameter[] = [
 ];
 
 export const OPPONENT: Parameter = {
-    ...choice('--opponent', OPPONENT_IDS),
-    term: '--opponent <id>',
-    ru: `чудище из бестиария, от лёгких к трудным: ${OPPONENT_IDS.join(', ')}`,
-    en: `a monster from the bestiary, the easiest first: ${OPPONENT_IDS.join(', ')}`,
-  };
+  ...choice('--opponent', OPPONENT_IDS),
+  term: '--opponent <id>',
+  ru: `чудище из бестиария, от лёгких к трудным: ${OPPONENT_IDS.join(', ')}`,
+  en: `a monster from the bestiary, the easiest first: ${OPPONENT_IDS.join(', ')}`,
+};
 
 export const DUEL_FLAGS: readonly Parameter[] = [
   {

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { OPPONENT_IDS } from '../../games/dragon/types.ts';
 import { requireRoom, writeText } from '../../node/files.ts';
 import { SCENARIO_GAMES, type ScenarioGame } from '../../scenario/types.ts';
 import { terminalGame } from '../games/table.ts';
@@ -12,6 +11,7 @@ import {
   choice,
   DESIGN_FLAGS,
   FILES,
+  OPPONENT,
   parseChoice,
   SCENARIO_FLAGS,
 } from '../options.ts';
@@ -47,7 +47,7 @@ const RULES_FLAGS: readonly Parameter[] = [
     ru: 'правила: classic, voyage (lifeboat) или tactics (dragon)',
     en: 'classic, voyage (lifeboat) or tactics (dragon)',
   },
-  { ...choice('--opponent', OPPONENT_IDS), ru: 'готовый дракон', en: 'a ready-made dragon' },
+  OPPONENT,
 ];
 
 /** A shell's `>` may garble Russian letters, as PowerShell's does, so the command can write the file itself. */

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { checkArenaSettings } from '../../games/arena/settings.ts';
-import { duelSetup } from '../../games/dragon/settings.ts';
 import { type Bench, FRESH_BENCH, type LabGame } from './bench.ts';
+import { draftSetup } from './monster/draft.ts';
 
 const KEY = 'tiltyard:lab';
 const EARLIER_KEY = `${KEY}:earlier`;
@@ -29,14 +29,14 @@ export function attempt<T>(job: () => T): T | undefined {
 
 function benchIn(text: string): Bench {
   const bench = benchSchema.parse(JSON.parse(text));
-  duelSetup(bench.dragon);
+  draftSetup(bench.dragon);
   return { ...bench, arena: checkArenaSettings(bench.arena) };
 }
 
 function earlierIn(text: string): Earlier[] {
   const entries: Earlier[] = JSON.parse(text);
   for (const entry of entries) {
-    if (entry.game === 'dragon') duelSetup(entry.settings);
+    if (entry.game === 'dragon') draftSetup(entry.settings);
     else checkArenaSettings(entry.settings);
   }
   return entries;

@@ -1,11 +1,16 @@
+import './monster/monster.css';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { nameIn } from '../../engine/names.ts';
-import { duelSetup } from '../../games/dragon/settings.ts';
-import { duellistTunables } from '../../games/dragon/tunables.ts';
+import { isReplaced } from '../../games/dragon/monster.ts';
+import { type Duellist, duellistTunables } from '../../games/dragon/tunables.ts';
 import { DUEL_RULES } from '../../games/dragon/types.ts';
 import { useLanguage } from '../../views/language.ts';
-import { type FormProps, knobsOf } from './bench.ts';
+import { type FormProps, type Knob, knobsOf } from './bench.ts';
 import { Knobs, Select } from './fields.tsx';
+import { draftSetup, withoutOwnMoves } from './monster/draft.ts';
+import { Identity } from './monster/identity.tsx';
+import { MovesEditor } from './monster/moves-editor.tsx';
 
 const WORDS = {
   classic: { ru: 'классика', en: 'classic' },
@@ -16,7 +21,11 @@ const WORDS = {
 
 export function DuelForm({ bench, edit }: FormProps): VNode {
   const { language, say } = useLanguage();
-  const setup = duelSetup(bench.dragon);
+  const setup = useMemo(() => draftSetup(bench.dragon), [bench.dragon]);
+  const statsOf = (side: Duellist): Knob[] =>
+    knobsOf('dragon', duellistTunables(withoutOwnMoves(bench.dragon), side)).filter(
+      ({ key }) => side === 'hero' || !setup.dragon.moves || !isReplaced(key),
+    );
   return (
     <>
       <div class="pair">
@@ -38,9 +47,11 @@ export function DuelForm({ bench, edit }: FormProps): VNode {
       {(['hero', 'dragon'] as const).map((side) => (
         <fieldset key={side} class="entry">
           <legend class="name">{nameIn(setup[side].name, language)}</legend>
-          <Knobs knobs={knobsOf('dragon', duellistTunables(bench.dragon, side))} edit={edit} />
+          {side === 'dragon' && <Identity dragon={setup.dragon} edit={edit} />}
+          <Knobs knobs={statsOf(side)} edit={edit} />
         </fieldset>
       ))}
+      <MovesEditor bench={bench} edit={edit} setup={setup} />
     </>
   );
 }

@@ -26,6 +26,8 @@ interface Labels {
   readonly fullLabel?: string;
   /** What an empty field means. */
   readonly blank?: Localized;
+  /** Why a value that fits the field does not agree with the others. */
+  readonly fault?: Localized;
 }
 
 interface InputProps extends Labels {
@@ -36,16 +38,16 @@ interface InputProps extends Labels {
 }
 
 /** A field, and beside it why its text will not do. */
-function Input({ label, fullLabel, blank, typing, shown, inputMode }: InputProps): VNode {
+function Input({ label, fullLabel, blank, fault: disagreement, typing, shown, inputMode }: InputProps): VNode {
   const { say } = useLanguage();
-  const { typed, fault } = typing;
+  const { typed, fault = disagreement } = typing;
   const noteMisfit = useContext(Misfits);
   const faultId = useId();
   useLayoutEffect(() => {
-    if (!fault) return;
+    if (!typing.fault) return;
     noteMisfit(1);
     return () => noteMisfit(-1);
-  }, [fault !== undefined]);
+  }, [typing.fault !== undefined]);
   return (
     <>
       <label class="field">
@@ -134,21 +136,21 @@ export function Knobs({ knobs, edit, canRoll }: KnobsProps): VNode {
   );
 }
 
-interface SelectProps<Value> {
-  readonly label: string;
+interface SelectProps<Value> extends Pick<Labels, 'label' | 'fullLabel'> {
   readonly options: readonly Value[];
   readonly value: Value;
   readonly textOf: (option: Value) => string;
   readonly onChange: (option: Value) => void;
 }
 
-export function Select<Value>({ label, options, value, textOf, onChange }: SelectProps<Value>): VNode {
+export function Select<Value>({ label, fullLabel, options, value, textOf, onChange }: SelectProps<Value>): VNode {
   const id = useId();
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <select
         id={id}
+        aria-label={fullLabel}
         value={options.indexOf(value)}
         onChange={(event) => onChange(itemAt(options, event.currentTarget.selectedIndex))}
       >

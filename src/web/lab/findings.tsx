@@ -67,8 +67,8 @@ function WorthPanel({ study, knobs }: { study: Study; knobs: readonly Knob[] }):
           <tbody>
             {stats.map((stat) => {
               // While a new answer is on its way, the last one's rows stay, under the new contender's name.
-              const knob =
-                knobs.find(({ path }) => path === stat.path) ?? knobs.find(({ key }) => stat.path.endsWith(`.${key}`));
+              const isAlike = ({ key }: Knob): boolean => study.game === 'arena' && stat.path.endsWith(`.${key}`);
+              const knob = knobs.find(({ path }) => path === stat.path) ?? knobs.find(isAlike);
               return knob && <Row key={stat.path} stat={stat} knob={knob} widest={widest} />;
             })}
           </tbody>

@@ -1,7 +1,7 @@
 import './lab.css';
 import './findings.css';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { arena } from '../../games/arena/game.ts';
 import { dragon } from '../../games/dragon/game.ts';
 import type { Design } from '../../play/design-link.ts';
@@ -13,9 +13,11 @@ import { useDroppedFiles } from '../kit/files.ts';
 import { ScenarioInput, verdictOf } from '../scenario/scenario-input.tsx';
 import { isText } from '../scenario/use-scenario.ts';
 import { ArenaForm } from './arena-form.tsx';
+import type { Bench } from './bench.ts';
 import { DuelForm } from './duel-form.tsx';
 import { Misfits, useMisfits } from './fields.tsx';
 import { Findings } from './findings.tsx';
+import { Bestiary } from './monster/identity.tsx';
 import { EarlierNumbers, SaveNotices } from './saves.tsx';
 import { DownloadButton, play, SendButton } from './sharing.tsx';
 import { type Room, useAddress } from './use-address.ts';
@@ -40,6 +42,10 @@ const HELD_BACK = {
     ru: 'Одно из чисел не подходит. Исправьте его, и шансы вернутся.',
     en: 'One of the numbers does not fit. Mend it, and the odds will be back.',
   },
+  monster: {
+    ru: 'В ходах или фазах что-то не сходится. Исправьте отмеченное, и шансы вернутся.',
+    en: 'The moves and phases do not agree. Mend what is marked, and the odds will be back.',
+  },
   scenario: {
     ru: 'Сценарий не прочитан. Исправьте или уберите его, и шансы вернутся.',
     en: 'The scenario was not read. Mend it or remove it, and the odds will be back.',
@@ -62,7 +68,11 @@ function Numbers({ lab, onWorkshop }: { lab: Lab; onWorkshop: () => void }): VNo
     () => verdictOf(() => (game === 'dragon' ? dragon.notes(bench.dragon) : arena.notes(bench.arena))),
     [bench],
   );
-  const obstacle = hasMisfit ? HELD_BACK.field : reader.reading?.fault ? HELD_BACK.scenario : fault;
+  const isDraft = game === 'dragon' && fault !== undefined;
+  const ofSettings = isDraft ? HELD_BACK.monster : fault;
+  const obstacle = hasMisfit ? HELD_BACK.field : reader.reading?.fault ? HELD_BACK.scenario : ofSettings;
+  const studied = useRef<Bench>(undefined);
+  if (!fault) studied.current = bench;
   const isReading = reader.held.length > 0;
   const design: Design = game === 'dragon' ? { game, settings: bench.dragon } : { game, settings: bench.arena };
   return (
@@ -74,6 +84,7 @@ function Numbers({ lab, onWorkshop }: { lab: Lab; onWorkshop: () => void }): VNo
             {say({ ru: 'Придумать свой класс', en: 'Invent your own class' })}
           </Button>
         )}
+        {game === 'dragon' && <Bestiary lab={lab} />}
         <Misfits.Provider key={lab.edition} value={noteMisfit}>
           {game === 'dragon' ? (
             <DuelForm bench={bench} edit={edit} />
@@ -103,7 +114,7 @@ function Numbers({ lab, onWorkshop }: { lab: Lab; onWorkshop: () => void }): VNo
             {say({ ru: 'Сыграть с этими числами', en: 'Play these numbers' })}
           </Button>
           <SendButton kind="quiet" design={design} off={obstacle !== undefined || isReading} />
-          <DownloadButton design={design} off={hasMisfit || isReading} />
+          <DownloadButton design={design} off={hasMisfit || isDraft || isReading} />
           <Button kind="quiet" icon="game-icons:anticlockwise-rotation" onClick={lab.reset}>
             {say({ ru: 'Сбросить', en: 'Reset' })}
           </Button>
@@ -112,7 +123,9 @@ function Numbers({ lab, onWorkshop }: { lab: Lab; onWorkshop: () => void }): VNo
       </section>
       <Fault text={obstacle} />
       {/* Hidden and not removed, so that the choices made in the panels outlast a slip of the hand. */}
-      <div hidden={obstacle !== undefined}>{!fault && <Findings bench={bench} edit={edit} notes={notes} />}</div>
+      <div hidden={obstacle !== undefined}>
+        {studied.current && <Findings bench={studied.current} edit={edit} notes={notes} />}
+      </div>
     </div>
   );
 }

@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { formatNumber } from '../../engine/format.ts';
 import { type Localized, localized } from '../../engine/language.ts';
 import { listOfNames, nameIn } from '../../engine/names.ts';
-import { duelSetup } from '../../games/dragon/settings.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Fault } from '../../views/parts.tsx';
 import { Button } from '../kit/controls.tsx';
 import { download } from '../kit/files.ts';
 import type { Earlier } from './bench-store.ts';
+import { draftSetup } from './monster/draft.ts';
 import type { Lab } from './use-lab.ts';
 import { piecesOf } from './workshop/classes.ts';
 
@@ -22,7 +22,7 @@ const UNREADABLE = {
 
 function summaryOf({ game, settings }: Earlier): Localized {
   if (game === 'dragon') {
-    const { hero, dragon } = duelSetup(settings);
+    const { hero, dragon } = draftSetup(settings);
     return localized((language) =>
       [hero, dragon].map(({ name, hp }) => `${nameIn(name, language)} ${formatNumber(hp, language)}`).join(', '),
     );

@@ -2,6 +2,7 @@ import './sliders.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Field, formatValue } from '../../engine/fields.ts';
+import type { Localized } from '../../engine/language.ts';
 import { ABILITIES, ABILITY_IDS, type Abilities, type AbilityId } from '../../games/arena/rules/abilities.ts';
 import { AbilityChip, AbilityIcon, abilityStyle } from '../../views/arena/abilities.tsx';
 import { useLanguage } from '../../views/language.ts';
@@ -16,16 +17,19 @@ export interface Reach {
 
 interface SliderProps {
   readonly label: string;
+  /** The label for a screen reader, where the short one leans on what stands around it. */
+  readonly fullLabel?: string;
   readonly field: Field;
   readonly reach: Reach;
   readonly value: number;
+  readonly fault?: Localized;
   readonly onChange: (value: number) => void;
   /** Its heading. */
   readonly children: ComponentChildren;
 }
 
 /** A number that is dragged or typed. */
-export function Slider({ label, field, reach, value, onChange, children }: SliderProps): VNode {
+export function Slider({ label, fullLabel, field, reach, value, fault, onChange, children }: SliderProps): VNode {
   const { language } = useLanguage();
   return (
     <div class="slider">
@@ -35,11 +39,11 @@ export function Slider({ label, field, reach, value, onChange, children }: Slide
         min={0}
         {...reach}
         value={value}
-        aria-label={label}
+        aria-label={fullLabel ?? label}
         aria-valuetext={formatValue(field, value, language)}
         onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
       />
-      <NumberField label={label} field={field} value={value} onChange={onChange} />
+      <NumberField label={label} fullLabel={fullLabel} field={field} value={value} fault={fault} onChange={onChange} />
     </div>
   );
 }

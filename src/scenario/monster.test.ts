@@ -176,6 +176,7 @@ describe('what a file kept under these keys for itself is skipped, and said to b
     'dragon: {str: 90, moves: {claw: 0.5, sleep: 0.5}}',
     'dragon: {str: 90, moves: [{name: Bite, damage: 9, cooldown: 2}]}',
     'dragon: {str: 90, phases: [{below: 50%, str: 300}]}',
+    'dragon: {str: 90, moves: {claw: {damage: 5}}}',
     'dragon: {str: 90, look: scary}',
     'dragon: {str: 90, attacks: [{name: Bite, chance: 1}]}',
     'dragon: {str: 90}\nmoves: [{name: Bite, chance: 1}]',
@@ -185,6 +186,10 @@ describe('what a file kept under these keys for itself is skipped, and said to b
     const { settings, warnings } = read(content);
     expect(settings).toEqual({ dragon: { str: 90 } });
     expect(warnings.join()).toMatch(/(moves|phases|look|attacks)"? (is|are) skipped/);
+  });
+
+  test("a duel's table with a column of chances is no table of moves", () => {
+    expect(read('who,name,damage,chance\ndragon,Змей,90,50%').settings).toEqual({ dragon: { name: 'Змей', str: 90 } });
   });
 
   test("a run says which of them are in play, unless the monster is the bestiary's", () => {

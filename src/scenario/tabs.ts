@@ -22,8 +22,8 @@ function partOf({ game, wanted: { role } }: Reading, sheet: Sheet): string | und
   const { root } = sheet;
   if (root.kind === 'map') return root.entries.every(({ key }) => foreignGame(game, key)) ? undefined : 'settings';
   if (childrenOf(root).length === 0) return undefined;
-  if (game === 'dragon' && isMoveTable(root)) return 'moves';
   if (isDuelTable(root)) return game === 'dragon' ? 'duel' : undefined;
+  if (game === 'dragon' && isMoveTable(root)) return 'moves';
   if (game !== 'arena') return game === 'lifeboat' && looksLikeCrew(root) ? 'crew' : undefined;
   if (LIFEBOAT_KEYS.find(sheet.tab ?? '') && looksLikeCrew(root)) return undefined;
   if (isClassTable(sheet)) return role === 'things' ? undefined : 'classes';

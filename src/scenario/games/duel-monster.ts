@@ -13,6 +13,9 @@ import { areMoves, arePhases, arePlainlyOurs, SAMPLES } from './duel-shapes.ts';
 
 type Key = (typeof MONSTER_KEYS.keys)[number];
 
+/** A search for slips is slow, and no person's dragon has more keys. */
+const MOST_GUESSED = 20;
+
 const MOVES_SKIPPED: Localized = {
   ru: 'эти ходы и фазы пропущены из-за ошибок: дракон обходится без них.',
   en: 'these moves and phases are skipped for their faults: the dragon does without them.',
@@ -38,7 +41,7 @@ function suits(key: Key, { value }: Entry): boolean {
 export class WrittenMonster {
   private readonly report: Report;
   private readonly given: Partial<Record<Key, Entry>> = {};
-  /** They stand in a program or beside another table, and may be its own affair. */
+  /** They stand in a program, beside another table or in a map, and may be the file's own affair. */
   private isDoubtful = false;
 
   constructor(report: Report) {
@@ -47,9 +50,9 @@ export class WrittenMonster {
 
   /** Takes what is the monster's from a dragon's entries, and gives the others. */
   takeFrom(entries: readonly Entry[], isDoubtful: boolean): Entry[] {
-    return entries.filter((given) => {
+    return entries.filter((given, index) => {
       const key = MONSTER_KEYS.find(given.key);
-      const guess = key || DRAGON_KEYS.find(given.key) ? undefined : shapeOf(given);
+      const guess = key || index > MOST_GUESSED || DRAGON_KEYS.find(given.key) ? undefined : shapeOf(given);
       if (guess) skipWithGuess(this.report, given, guess);
       else if (key && !suits(key, given)) this.skip(key, given);
       else if (key) {
@@ -58,7 +61,7 @@ export class WrittenMonster {
           this.report.leniently(() => givenTwice(this.report, `dragon.${key}`, given, first));
         else if (first) givenTwice(this.report, `dragon.${key}`, given, first);
         else this.given[key] = given;
-        this.isDoubtful ||= isDoubtful && key !== 'look';
+        this.isDoubtful ||= key !== 'look' && (isDoubtful || given.value.kind === 'map');
       }
       return !key && !guess;
     });

@@ -1,4 +1,4 @@
-import { childrenOf, type Data, dictionary, type Entry, entry, isCollection, list, scalar } from '../data.ts';
+import { childrenOf, type Data, dictionary, type Entry, entry, list, scalar } from '../data.ts';
 import { DRAGON_KEYS } from '../keys.ts';
 import { MOVE_KEYS, PHASE_KEYS } from '../monster-keys.ts';
 import { numeralOf } from '../numbers.ts';
@@ -10,6 +10,9 @@ export const SAMPLES = {
   move: '{name: A, chance: 100%, damage: 200}',
   phase: '{below: 50%, moves: […]}',
 } as const;
+
+/** So many entries tell what a list is. */
+const SAMPLED = 20;
 
 /** One move or one phase. */
 export interface Part {
@@ -55,8 +58,8 @@ export function phaseParts(data: Data): Part[] {
 /** What each key of each move means or is a slip for, if anything. */
 function keysIn(moves: Data): (string | undefined)[] {
   return moveParts(moves)
-    .slice(0, 100)
-    .flatMap(({ entries = [] }) => entries.slice(0, 20))
+    .slice(0, SAMPLED)
+    .flatMap(({ entries = [] }) => entries.slice(0, SAMPLED))
     .map(({ key }) => MOVE_KEYS.find(key) ?? MOVE_KEYS.find(MOVE_KEYS.near(key) ?? ''));
 }
 
@@ -66,12 +69,9 @@ export function areMoves(data: Data): boolean {
   return keys.includes('chance') || (keys.every(Boolean) && keys.some((key) => key !== 'name' && key !== 'text'));
 }
 
-function listsIn(phases: Data): Data[] {
-  return phaseParts(phases).flatMap(({ entries = [] }) => entries.map(({ value }) => value).filter(areMoves));
-}
-
 export function arePhases(data: Data): boolean {
-  return isCollection(data) && listsIn(data.kind === 'list' ? list(data, data.items.slice(0, 100)) : data).length > 0;
+  const hasMoves = ({ entries = [] }: Part): boolean => entries.slice(0, SAMPLED).some(({ value }) => areMoves(value));
+  return phaseParts(data).slice(0, SAMPLED).some(hasMoves);
 }
 
 /** Anyone's program may give its moves names, chances and damage. These keys are written for this game alone. */

@@ -119,12 +119,12 @@ export class DuelReader extends GameReader<DuelSettings> {
 
   take(top: TopLevel, isAlone: boolean): boolean {
     this.isDoubtful = Boolean(top.isProgram);
-    if (isMoveTable(top.root)) {
-      this.monster.takeFrom(tableAsMonster(top.root), !isAlone);
-      return true;
-    }
     if (isDuelTable(top.root)) {
       this.readTable(top.root);
+      return true;
+    }
+    if (isMoveTable(top.root)) {
+      this.monster.takeFrom(tableAsMonster(top.root), !isAlone);
       return true;
     }
     const records = top.entries.filter(({ value }) => isRecord(value));

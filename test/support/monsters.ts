@@ -48,7 +48,7 @@ const monster = fc
     return withoutIdle({ moves, phases: later.map((own, index) => ({ below: thresholds[index], moves: own })) });
   });
 
-export const smallHero = fc.record({
+const smallHero = fc.record({
   hp: upTo(16, 1),
   defence: upTo(4),
   str: upTo(5, 2),

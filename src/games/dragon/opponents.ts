@@ -8,7 +8,7 @@ export const DIFFICULTIES = {
   hard: { ru: 'трудно', en: 'hard' },
 } as const satisfies Record<string, Localized>;
 
-export type Difficulty = keyof typeof DIFFICULTIES;
+type Difficulty = keyof typeof DIFFICULTIES;
 
 export interface Opponent {
   readonly difficulty: Difficulty;

@@ -11,7 +11,7 @@ import type { Grid } from './grid.ts';
 export const TIE = 1e-12;
 
 /** An outcome, and where it leads from the row being solved. */
-export interface Branch {
+interface Branch {
   readonly outcome: Outcome;
   readonly columns: Int32Array;
   /** The node of this loop that it leads to when nobody is hurt. */
@@ -46,7 +46,7 @@ export interface Decision {
 }
 
 /** A situation in a loop. Its sums run until the loop is left or is back at its root. */
-export interface Node {
+interface Node {
   readonly situation: Situation;
   readonly slot: number;
   decisions: readonly Decision[];

@@ -8,7 +8,6 @@ import {
   ARENA_FLAGS,
   AS_JSON,
   badValue,
-  choice,
   DESIGN_FLAGS,
   FILES,
   OPPONENT,

@@ -15,7 +15,7 @@ import type { Usage } from '../usage.ts';
 import { terminalArena } from './arena/index.ts';
 
 /** Ways to play that have a list of their own in the menu. */
-export interface Branch {
+interface Branch {
   readonly title: Localized;
   modes(): Item<readonly string[]>[];
 }

@@ -91,7 +91,7 @@ export const SCENARIO_FLAGS: readonly Parameter[] = [
 
 export const OPPONENT: Parameter = {
   ...choice('--opponent', OPPONENT_IDS),
-  term: '--opponent <id>',
+  term: '--opponent <NAME>',
   ru: `чудище из бестиария, от лёгких к трудным: ${OPPONENT_IDS.join(', ')}`,
   en: `a monster from the bestiary, the easiest first: ${OPPONENT_IDS.join(', ')}`,
 };

@@ -1,12 +1,10 @@
 import type { Language, Localized } from '../engine/language.ts';
-import type { Line, Tone } from '../engine/narration.ts';
+import type { Line } from '../engine/narration.ts';
 import type { DuelMove } from '../games/dragon/types.ts';
 import { DUEL_COMMANDS } from '../games/dragon/words.ts';
-import { formatChance, formatShift } from '../lab/chances.ts';
+import { formatShift } from '../lab/chances.ts';
 import type { DuelReview, ReviewedRound } from './review.ts';
-
-/** A swing of the chance that is large enough to have decided the duel. */
-const DECISIVE = 0.1;
+import { DECISIVE, reckoningLines } from './review-parts.ts';
 
 function verdict({ outcome, start, play }: DuelReview): Localized | undefined {
   const careless = -play >= DECISIVE;
@@ -39,39 +37,23 @@ function mistake({ round, move, best, cost }: ReviewedRound, language: Language)
   };
 }
 
-/** A review in words, for any screen. */
-export function reviewLines(review: DuelReview, language: Language): Line[] {
-  const lines: Line[] = [];
-  const add = (tone: Tone, text: Localized | undefined): void => {
-    if (text) lines.push({ tone, text: text[language] });
-  };
-  const [start, end] = [review.start, review.end].map((chance) => formatChance(chance, language, 1));
-  const [luck, play] = [review.luck, review.play].map((shift) => formatShift(shift, language));
+const ESTIMATED = {
+  ru: 'Дуэль слишком велика для точного расчёта: все шансы приблизительные.',
+  en: 'The duel is too large to solve exactly, so every chance is an estimate.',
+};
 
-  if (!review.exact) {
-    add('warning', {
-      ru: 'Дуэль слишком велика для точного расчёта: все шансы приблизительные.',
-      en: 'The duel is too large to solve exactly, so every chance is an estimate.',
-    });
-  }
-  if (review.rounds.length === 0) {
-    add('plain', { ru: `Ходов не было. Шанс на победу: ${start}.`, en: `No move was made. Chance to win: ${start}.` });
-    return lines;
-  }
-  add('plain', {
-    ru: `Шанс на победу: ${start} в начале, ${end} ${review.outcome === 'unfinished' ? 'сейчас' : 'в конце'}.`,
-    en: `Chance to win: ${start} at the start, ${end} ${review.outcome === 'unfinished' ? 'now' : 'at the end'}.`,
-  });
-  if (review.announced) {
-    add('miss', {
-      ru: 'Шансы посчитаны до того, как противник объявил ход, а в подсказках — после.',
-      en: "These chances are from before the dragon's announcement; a hint's are from after it.",
-    });
-  }
-  add('plain', { ru: `Удача: ${luck}, игра: ${play}.`, en: `Luck: ${luck}, play: ${play}.` });
-  if (review.mistakes.length > 0) add('heading', { ru: 'Самые дорогие ходы', en: 'The costliest moves' });
-  else add('heal', { ru: 'Ни одной заметной ошибки.', en: 'No mistake worth naming.' });
-  for (const round of review.mistakes) add('wound', mistake(round, language));
-  add('quip', verdict(review));
-  return lines;
+const ANNOUNCED = {
+  ru: 'Шансы посчитаны до того, как противник объявил ход, а в подсказках — после.',
+  en: "These chances are from before the dragon's announcement; a hint's are from after it.",
+};
+
+export function reviewLines(review: DuelReview, language: Language): Line[] {
+  const words = {
+    chance: { ru: 'Шанс на победу', en: 'Chance to win' },
+    warning: review.exact ? undefined : ESTIMATED,
+    note: review.announced ? ANNOUNCED : undefined,
+    verdict: verdict(review),
+    mistake: (round: ReviewedRound) => mistake(round, language),
+  };
+  return reckoningLines(review, words, language);
 }

@@ -1,47 +1,25 @@
-import { sum } from '../engine/lists.ts';
 import { positionOf } from '../games/dragon/round.ts';
 import type { DuelMove, DuelTypes } from '../games/dragon/types.ts';
 import { PLAY_OUT_ROUNDS } from '../lab/duel/estimate.ts';
 import { duelPlayer } from '../lab/duel/policy.ts';
 import { TIE } from '../lab/duel/solve.ts';
 import { judgeFor, moveJudge } from './coach.ts';
+import { type Reckoning, type ReviewedMove, reckon } from './review-parts.ts';
 import type { Session } from './session.ts';
 
 export { reviewLines } from './review-words.ts';
 
-/** One round, in chances to win: after = before − cost + luck. */
-export interface ReviewedRound {
-  readonly round: number;
-  readonly move: DuelMove;
-  readonly best: DuelMove;
-  readonly before: number;
-  /** What the move gave away against the best one; never below 0. */
-  readonly cost: number;
-  /** What the dice gave or took, the dragon's announcement included. */
-  readonly luck: number;
-  readonly after: number;
-}
+export type ReviewedRound = ReviewedMove<DuelMove>;
 
 /** A duel, in chances to win under best play: end − start = luck + play. */
-export interface DuelReview {
+export interface DuelReview extends Reckoning<ReviewedRound> {
   /** False past the solver's budget, where the chances are estimates for a rule of thumb. */
   readonly exact: boolean;
   /** Whether the dragon announces its moves. A hint knows the next one; the chances here are from before it. */
   readonly announced?: boolean;
   readonly outcome: DuelTypes['outcome'] | 'unfinished';
-  readonly start: number;
-  readonly end: number;
-  readonly rounds: readonly ReviewedRound[];
-  /** The costliest rounds, worst first. */
-  readonly mistakes: readonly ReviewedRound[];
-  /** Minus the cost of all the moves. */
-  readonly play: number;
-  readonly luck: number;
 }
 
-const MOST_MISTAKES = 3;
-/** Less than this would show as 0.0%. */
-const LEAST_MISTAKE = 0.0005;
 /** The play-outs of an estimated review share this many rounds, so a long duel gets shorter ones. */
 const PLAY_OUT_BUDGET = 4000;
 
@@ -67,17 +45,5 @@ export function reviewDuel(session: Session<DuelTypes>): DuelReview {
     before = after;
   }
 
-  const mistakes = rounds.filter(({ cost }) => cost >= LEAST_MISTAKE).sort((a, b) => b.cost - a.cost);
-  const cost = sum(rounds.map((round) => round.cost));
-  return {
-    exact: player.exact,
-    announced: setup.rules === 'tactics',
-    outcome,
-    start,
-    end: before,
-    rounds,
-    mistakes: mistakes.slice(0, MOST_MISTAKES),
-    play: 0 - cost,
-    luck: before - start + cost,
-  };
+  return { exact: player.exact, announced: setup.rules === 'tactics', outcome, ...reckon(start, rounds) };
 }

@@ -3,15 +3,14 @@ import type { Localized } from '../../engine/language.ts';
 import { hasOwnMoves } from '../../games/dragon/monster.ts';
 import { DUEL_FIELDS } from '../../games/dragon/settings.ts';
 import type { DuelTypes } from '../../games/dragon/types.ts';
-import type { DuelReview } from '../../play/review.ts';
+import { type DuelReview, reviewLines } from '../../play/review.ts';
 import { useLanguage } from '../../views/language.ts';
-import { Button } from '../kit/controls.tsx';
 import { Ending, HintsButton, Log, Rules, UndoButton } from '../kit/panels.tsx';
+import { Review, ReviewButton } from '../kit/review.tsx';
 import type { Hints, ScreenProps } from '../kit/screen.ts';
 import { aboutMode, modeOf } from './modes.ts';
 import { MoveLists } from './move-lists.tsx';
 import { type Advice, Moves } from './moves.tsx';
-import { Review } from './review.tsx';
 import { rulesText } from './rules-text.ts';
 import { DuelScene } from './scene.tsx';
 import { dragonKeys, heroKeys, StatBlock } from './stats.tsx';
@@ -27,6 +26,14 @@ const ENDINGS = {
   draw: { ru: 'Ничья', en: 'A draw' },
 };
 
+const REVIEW_WORDS = {
+  title: { ru: 'Разбор боя', en: 'The review' },
+  caption: {
+    ru: 'Шанс на победу после каждого раунда. Красным отмечена цена ошибок.',
+    en: 'The chance to win after each round. Red marks what a mistake cost.',
+  },
+};
+
 interface DuelProps extends ScreenProps<DuelTypes, 'onMove' | 'onUndo' | 'onAgain'> {
   readonly hints?: Hints<Advice>;
   /** More buttons beside the hints and the undo. */
@@ -38,7 +45,7 @@ interface DuelProps extends ScreenProps<DuelTypes, 'onMove' | 'onUndo' | 'onAgai
 }
 
 export function DuelScreen({ sight, onMove, onUndo, onAgain, hints, review, ...more }: DuelProps): VNode {
-  const { say } = useLanguage();
+  const { language, say } = useLanguage();
   const { setup, state, status } = sight;
   return (
     <>
@@ -47,11 +54,7 @@ export function DuelScreen({ sight, onMove, onUndo, onAgain, hints, review, ...m
           <DuelScene sight={sight}>
             {status.kind === 'over' && (
               <Ending title={say(ENDINGS[status.outcome])} onAgain={onAgain}>
-                {review && (
-                  <Button onClick={() => document.getElementById('review')?.focus()}>
-                    {say({ ru: 'Разбор ↓', en: 'Review ↓' })}
-                  </Button>
-                )}
+                {review && <ReviewButton />}
               </Ending>
             )}
           </DuelScene>
@@ -71,7 +74,7 @@ export function DuelScreen({ sight, onMove, onUndo, onAgain, hints, review, ...m
       </div>
       {more.children}
       <div class="stack afterword">
-        {review && <Review review={review} />}
+        {review && <Review review={review} lines={reviewLines(review, language)} {...REVIEW_WORDS} />}
         <div class="duel-facts">
           <StatBlock fields={DUEL_FIELDS.hero} keys={heroKeys(setup.rules)} values={setup.hero} />
           <StatBlock fields={DUEL_FIELDS.dragon} keys={dragonKeys(setup.dragon)} values={setup.dragon}>

@@ -4,8 +4,8 @@ import { duelPlayer, type Policy } from '../../../lab/duel/policy.ts';
 import { duelCoach } from '../../../play/coach.ts';
 import { reviewDuel, reviewLines } from '../../../play/review.ts';
 import type { Session } from '../../../play/session.ts';
-import { chart } from '../../chart.ts';
 import { bar, table } from '../../layout.ts';
+import { printReckoning } from '../../play/review.ts';
 import type { TerminalGame } from '../../play/stage.ts';
 import { printJson } from '../../play/stage.ts';
 import type { Screen } from '../../screen.ts';
@@ -61,11 +61,9 @@ export function printReview(screen: Screen, session: Session<DuelTypes>, json = 
     printJson(screen, { type: 'review', ...review });
     return;
   }
-  screen.rule(screen.say({ ru: 'Разбор: шанс на победу по ходу дуэли', en: 'Review: the chance to win as it went' }));
-  if (review.rounds.length > 0) {
-    const points = [{ x: 0, y: review.start }, ...review.rounds.map(({ round, after }) => ({ x: round, y: after }))];
-    const marks = review.mistakes.map(({ round }) => round);
-    screen.print(...chart(screen, points, { xLabel: screen.say({ ru: 'раунд', en: 'round' }), marks }), '');
-  }
-  for (const { tone, text } of reviewLines(review, screen.language)) screen.paragraph(tone, text);
+  printReckoning(screen, review, {
+    title: { ru: 'Разбор: шанс на победу по ходу дуэли', en: 'Review: the chance to win as it went' },
+    step: { ru: 'раунд', en: 'round' },
+    lines: reviewLines(review, screen.language),
+  });
 }

@@ -1,16 +1,27 @@
 import type { VNode } from 'preact';
 import { formatPercent } from '../../engine/format.ts';
+import type { Localized } from '../../engine/language.ts';
 import { range } from '../../engine/lists.ts';
+import type { Line } from '../../engine/narration.ts';
 import { formatChance } from '../../lab/chances.ts';
-import { type DuelReview, reviewLines } from '../../play/review.ts';
+import type { Reckoning, ReviewedMove } from '../../play/review-parts.ts';
 import { useLanguage } from '../../views/language.ts';
+import { Button } from './controls.tsx';
+import './review.css';
+
+interface ReviewProps {
+  readonly review: Reckoning<ReviewedMove<unknown>>;
+  readonly title: Localized;
+  readonly caption: Localized;
+  readonly lines: readonly Line[];
+}
 
 const MOST_TICKS = 12;
 /** With more rounds than this, their dots would merge. */
 const MOST_DOTS = 40;
 
 /** Lengths are percents of the plot, so that it takes any width while its text keeps its size. */
-function Plot({ review }: { review: DuelReview }): VNode {
+function Plot({ review, caption }: ReviewProps): VNode {
   const { language, say } = useLanguage();
   const { rounds, mistakes } = review;
   const points = [{ round: 0, after: review.start }, ...rounds];
@@ -19,10 +30,6 @@ function Plot({ review }: { review: DuelReview }): VNode {
   const line = points.map(({ round, after }) => `${x(round)},${y(after)}`).join(' ');
   const step = Math.ceil(rounds.length / MOST_TICKS);
   const ticks = range(Math.floor(rounds.length / step) + 1).map((tick) => tick * step);
-  const caption = say({
-    ru: 'Шанс на победу после каждого раунда. Красным отмечена цена ошибок.',
-    en: 'The chance to win after each round. Red marks what a mistake cost.',
-  });
   return (
     <figure class="review-plot">
       <svg aria-hidden="true">
@@ -56,20 +63,20 @@ function Plot({ review }: { review: DuelReview }): VNode {
             </circle>
           ))}
       </svg>
-      <figcaption>{caption}</figcaption>
+      <figcaption>{say(caption)}</figcaption>
     </figure>
   );
 }
 
-export function Review({ review }: { review: DuelReview }): VNode {
-  const { language, say } = useLanguage();
+export function Review(props: ReviewProps): VNode {
+  const { say } = useLanguage();
   return (
     <section id="review" class="panel review" tabIndex={-1}>
-      <h2>{say({ ru: 'Разбор боя', en: 'The review' })}</h2>
+      <h2>{say(props.title)}</h2>
       <div class="columns">
-        <Plot review={review} />
+        <Plot {...props} />
         <div class="review-words">
-          {reviewLines(review, language).map(({ tone, text }) => (
+          {props.lines.map(({ tone, text }) => (
             <p key={text} class={`tone-${tone}`}>
               {text}
             </p>
@@ -77,5 +84,15 @@ export function Review({ review }: { review: DuelReview }): VNode {
         </div>
       </div>
     </section>
+  );
+}
+
+/** For the ending's banner, far above the review. */
+export function ReviewButton(): VNode {
+  const { say } = useLanguage();
+  return (
+    <Button onClick={() => document.getElementById('review')?.focus()}>
+      {say({ ru: 'Разбор ↓', en: 'Review ↓' })}
+    </Button>
   );
 }

@@ -119,12 +119,18 @@ export type {
 export type { Summary } from './lab/simulation.ts';
 export type { HistogramBar } from './lab/tally.ts';
 export type { Dilemma, MatchChance, PickChance } from './lab/tournament/chances.ts';
+export type { VoyageGoal, VoyageMove } from './lab/voyage/boat.ts';
+export type { VoyageOdds, VoyageOpening } from './lab/voyage/odds.ts';
+export type { RatedVoyageMove, VoyageHint } from './lab/voyage/pilot.ts';
 export * from './library/functions.ts';
 export type { DuelCoach, MoveChance } from './play/coach.ts';
 export { type AnySession, openRecord } from './play/records.ts';
 export type { DuelReview, ReviewedRound } from './play/review.ts';
+export type { Reckoning, ReviewedMove } from './play/review-parts.ts';
+export type { ReviewedTurn, VoyageReview } from './play/review-voyage.ts';
 export { Session, type Turn } from './play/session.ts';
 export type { TournamentAdvice } from './play/tournament-computer.ts';
+export type { VoyageCoach } from './play/voyage-coach.ts';
 export {
   type ListRole,
   type Mend,

@@ -13,6 +13,9 @@ const small = { hero: { hp: 300 }, dragon: { hp: 300 } };
 const duel = Session.start(dragon, small, '1');
 const picking = Session.start(draft, { level: 'easy' }, '1');
 const coach = library.duelCoach(duel.setup);
+const shortWay = { rules: 'voyage', shore: 2 };
+const voyage = Session.start(library.lifeboat, shortWay, '1');
+const pilot = library.voyageCoach(voyage.setup);
 const pair = { fighters: ['A', 'B'].map((name) => ({ name, class: 'elf', hp: 10, attack: 20, protection: 0 })) };
 const study = { game: 'dragon', settings: small };
 const sources = [{ name: 'a', content: 'A\nB' }];
@@ -97,6 +100,11 @@ const CALLS = {
   hint: [() => [duel.view()], { 0: '', '0.hero.hp': 'number' }],
   best: [() => [duel.view()], { 0: '', '0.dragon': '' }],
   reviewDuel: [() => [duel], { 0: '' }],
+  voyageOdds: [() => [shortWay], { '0.shore': 'nothing', '0.rules': 'nothing', '0.crew': 'nothing' }],
+  voyageCoach: [() => [voyage.setup], { 0: '', '0.rules': '', '0.crew': '', '0.waves': '' }],
+  voyageHint: [() => [voyage.view()], { 0: '', '0.seats.0': 'null', '0.strokes': '', '0.voyage.wave': 'null' }],
+  voyageBest: [() => [voyage.view()], { 0: '', '0.voyage': '', '0.voyage.provisions': '' }],
+  reviewVoyage: [() => [voyage], { 0: '' }],
   computerPick: [() => [picking], { 0: '', 1: 'nothing null' }],
   draftHint: [() => [picking], { 0: '' }],
   tournamentHint: [() => [contest, 1], { 0: '', 1: 'number' }],
@@ -125,7 +133,7 @@ const CALLS = {
   ScenarioError: ERROR,
 };
 
-const OTHERS = { ...coach, Session: Session.start };
+const OTHERS = { ...coach, voyageHint: pilot.hint, voyageBest: pilot.best, Session: Session.start };
 
 async function call(name: string, args: unknown[]) {
   if (name in OTHERS) return OTHERS[name](...args);
@@ -139,7 +147,7 @@ const withValue = (data, [key, ...rest]: string[], value: unknown) =>
 
 test('every exported function and class is in the table', () => {
   const callable = Object.keys(library).filter((name) => typeof library[name] === 'function');
-  expect(Object.keys(CALLS).sort()).toEqual([...callable, 'hint', 'best'].sort());
+  expect(Object.keys(CALLS).sort()).toEqual([...callable, 'hint', 'best', 'voyageHint', 'voyageBest'].sort());
 });
 
 describe.each(Object.entries(CALLS))('%s', (name, [fitting, places]) => {
@@ -186,6 +194,11 @@ test.each([
   ['duelCoach', [duel], 'such as session.setup'],
   ['hint', [duel], 'such as session.view()'],
   ['reviewDuel', [picking], 'Expected a Session of the game dragon.'],
+  ['reviewVoyage', [duel], 'Expected a Session of the game lifeboat.'],
+  ['voyageCoach', [Session.start(library.lifeboat).setup], 'rules: voyage'],
+  ['voyageOdds', [voyage], 'Expected a plain object of settings.'],
+  ['voyageHint', [{ ...voyage.view(), strokes: 2 }], 'The voyage is over'],
+  ['voyageHint', [Session.start(library.lifeboat, { rules: 'voyage' }).view()], 'cannot reach that position'],
   ['draftHint', [duel], 'Expected a Session of the game draft.'],
   ['computerPick', [picking, 'medium'], 'level: the value "medium" does not fit. Expected one of: easy, hard.'],
   ['worth', [{ game: 'lifeboat' }], 'study.game: the value "lifeboat" does not fit. Expected one of: dragon, arena.'],

@@ -10,6 +10,7 @@ import { FATIGUE_FIELD, MOST_THINGS_WORN } from '../games/arena/fields.ts';
 import { fighterSchema, thingSchema } from '../games/arena/schemas.ts';
 import { dragon } from '../games/dragon/game.ts';
 import { DUEL_FIELDS, TACTICS_ONLY } from '../games/dragon/settings.ts';
+import { lifeboatSetupSchema } from '../games/lifeboat/settings.ts';
 import { OFFERED } from '../games/tournament/defaults.ts';
 import { thingPicks } from '../games/tournament/outfit.ts';
 import { SCENARIO_GAMES } from '../scenario/types.ts';
@@ -86,6 +87,28 @@ export const duelState = keyed(
   'состояние дуэли, например session.view()',
   "a duel's state, such as session.view()",
   ({ hero, dragon }) => [Object(hero).hp, Object(hero).potions, Object(dragon).hp].every(Number.isFinite),
+);
+
+export const voyageSetup = keyed(
+  'плавание со всеми его числами, например session.setup',
+  'a voyage with all its numbers, such as session.setup',
+  (setup) => z.safeParse(lifeboatSetupSchema, setup).success,
+);
+
+const isCount = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= 0;
+
+export const voyageState = keyed(
+  'состояние плавания, например session.view()',
+  "a voyage's state, such as session.view()",
+  ({ seats, strokes, voyage }) => {
+    const { shore, provisions, wave } = Object(voyage);
+    return (
+      Array.isArray(seats) &&
+      seats.every((castaway) => castaway === null || isCount(Object(castaway).strength)) &&
+      [strokes, shore, provisions].every(isCount) &&
+      (wave === null || (isCount(wave) && wave >= 1 && wave <= seats.length))
+    );
+  },
 );
 
 export const session = keyed('партия (Session)', 'a Session', ({ record }) => typeof record === 'function');

@@ -8,6 +8,7 @@ import { fight as rawFight } from '../games/arena/fight.ts';
 import { LEVELS } from '../games/draft/types.ts';
 import { MONSTER_SHAPE, requireAgreement } from '../games/dragon/monster.ts';
 import type { DuelSetup } from '../games/dragon/types.ts';
+import type { LifeboatSetup, LifeboatTypes } from '../games/lifeboat/types.ts';
 import { standingsOf } from '../games/tournament/standings.ts';
 import type { TournamentStanding, TournamentTypes } from '../games/tournament/types.ts';
 import { arenaOdds as rawArenaOdds } from '../lab/arena/odds.ts';
@@ -19,11 +20,14 @@ import { matchUps as rawMatchUps } from '../lab/classes/match-ups.ts';
 import { duelOdds as rawDuelOdds } from '../lab/duel/odds.ts';
 import * as simulate from '../lab/simulate.ts';
 import { pickChances as rawPickChances } from '../lab/tournament/chances.ts';
+import { voyageOdds as rawVoyageOdds } from '../lab/voyage/odds.ts';
 import { type DuelCoach, duelCoach as rawDuelCoach } from '../play/coach.ts';
 import * as computer from '../play/draft-computer.ts';
 import { reviewDuel as rawReviewDuel } from '../play/review.ts';
+import { reviewVoyage as rawReviewVoyage, type VoyageReview } from '../play/review-voyage.ts';
 import type { Session } from '../play/session.ts';
 import { tournamentHint as rawTournamentHint } from '../play/tournament-computer.ts';
+import { voyageCoach as rawVoyageCoach, type VoyageCoach } from '../play/voyage-coach.ts';
 import { loadScenario as rawLoadScenario } from '../scenario/load.ts';
 import { readScenario as rawReadScenario } from '../scenario/read.ts';
 import type { ScenarioGame, SettingsOf } from '../scenario/types.ts';
@@ -41,6 +45,7 @@ export const forkable = /* @__PURE__ */ guarded(rawForkable, { start: is.job });
 export const fight = /* @__PURE__ */ guarded(rawFight, { people: z.unknown(), options });
 export const arenaOdds = /* @__PURE__ */ guarded(rawArenaOdds, { settings });
 export const duelOdds = /* @__PURE__ */ guarded(rawDuelOdds, { settings, options });
+export const voyageOdds = /* @__PURE__ */ guarded(rawVoyageOdds, { settings });
 export const simulateArena = /* @__PURE__ */ guarded(simulate.simulateArena, { settings, options });
 export const simulateDuel = /* @__PURE__ */ guarded(simulate.simulateDuel, { settings, options });
 export const sweep = /* @__PURE__ */ guarded(rawSweep, { study, options: varying });
@@ -62,6 +67,19 @@ export function duelCoach(setup: DuelSetup): DuelCoach {
   requireAgreement(check(z.object(MONSTER_SHAPE), setup.dragon, 'bad-settings', ['dragon']));
   const { exact, hint, best } = rawDuelCoach(setup);
   return { exact, hint: guarded(hint, { state: is.duelState }), best: guarded(best, { state: is.duelState }) };
+}
+
+/** Advice for any position that a voyage with this set-up can reach. It never touches the game's dice. */
+export function voyageCoach(setup: LifeboatSetup): VoyageCoach {
+  checkArgument('setup', is.voyageSetup, setup);
+  const { exact, hint, best } = rawVoyageCoach(setup);
+  return { exact, hint: guarded(hint, { state: is.voyageState }), best: guarded(best, { state: is.voyageState }) };
+}
+
+/** Parts luck from play in a voyage, finished or not. */
+export function reviewVoyage(session: Session<LifeboatTypes>): VoyageReview {
+  checkArgument('session', is.sessionOf('lifeboat', 'crew'), session);
+  return rawReviewVoyage(session);
 }
 
 /** A tournament's table, the best first. */

@@ -1,0 +1,65 @@
+import { sum } from '../../engine/lists.ts';
+import { landOn, Random } from '../../engine/random.ts';
+import { waveOutcomes } from '../../games/lifeboat/turn.ts';
+import type { LifeboatSetup } from '../../games/lifeboat/types.ts';
+import { aboard, afterTurn, type Boat, isOver, reserve, waveChances } from './boat.ts';
+import { ruleOfThumb } from './thumb.ts';
+
+export interface Prospect {
+  /** The chance to land everybody. */
+  readonly win: number;
+  /** The mean number landed. */
+  readonly saved: number;
+}
+
+/** Work is counted in seats looked at, not in time, so an estimate is the same on any machine. */
+export const HINT_WORK = 400_000;
+/** A turn costs this many seats' work besides its own seats. */
+const TURN_WORK = 10;
+const FEWEST_RUNS = 20;
+/** The logistic curve of this steepness is within 0.01 of the normal one. */
+const NORMAL_STEEPNESS = 1.702;
+
+/** Judges a long way as if the crew's strength were one pool, which strokes and a near-normal count of waves drain. */
+function pooled(chances: readonly number[], boat: Boat): Prospect {
+  const { strengths, left, provisions } = boat;
+  const alive = aboard(boat);
+  const isWhole = alive === strengths.length;
+  if (isOver(boat)) return { win: Number(isWhole), saved: alive };
+  const wet = Math.min(1, sum(chances.filter((_, index) => strengths[index])));
+  const calmSpare = reserve(boat) - left;
+  const turns = left - 1 + Math.min(provisions, Math.max(0, left * (1 + wet) + provisions - reserve(boat)));
+  const spare = calmSpare - wet * turns;
+  const deviation = Math.sqrt(turns * wet * (1 - wet)) || Number.EPSILON;
+  const win = isWhole && calmSpare >= 0 ? 1 / (1 + Math.exp((-NORMAL_STEEPNESS * (spare + 0.5)) / deviation)) : 0;
+  return { win, saved: Math.max(0, alive + Math.min(0, spare)) };
+}
+
+/**
+ * The prospect under the rule of thumb, from as many play-outs as `work` pays for. One that it cannot finish is judged
+ * where it stops. Every position gets the same dice, which are not the game's, so moves compare fairly.
+ */
+export function estimator(setup: LifeboatSetup, work: number): (boat: Boat) => Prospect {
+  const chances = waveChances(setup);
+  const sea = waveOutcomes(chances.length, setup.waves);
+  const random = new Random('coach', 'computer');
+  const turnsInAll = Math.floor(work / (chances.length + TURN_WORK));
+  const mostTurns = Math.floor(turnsInAll / FEWEST_RUNS);
+
+  return (from) => {
+    let [runs, win, saved] = [0, 0, 0];
+    for (let spent = 0; runs === 0 || spent < turnsInAll; runs++) {
+      random.restart(runs);
+      let boat = from;
+      for (let turn = 0; turn < mostTurns && !isOver(boat); turn++, spent++) {
+        const { seat } = landOn(sea, random.next());
+        boat = afterTurn(boat, ruleOfThumb(chances, boat, seat), seat);
+      }
+      const end = pooled(chances, boat);
+      if (boat === from) return end;
+      win += end.win;
+      saved += end.saved;
+    }
+    return { win: win / runs, saved: saved / runs };
+  };
+}

@@ -1,0 +1,120 @@
+// What the voyage's coach says, on any screen.
+import { formatCount, formatNumber } from '../engine/format.ts';
+import type { Language, Localized } from '../engine/language.ts';
+import { nameIn } from '../engine/names.ts';
+import type { Line } from '../engine/narration.ts';
+import { LIFEBOAT_COMMANDS } from '../games/lifeboat/commands.ts';
+import type { LifeboatState } from '../games/lifeboat/types.ts';
+import { formatChance, formatShift } from '../lab/chances.ts';
+import type { VoyageMove } from '../lab/voyage/boat.ts';
+import type { RatedVoyageMove, VoyageHint } from '../lab/voyage/pilot.ts';
+import { DECISIVE, reckoningLines } from './review-parts.ts';
+import type { ReviewedTurn, VoyageReview } from './review-voyage.ts';
+
+export type { VoyageHint };
+
+function seatsOf(move: VoyageMove): number[] {
+  return move.type === 'fight' ? [move.attacker, move.target] : [move.seat];
+}
+
+/** A move as it is typed: "fight 3 6". */
+export function orderText(move: VoyageMove, language: Language): string {
+  return [LIFEBOAT_COMMANDS[move.type][language][0], ...seatsOf(move)].join(' ');
+}
+
+/** Whom it concerns: "Captain → Kid". */
+export function orderNames(move: VoyageMove, seats: LifeboatState['seats'], language: Language): string {
+  return seatsOf(move)
+    .map((seat) => nameIn(seats[seat - 1]?.name ?? '', language))
+    .join(' → ');
+}
+
+export function winText(win: number, exact: boolean, language: Language): string {
+  return exact ? formatChance(win, language) : formatChance(win, language, 0).replace(/^\d/, '≈$&');
+}
+
+export function meanSavedText(saved: number, exact: boolean, language: Language): string {
+  return exact ? formatNumber(saved, language) : `≈${formatNumber(saved, language, 1)}`;
+}
+
+/** The figure that the hint's goal is about. */
+export function ratingText({ win, saved }: RatedVoyageMove, exact: boolean, language: Language): string {
+  return saved === undefined ? winText(win, exact, language) : meanSavedText(saved, exact, language);
+}
+
+export const GOAL_TEXT: Readonly<Record<VoyageHint['goal'], Localized>> = {
+  all: {
+    ru: 'Шанс довезти всех после хода, если дальше следовать подсказкам:',
+    en: 'The chance to land everybody after each move, following the hints from then on:',
+  },
+  most: {
+    ru: 'Всех уже не довезти, спасаем остальных. Сколько человек в среднем доплывёт после хода, если дальше следовать подсказкам:',
+    en: 'Not everybody can land now, so the goal is to save the rest. How many land on average after each move, following the hints:',
+  },
+};
+
+export function unratedText(exact: boolean): Localized {
+  if (!exact) return { ru: 'Прочие ходы не оцениваются.', en: 'Other moves are not rated.' };
+  return {
+    ru: 'Прочие ходы не оцениваются: лечить и выручать дракой тренер предлагает только тех, у кого силы на исходе.',
+    en: 'Other moves are not rated: the coach heals and fights only for those on their last strength.',
+  };
+}
+
+export const ESTIMATED: Localized = {
+  ru: 'Плавание слишком велико для точного расчёта: числа приблизительные, а ходы выбраны по простому правилу.',
+  en: 'The voyage is too large to search: the figures are estimates, and the moves follow a rule of thumb.',
+};
+
+export function thinkingText(positions?: number): Localized {
+  if (positions === undefined) return { ru: 'Тренер думает…', en: 'The coach is thinking…' };
+  return {
+    ru: `Тренер думает… Позиций: ${formatCount(positions, 'ru')}`,
+    en: `The coach is thinking… ${formatCount(positions, 'en')} positions`,
+  };
+}
+
+function verdict({ outcome, crew, saved, start, play }: VoyageReview): Localized | undefined {
+  if (outcome === 'unfinished') return undefined;
+  const careless = -play >= DECISIVE;
+  if (saved === crew) {
+    if (careless)
+      return {
+        ru: 'Все на берегу, несмотря на ошибки: море сжалилось.',
+        en: 'All ashore despite the mistakes: the sea was kind.',
+      };
+    if (start < 0.5) return { ru: 'Хорошая игра и немного везения.', en: 'Good play, and some luck to go with it.' };
+    return { ru: 'Заслуженная победа.', en: 'A well-earned win.' };
+  }
+  if (start < DECISIVE)
+    return {
+      ru: 'Шансов довезти всех почти не было с самого начала.',
+      en: 'There was hardly a chance to land them all.',
+    };
+  if (-play > start / 2) return { ru: 'Дело не в волнах, а в ошибках.', en: 'The moves lost this one, not the waves.' };
+  if (careless)
+    return { ru: 'Не повезло, но и сыграть можно было лучше.', en: 'Bad luck, but it could have been played better.' };
+  return { ru: 'Сыграно хорошо, но море было против.', en: 'Well played, but the sea was against it.' };
+}
+
+function mistake({ round, move, best, cost }: ReviewedTurn, language: Language): Localized {
+  const [made, advised, shift] = [orderText(move, language), orderText(best, language), formatShift(-cost, language)];
+  return {
+    ru: `Ход ${round}: «${made}», а лучше было «${advised}» (${shift}).`,
+    en: `Move ${round}: "${made}", where "${advised}" was better (${shift}).`,
+  };
+}
+
+export function voyageReviewLines(review: VoyageReview, language: Language): Line[] {
+  const words = {
+    chance: { ru: 'Шанс довезти всех', en: 'Chance to land everybody' },
+    warning: review.exact ? undefined : ESTIMATED,
+    note: {
+      ru: 'Шансы посчитаны для игры по подсказкам, до объявления очередной волны.',
+      en: 'These chances are for following the hints, before the next wave is announced.',
+    },
+    verdict: verdict(review),
+    mistake: (round: ReviewedTurn) => mistake(round, language),
+  };
+  return reckoningLines(review, words, language);
+}

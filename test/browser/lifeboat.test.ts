@@ -19,6 +19,21 @@ async function add(page: Page, name: string, strength: string) {
 }
 
 describeSite('Lifeboat in the browser', (site) => {
+  test("a voyage's hints follow an undo, and auto-play ends in a review", async () => {
+    const session = Session.start(lifeboat, { rules: 'voyage', shore: 2 }, '1');
+    const page = await site.visit(linkTo(session), PHONE);
+    await button(page, 'Подсказки').click();
+    await page.locator('.rated .button', { hasText: 'грести 6' }).click();
+    await page.getByText('спасаем остальных').waitFor();
+    await button(page, 'Ход назад').click();
+    await page.getByText('Шанс довезти всех после хода').waitFor();
+    await expectToFit(page);
+    await expectAccessible(page);
+    await button(page, 'Авто').click();
+    await page.locator('#review').getByText('Ни одной заметной ошибки.').waitFor();
+    expect(await page.locator('.ending h2').textContent()).toBe('Спасены все!');
+  });
+
   test('plays the four classic commands with the mouse', async () => {
     const page = await site.visit('/lifeboat');
     await add(page, 'Мадам Вонг', '10');

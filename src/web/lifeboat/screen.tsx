@@ -1,13 +1,18 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Localized } from '../../engine/language.ts';
 import { LIFEBOAT_QUESTIONS } from '../../games/lifeboat/commands.ts';
 import { explainLifeboat } from '../../games/lifeboat/narrator.ts';
 import { moveRefusal } from '../../games/lifeboat/refusals.ts';
 import type { LifeboatState } from '../../games/lifeboat/types.ts';
+import type { VoyageReview } from '../../play/review-voyage.ts';
+import { type VoyageHint, voyageReviewLines } from '../../play/voyage-words.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Dialog } from '../kit/dialog.tsx';
-import { Ending, Log, Rules } from '../kit/panels.tsx';
+import { Ending, HintsButton, Log, Rules } from '../kit/panels.tsx';
+import { Review, ReviewButton } from '../kit/review.tsx';
+import type { Hints } from '../kit/screen.ts';
+import { Advice, Thinking } from './advice.tsx';
 import { Commands, Seats } from './controls.tsx';
 import { type LifeboatProps, useBenches, useOrders } from './orders.ts';
 import { BoatScene } from './scene.tsx';
@@ -59,9 +64,30 @@ function Newcomer({ sight, onMove, onClose }: LifeboatProps & { onClose: () => v
   );
 }
 
-export function LifeboatScreen(props: LifeboatProps): VNode {
-  const { say } = useLanguage();
-  const { sight, onAgain, children } = props;
+const REVIEW_WORDS = {
+  title: { ru: 'Разбор плавания', en: 'The review' },
+  caption: {
+    ru: 'Шанс довезти всех после каждого хода. Красным отмечена цена ошибок.',
+    en: 'The chance to land everybody after each move. Red marks what a mistake cost.',
+  },
+};
+
+/** What a voyage has, and the classic rules have not. */
+export interface Coaching {
+  readonly hints: Hints<VoyageHint>;
+  /** More buttons beside the hints. */
+  readonly helpers: ComponentChildren;
+  readonly review: VoyageReview | undefined;
+  /** What to say while an answer is awaited. */
+  readonly thinking: Localized | undefined;
+  /** What went wrong, or what to know of the moves that play themselves. */
+  readonly note: Localized | undefined;
+}
+
+export function LifeboatScreen(props: LifeboatProps & { readonly coaching?: Coaching | undefined }): VNode {
+  const { language, say } = useLanguage();
+  const { sight, onMove, onAgain, coaching, children } = props;
+  const { hints, review, thinking, note } = coaching ?? {};
   const [isAdding, setAdding] = useState(false);
   const orders = useOrders(props, () => setAdding(true));
   const benches = useBenches(sight);
@@ -71,15 +97,35 @@ export function LifeboatScreen(props: LifeboatProps): VNode {
       <div class="game">
         <div class="stack">
           <BoatScene sight={sight} seats={benches.seats} orders={orders}>
-            {controls.isOver && <Ending title={say(endingOf(sight.state))} onAgain={onAgain} />}
+            {controls.isOver && (
+              <Ending title={say(endingOf(sight.state))} onAgain={onAgain}>
+                {review && <ReviewButton />}
+              </Ending>
+            )}
           </BoatScene>
           <Commands {...controls} />
           <Seats benches={benches} {...controls} />
+          {hints && (
+            <div class="helpers">
+              <HintsButton {...hints} />
+              {coaching?.helpers}
+            </div>
+          )}
+          {note && <p class="notice">{say(note)}</p>}
+          {hints?.isOn && !controls.isOver ? (
+            <div class="advice">
+              {hints.advice && <Advice hint={hints.advice} state={sight.state} onMove={onMove} />}
+              {thinking && <Thinking text={thinking} />}
+            </div>
+          ) : (
+            thinking && <Thinking text={thinking} />
+          )}
         </div>
         <Log lines={sight.lines} opening={OPENING} />
       </div>
       {children}
-      <div class="afterword">
+      <div class="stack afterword">
+        {review && <Review review={review} lines={voyageReviewLines(review, language)} {...REVIEW_WORDS} />}
         <Rules points={RULES_TEXT[sight.setup.rules]} />
       </div>
       {isAdding && <Newcomer {...props} onClose={() => setAdding(false)} />}

@@ -70,7 +70,7 @@ test('resume --save leaves the first record as it was', () => {
   expect([first, second].map((path) => JSON.parse(readFileSync(path, 'utf8')).moves.length)).toEqual([1, 2]);
 });
 
-test('replay --review reviews a duel, and only a duel', () => {
+test('replay --review reviews a duel, and no classic lifeboat', () => {
   const [duel, boat] = ['review.json', 'boat.json'].map((name) => join(sandbox, name));
   tiltyard(['dragon', '--auto', '--save', duel]);
   tiltyard(['lifeboat', '--save', boat]);

@@ -1,8 +1,12 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
-import { jsonLines, sandboxFile, tiltyard } from './support/command.ts';
+import { jsonLines, sandbox, sandboxFile, tiltyard } from './support/command.ts';
 import { KEYS, newHome, onTerminal } from './support/terminal.ts';
+
+const AGAIN = 'Ещё раз?';
 
 function resumedState(home: Record<string, string>) {
   return jsonLines(tiltyard(['resume', '--json'], [], home).stdout)[0].state;
@@ -53,13 +57,16 @@ test('a crash loses nothing, and neither does playing another game', async () =>
   await duel.after('Раунд 2');
   duel.child.kill('SIGKILL');
   await once(duel.child, 'close');
-  await onTerminal(['arena', '--fast'], home).ended();
+  const battle = onTerminal(['arena', '--fast'], home);
+  await battle.after(AGAIN, KEYS.enter);
+  await battle.ended();
   expect(resumedState(home)).toMatchObject({ round: 1, hero: { potions: 0 } });
 });
 
 test('a key skips the pauses of a battle, which is in colour', async () => {
   const battle = onTerminal(['arena', '--seed', '1']);
   await battle.after('Пробел', ' ');
+  await battle.after(AGAIN, KEYS.enter);
   const { status, stderr, raw, text } = await battle.ended();
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   expect(text).toMatch(/урона +[█░]{10} .*Итоги/s);
@@ -78,8 +85,11 @@ test('Ctrl-C stops a battle, which can then be resumed', async () => {
 });
 
 test('NO_COLOR is honoured on a terminal', async () => {
-  const { raw, text } = await onTerminal(['arena', '--fast'], { ...newHome(), NO_COLOR: '1' }).ended();
-  expect(raw).toBe(text);
+  const battle = onTerminal(['arena', '--fast'], { ...newHome(), NO_COLOR: '1' });
+  await battle.after(AGAIN, KEYS.enter);
+  const { raw, text } = await battle.ended();
+  // The question's line editor moves the cursor, and colours nothing.
+  expect(raw.replaceAll(/.\[\d*[GJ]/g, '')).toBe(text);
 });
 
 test.each(['Длинноеимя'.repeat(6), '龍'.repeat(58), '🐉'.repeat(58)])(
@@ -110,6 +120,7 @@ test.each(['Длинноеимя'.repeat(6), '龍'.repeat(58), '🐉'.repeat(58)
     for (const [args, keys] of runs) {
       const game = onTerminal([...args, '--fast', '--seed', '1']);
       game.child.stdin.write(keys);
+      if (!keys) await game.after(AGAIN, KEYS.enter);
       const { status, text } = await game.ended();
       // What the user types is echoed as it is.
       const drawn = text.split(/[\r\n]/).filter((line) => !line.includes('добавить'));
@@ -125,7 +136,7 @@ test('the menu opens with the three games, and changes their numbers', async () 
   await menu.after('Дракон');
   await menu.after('Арена');
   await menu.after('English', KEYS.enter);
-  await menu.after('Изменить числа', KEYS.down + KEYS.down + KEYS.enter);
+  await menu.after('Изменить числа', KEYS.down.repeat(3) + KEYS.enter);
   await menu.after('Миледи: сила', KEYS.enter);
   await menu.after('целое число', '9\r');
   await menu.after('Назад', KEYS.up + KEYS.enter);
@@ -161,4 +172,42 @@ test("the menu's language is remembered", async () => {
   await menu.after('Quit', KEYS.up + KEYS.enter);
   expect((await menu.ended()).status).toBe(0);
   expect(tiltyard(['lifeboat'], [], home).stdout).toContain('Enter a command:');
+});
+
+test('an ending offers the same settings with a new seed, and leaves the saved record alone', async () => {
+  const [home, file] = [newHome(), join(sandbox, 'again.json')];
+  const game = onTerminal(
+    ['lifeboat', '--rules', 'voyage', '--set', 'shore=1', '--seed', 'first', '--save', file],
+    home,
+  );
+  await game.after('Введите команду:', 'грести 1\r');
+  await game.after(AGAIN, 'что\r');
+  await game.after(AGAIN, 'Да\r');
+  await game.after('до берега: 1');
+  await game.after('Введите команду:', 'полечиться 1\rвыход\r');
+  const { status, text } = await game.ended();
+  const seeds = [...text.matchAll(/\(--seed\): (\w+)/g)].map(([, seed]) => seed);
+  expect([status, new Set(seeds).size, text.split('до берега: 1').at(-1)?.includes(AGAIN)]).toEqual([0, 2, false]);
+  expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({ seed: 'first', outcome: 'ashore' });
+
+  const resumed = onTerminal(['resume'], home);
+  await resumed.after('Введите команду:', 'грести 1\r');
+  await resumed.after(AGAIN, 'y\r');
+  await resumed.after('до берега: 1  припасы: 2');
+  await resumed.after('Введите команду:', 'грести 1\r');
+  await resumed.after(AGAIN, KEYS.ctrlD);
+  expect(await resumed.ended()).toMatchObject({ status: 0, stderr: '' });
+  for (const args of [
+    ['replay', file, '--fast'],
+    ['resume', file],
+    ['arena', '--json'],
+  ]) {
+    expect((await onTerminal(args, home).ended()).text).not.toContain(AGAIN);
+  }
+});
+
+test('Ctrl-C at the offer exits with 130', async () => {
+  const battle = onTerminal(['arena', '--fast']);
+  await battle.after(AGAIN, KEYS.ctrlC);
+  expect(await battle.ended()).toMatchObject({ status: 130, stderr: '' });
 });

@@ -39,7 +39,8 @@ async function play(screen: Screen, id: GameId, files: readonly string[], flags:
   const session = Session.start(game, settings, flags.seed);
   for (const note of game.notes(settings)) screen.warn(note);
   if (flags.save !== undefined) await requireReplaceable(flags.save);
-  await launch(screen, session, 'play', { ...flags, auto: flags.auto ? (flags.policy ?? 'best') : undefined });
+  const auto = flags.auto ? (flags.policy ?? 'best') : undefined;
+  await launch(screen, session, 'play', { ...flags, auto }, settings);
 }
 
 export function addGameCommands(program: Command, screen: Screen): void {

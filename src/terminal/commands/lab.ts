@@ -5,7 +5,21 @@ import type { Screen } from '../screen.ts';
 import { declare, type Parameter, type Usage } from '../usage.ts';
 
 const GAME: Parameter = { term: '<GAME>', ru: 'dragon или arena', en: 'dragon or arena' };
-const SHARED = [GAME, FILES, ...SCENARIO_FLAGS, ...DUEL_FLAGS, POLICY, ...ARENA_FLAGS, AS_JSON];
+const SHARED = [GAME, FILES, ...SCENARIO_FLAGS, ...DUEL_FLAGS, POLICY, ...ARENA_FLAGS, AS_JSON].map((parameter) =>
+  // The game checks the word, so that the lifeboat's rules get an answer about the lifeboat.
+  parameter.term.startsWith('--rules ') ? { ...parameter, parse: undefined } : parameter,
+);
+
+/** Only the odds are for the voyage too. */
+const FOR_ODDS = SHARED.map((parameter): Parameter => {
+  if (parameter === GAME) return { ...GAME, ru: 'dragon, arena или lifeboat', en: 'dragon, arena or lifeboat' };
+  if (!parameter.term.startsWith('--rules ')) return parameter;
+  return {
+    term: '--rules <classic|tactics|voyage>',
+    ru: 'правила (classic): tactics — для дуэли, voyage — для лодки',
+    en: 'the rules (classic): tactics for the duel, voyage for the lifeboat',
+  };
+});
 
 const STUDY_FLAGS: readonly Parameter[] = [
   {
@@ -22,15 +36,24 @@ const STUDY_FLAGS: readonly Parameter[] = [
 ];
 
 export function addLabCommands(program: Command, screen: Screen): void {
-  const add = (name: string, usage: Usage): Command =>
-    declare(program.command(name), screen, { ...usage, takes: [...usage.takes, ...SHARED] });
+  const add = (name: string, usage: Usage, shared: readonly Parameter[] = SHARED): Command =>
+    declare(program.command(name), screen, { ...usage, takes: [...usage.takes, ...shared] });
 
-  add('odds', {
-    ru: 'посчитать точные шансы',
-    en: 'work out the exact chances',
-    takes: [],
-    examples: ['dragon --rules tactics', 'dragon --set hero.hp=300 --set dragon.hp=500', 'arena fighters.yaml'],
-  }).action(async (game, files, flags) => (await import('../lab/odds.ts')).runOdds(screen, game, files, flags));
+  add(
+    'odds',
+    {
+      ru: 'посчитать точные шансы',
+      en: 'work out the exact chances',
+      takes: [],
+      examples: [
+        'dragon --rules tactics',
+        'dragon --set hero.hp=300 --set dragon.hp=500',
+        'arena fighters.yaml',
+        'lifeboat --rules voyage',
+      ],
+    },
+    FOR_ODDS,
+  ).action(async (game, files, flags) => (await import('../lab/odds.ts')).runOdds(screen, game, files, flags));
 
   add('simulate', {
     ru: 'оценить шансы по множеству боёв',

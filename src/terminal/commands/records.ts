@@ -40,7 +40,7 @@ export function addRecordCommands(program: Command, screen: Screen): void {
   declare(program.command('resume'), screen, {
     ru: 'продолжить сохранённую игру',
     en: 'carry on with a saved game',
-    takes: [{ term: '[RECORD]', ...last }, SAVE, ARMOURY, FAST, AS_JSON],
+    takes: [{ term: '[RECORD]', ...last }, SAVE, REVIEW, ARMOURY, FAST, AS_JSON],
   }).action((path, flags) => resume(screen, path, flags));
 
   declare(program.command('replay'), screen, {

@@ -76,8 +76,10 @@ const TERMINAL_GAMES: { readonly [Id in GameId]: Row<TypesOf<Id>> } = {
           ru: 'правила (classic); voyage — плавание к берегу',
           en: 'the rules (classic); a voyage has a shore to reach',
         },
+        { term: '--auto', ru: 'плавание идёт само, по подсказкам', en: 'the voyage plays itself, following the hints' },
+        REVIEW,
       ],
-      examples: ['--rules voyage', '--set crew.6.strength=4'],
+      examples: ['--rules voyage', '--rules voyage --auto --review', '--set crew.6.strength=4'],
       menuHint: { ru: 'шестеро в лодке', en: 'six castaways in a boat' },
       modes: [
         AS_SET,
@@ -85,6 +87,10 @@ const TERMINAL_GAMES: { readonly [Id in GameId]: Row<TypesOf<Id>> } = {
           value: ['--rules', 'voyage'],
           label: { ru: 'Плавание', en: 'The voyage' },
           hint: { ru: 'довезите всех до берега сквозь волны', en: 'bring everyone ashore through the waves' },
+        },
+        {
+          value: ['--rules', 'voyage', '--auto', '--review'],
+          label: { ru: 'Смотреть, как плывёт компьютер', en: 'Watch the computer sail' },
         },
       ],
     },

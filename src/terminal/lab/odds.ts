@@ -18,10 +18,13 @@ import { formatChance } from '../../lab/chances.ts';
 import { type DuelOdds, oddsOfSetup } from '../../lab/duel/odds.ts';
 import { type Policy, solutionFor } from '../../lab/duel/policy.ts';
 import { duelCoach, type MoveChance } from '../../play/coach.ts';
+import { SCENARIO_GAMES } from '../../scenario/types.ts';
 import type { Column } from '../layout.ts';
+import { parseChoice } from '../options.ts';
 import type { Screen } from '../screen.ts';
 import { CHANCE_COLUMNS, chanceCells, POLICY_NAMES, printTable, printTeamRule, TEAM_COLUMN } from './report.ts';
 import { type LabFlags, loadStudy } from './study.ts';
+import { runVoyageOdds } from './voyage-odds.ts';
 
 /** Returns the battle's expected length. */
 function printArenaOdds(screen: Screen, { settings = {} }: ArenaStudy, json: boolean): number {
@@ -170,6 +173,7 @@ function printDuelOdds(screen: Screen, { settings, policy = 'best' }: DuelStudy,
 const NEAR_THE_CAP = LIMITS.turns / 10;
 
 export async function runOdds(screen: Screen, game: string, files: string[], flags: LabFlags): Promise<void> {
+  if (parseChoice('GAME', game, SCENARIO_GAMES) === 'lifeboat') return runVoyageOdds(screen, files, flags);
   const study = await loadStudy(screen, game, files, flags);
   const json = flags.json === true;
   const length = study.game === 'arena' ? printArenaOdds(screen, study, json) : printDuelOdds(screen, study, json);

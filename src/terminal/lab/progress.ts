@@ -3,8 +3,9 @@ import type { Localized } from '../../engine/language.ts';
 import type { SimulationProgress } from '../../node/simulation-dispatcher.ts';
 import { Speedometer } from '../../node/speedometer.ts';
 import { INTERRUPTED } from '../exit.ts';
-import { bar, clip } from '../layout.ts';
-import { type Screen, takesEscapeCodes } from '../screen.ts';
+import { bar } from '../layout.ts';
+import type { Screen } from '../screen.ts';
+import { showStatus } from '../status.ts';
 
 /** A shorter job shows nothing, and by now a longer one knows its pace. */
 const QUIET_SECONDS = 0.8;
@@ -26,12 +27,6 @@ function duration(seconds: number): Localized {
   const count = Math.max(1, Math.round(seconds / unit.seconds));
   const [one, few, many] = unit.ru;
   return { ru: countRu(count, one, few, many), en: countEn(count, unit.en) };
-}
-
-/** Rewrites the last line of stderr, if that is a terminal. */
-function showStatus(text: string): void {
-  const { stderr } = process;
-  if (takesEscapeCodes(stderr)) stderr.write(`\r\u001b[K${clip(text, (stderr.columns || 80) - 1)}`);
 }
 
 const HOW_TO_STOP = {

@@ -1,5 +1,6 @@
 import { TiltyardError } from '../../engine/errors.ts';
 import type { Field } from '../../engine/fields.ts';
+import { fold } from '../../engine/language.ts';
 import { answersTo } from '../../engine/names.ts';
 import { newSeed } from '../../engine/random.ts';
 import type { Setting } from '../../engine/tunables.ts';
@@ -35,6 +36,12 @@ function contenderIn(settings: ArenaSettings, typed: string): string {
 
 /** What a lab command was asked about. The notes on its settings go to stderr. */
 export async function loadStudy(screen: Screen, typed: string, files: string[], flags: LabFlags): Promise<Study> {
+  if (fold(typed) === 'lifeboat') {
+    throw new TiltyardError('unsupported', {
+      ru: 'Эта команда не работает с игрой lifeboat. Шансы плавания даёт odds lifeboat --rules voyage, а числа меняет --set.',
+      en: 'This command does not work on lifeboat. For the chances of a voyage, run odds lifeboat --rules voyage, and change its numbers with --set.',
+    });
+  }
   const game = parseChoice('GAME', typed, ['dragon', 'arena']);
   const sampling = { seed: flags.seed ?? newSeed(), runs: readFlag('--runs', RUNS_FIELD, flags.runs) };
   const foreign = game === 'dragon' ? 'for' : 'policy';

@@ -66,6 +66,7 @@ async function askBalance(screen: Screen): Promise<string[] | undefined> {
 
 /** The arguments of a lab command, or undefined if the user backs out. */
 export async function askLabJob(screen: Screen, changes: Changes): Promise<string[] | undefined> {
+  if (changes.game === 'lifeboat') return ['odds', 'lifeboat', ...argumentsOf(changes), '--rules', 'voyage'];
   const { settings, numbers } = await numbersOf(screen, changes.game, changes);
   const arena = changes.game === 'arena' ? (settings as ArenaSettings) : undefined;
   // An arena of random fighters has no exact odds.

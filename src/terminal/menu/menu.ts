@@ -8,6 +8,7 @@ import { isScenarioGame, type ScenarioGame } from '../../scenario/types.ts';
 import { INTERRUPTED, reportFault } from '../exit.ts';
 import { type GameCommand, gameCommands } from '../games/table.ts';
 import { commandLine } from '../invocation.ts';
+import { hasJustDeclined } from '../play/again.ts';
 import { recentGames } from '../play/recent-games.ts';
 import { rememberLanguage } from '../preferences.ts';
 import { createProgram } from '../program.ts';
@@ -67,7 +68,7 @@ class Menu {
   /** The menu would push the end of the output off the screen before it was read. */
   private async runAndWait(args: readonly string[] | undefined): Promise<void> {
     await this.run(args);
-    if (!args || process.exitCode === INTERRUPTED) return;
+    if (!args || process.exitCode === INTERRUPTED || hasJustDeclined(this.screen)) return;
     await choose(this.screen, { ru: 'Enter — вернуться в меню', en: 'Enter returns to the menu' }, [BACK]);
   }
 
@@ -132,7 +133,7 @@ class Menu {
 
   private async lab(): Promise<void> {
     const title = { ru: 'Шансы в какой игре?', en: 'Odds in which game?' };
-    const games = (['dragon', 'arena'] as const).map((id) => ({ value: id, label: titled(id) }));
+    const games = (['dragon', 'arena', 'lifeboat'] as const).map((id) => ({ value: id, label: titled(id) }));
     const id = await choose(this.screen, title, [...games, BACK]);
     if (!id) return;
     const changes = this.changes[id];
@@ -162,7 +163,9 @@ class Menu {
     const path =
       source === 'latest' ? latest : await typePath(this.screen, { ru: 'Файл записи', en: "The record's file" });
     if (!path) return;
-    const review = (await loadRecord(path)).id === 'dragon' ? ['--review'] : [];
+    const game = await loadRecord(path);
+    const review =
+      game.id === 'dragon' || (game.id === 'lifeboat' && game.setup.rules === 'voyage') ? ['--review'] : [];
     await this.runAndWait(['replay', path, ...review]);
   }
 

@@ -99,7 +99,10 @@ class GameRun<T extends GameTypes> {
   private stage(takesMoves: boolean): Stage<T> {
     const { screen, pace, options } = this;
     if (options.json) return jsonStage(screen);
-    return this.game.stage({ screen, pace, takesMoves, wholeArmoury: options.armoury === true }, this.session);
+    return this.game.stage(
+      { screen, pace, takesMoves, isAuto: options.auto !== undefined, wholeArmoury: options.armoury === true },
+      this.session,
+    );
   }
 
   private async restoringTerminal(run: () => Promise<void>): Promise<void> {
@@ -146,18 +149,24 @@ class GameRun<T extends GameTypes> {
 
   private hint(): void {
     const { coach } = this.game;
-    if (!coach) {
-      this.say({ ru: 'Подсказки есть в дуэли и в драфте.', en: 'Hints are for a duel or a draft.' });
+    if (!coach || this.game.isUncoached?.(this.session.setup)) {
+      this.say({
+        ru: 'Подсказки есть в плавании (--rules voyage), в дуэли и в драфте.',
+        en: 'Hints are for a voyage (--rules voyage), a duel or a draft.',
+      });
       return;
     }
-    const hint = coach.hint(this.session);
+    const hint = coach.hint(this.session, this.talk);
     if (this.options.json) printJson(this.screen, { type: 'hint', ...hint });
     else coach.show(this.screen, hint, this.session);
   }
 
   private finish(stage: Stage<T>, isReviewed = false): void {
-    if (isReviewed && !this.input.interrupted) this.game.review?.(this.screen, this.session, this.options.json);
-    stage.close(this.session);
+    const { game, session } = this;
+    if (isReviewed && !this.input.interrupted && !game.isUncoached?.(session.setup)) {
+      game.review?.(this.screen, session, this.options.json);
+    }
+    stage.close(session);
   }
 
   private sayGoodbye(saver: Saver<T>): void {
@@ -184,12 +193,13 @@ class GameRun<T extends GameTypes> {
   }
 }
 
-/** Plays or replays a session of any built-in game. */
+/** Plays or replays a session of any built-in game. `settings` are those that it was dealt from, if they are known. */
 export async function launch(
   screen: Screen,
   given: AnySession | Session<GameTypes>,
   mode: 'play' | 'replay',
   flags: RunFlags,
+  settings?: object,
 ): Promise<void> {
   const session = given as Session<GameTypes>;
   const game = await terminalGame(session.id as GameId);
@@ -205,7 +215,23 @@ export async function launch(
       en: 'This game is played on the site (the serve command). The replay command shows its record.',
     });
   }
-  if (flags.review && !game.review) refuse('--review', { ru: 'дуэли', en: 'a duel' });
+  if (flags.review && !game.review) refuse('--review', { ru: 'дуэли и плавания', en: 'a duel or a voyage' });
+  if ((flags.review || flags.auto) && game.isUncoached?.(session.setup)) {
+    const flag = flags.auto ? '--auto' : '--review';
+    throw new TiltyardError('unsupported', {
+      ru: `Флаг ${flag} есть у дуэли и у плавания (--rules voyage): по классическим правилам у лодки нет цели.`,
+      en: `${flag} is for a duel or a voyage (--rules voyage): under the classic rules the boat has no goal.`,
+    });
+  }
   if (flags.armoury && session.id !== 'arena') refuse('--armoury', { ru: 'арены', en: 'the arena' });
+  const wasOver = session.outcome !== 'unfinished';
   await new GameRun(screen, game, session, flags)[mode]();
+  if (mode === 'replay' || wasOver || flags.json || !screen.isTerminal || !process.stdin.isTTY) return;
+
+  const { nextGame } = await import('./again.ts');
+  for (let next = await nextGame(screen, session, settings, flags.save); next; ) {
+    // The file holds the finished game. The next one is kept as any game is that has no --save.
+    await new GameRun(screen, game, next.session, { ...flags, save: undefined }).play();
+    next = await nextGame(screen, next.session, next.settings);
+  }
 }

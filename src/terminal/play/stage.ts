@@ -21,6 +21,8 @@ export interface StageContext {
   readonly pace: Pace;
   /** False in a replay, or while the game plays itself. */
   readonly takesMoves: boolean;
+  /** The game plays itself. */
+  readonly isAuto: boolean;
   readonly wholeArmoury: boolean;
 }
 
@@ -40,9 +42,11 @@ export interface TerminalGame<T extends GameTypes> {
     help(screen: Screen, session: Session<T>): void;
   };
   readonly coach?: {
-    hint(session: Session<T>): Hint<T>;
+    hint(session: Session<T>, screen: Screen): Hint<T>;
     show(screen: Screen, hint: Hint<T>, session: Session<T>): void;
   };
+  /** Whether these rules have no use for the hints, the autopilot and the review. */
+  isUncoached?(setup: T['setup']): boolean;
   computerMove?(session: Session<T>): T['move'];
   /** Makes the player's moves, for `--auto`. */
   autopilot?(screen: Screen, setup: T['setup'], policy: Policy): (session: Session<T>) => T['move'];

@@ -7,6 +7,7 @@ import { keysOf } from '../../engine/lists.ts';
 import { listOfNames, type Name } from '../../engine/names.ts';
 import { ClassBook, labelOfClass } from '../../games/arena/fighter-class.ts';
 import { withKnownClasses } from '../../games/arena/known-classes.ts';
+import { settingsBehind } from '../../games/arena/settings-behind.ts';
 import type { ArenaSettings, ArenaSetup } from '../../games/arena/types.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Tick } from '../kit/controls.tsx';
@@ -14,7 +15,6 @@ import { Notes, ScenarioInput, verdictOf } from '../scenario/scenario-input.tsx'
 import { useScenario } from '../scenario/use-scenario.ts';
 import type { Table } from '../table/table.ts';
 import type { BattleTypes } from './playback.ts';
-import { settingsBehind } from './settings-behind.ts';
 
 const LISTS = [
   { list: 'fighters', title: { ru: 'Те же бойцы', en: 'The same fighters' } },

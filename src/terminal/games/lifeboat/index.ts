@@ -5,8 +5,10 @@ import { LIFEBOAT_COMMANDS } from '../../../games/lifeboat/commands.ts';
 import { lifeboat } from '../../../games/lifeboat/game.ts';
 import type { LifeboatEvent, LifeboatMove, LifeboatSetup, LifeboatTypes } from '../../../games/lifeboat/types.ts';
 import type { Session } from '../../../play/session.ts';
+import { orderText } from '../../../play/voyage-words.ts';
 import { MOVE_UNDONE, pendingEvents, printCommands, printTitle, type TerminalGame } from '../../play/stage.ts';
 import type { Screen } from '../../screen.ts';
+import { autopilotFor, hintFor, printHint, printReview } from './coaching.ts';
 import { askLifeboatMove } from './controls.ts';
 import { drawBoat } from './drawing.ts';
 
@@ -43,8 +45,8 @@ function printHelp(screen: Screen, { rules, shore }: LifeboatSetup): void {
       en: 'A command may carry its answers: "fight 3 1", "row bosun".',
     },
     {
-      ru: 'В любой момент: помощь, отмена, назад (вернуть ход), выход.',
-      en: 'At any prompt: help, cancel, undo, quit.',
+      ru: `В любой момент: помощь, ${voyage ? 'подсказка, ' : ''}отмена, назад (вернуть ход), выход.`,
+      en: `At any prompt: help, ${voyage ? 'hint, ' : ''}cancel, undo, quit.`,
     },
   ];
   for (const note of notes) screen.paragraph('miss', note);
@@ -52,7 +54,7 @@ function printHelp(screen: Screen, { rules, shore }: LifeboatSetup): void {
 
 export const terminalLifeboat: TerminalGame<LifeboatTypes> = {
   rules: lifeboat,
-  stage({ screen, pace, takesMoves }, game) {
+  stage({ screen, pace, takesMoves, isAuto }, game) {
     const tell = game.narrator(screen.language);
     const show = (events: readonly LifeboatEvent[], session: Session<LifeboatTypes>): void => {
       for (const { tone, text } of events.flatMap(tell)) screen.tell(tone, text);
@@ -68,6 +70,8 @@ export const terminalLifeboat: TerminalGame<LifeboatTypes> = {
         show(pendingEvents(session), session);
       },
       async show(events, session) {
+        const move = isAuto && session.status().kind !== 'choose' ? session.moves.at(-1) : undefined;
+        if (move && move.type !== 'add') screen.print(screen.colours.dim(`> ${orderText(move, screen.language)}`));
         show(events, session);
         if (!takesMoves) await pace.pause(REPLAY_BEAT);
       },
@@ -82,4 +86,8 @@ export const terminalLifeboat: TerminalGame<LifeboatTypes> = {
     ask: (dialog, session) => askLifeboatMove(dialog, session.view()),
     help: (screen, session) => printHelp(screen, session.setup),
   },
+  isUncoached: ({ rules }) => rules !== 'voyage',
+  coach: { hint: hintFor, show: printHint },
+  autopilot: autopilotFor,
+  review: printReview,
 };

@@ -1,4 +1,4 @@
-import type { ArenaSettings, ArenaSetup, Fighter, ThingData } from '../../games/arena/types.ts';
+import type { ArenaSettings, ArenaSetup, Fighter, ThingData } from './types.ts';
 
 /** What chance or a pack names has a name in each language. */
 function isNamed({ name }: Fighter | ThingData): boolean {

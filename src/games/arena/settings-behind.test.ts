@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { arena } from '../../games/arena/game.ts';
-import { draft } from '../../games/draft/game.ts';
 import { openRecord } from '../../play/records.ts';
 import { Session } from '../../play/session.ts';
+import { draft } from '../draft/game.ts';
+import { arena } from './game.ts';
 import { settingsBehind } from './settings-behind.ts';
 
 const dealt = (settings, game = arena) => Session.start(game, settings, 'behind').setup;

@@ -1,0 +1,80 @@
+import type { LifeboatSetup, LifeboatTypes } from '../../../games/lifeboat/types.ts';
+import type { VoyageMove } from '../../../lab/voyage/boat.ts';
+import type { VoyageHint } from '../../../lab/voyage/pilot.ts';
+import type { OnSearch } from '../../../lab/voyage/search.ts';
+import { reviewVoyage } from '../../../play/review-voyage.ts';
+import type { Session } from '../../../play/session.ts';
+import { voyageCoach } from '../../../play/voyage-coach.ts';
+import {
+  ESTIMATED,
+  GOAL_TEXT,
+  orderNames,
+  orderText,
+  ratingText,
+  thinkingText,
+  unratedText,
+  voyageReviewLines,
+} from '../../../play/voyage-words.ts';
+import { bar, table } from '../../layout.ts';
+import { printReckoning } from '../../play/review.ts';
+import { printJson } from '../../play/stage.ts';
+import type { Screen } from '../../screen.ts';
+import { showStatus } from '../../status.ts';
+
+type Voyage = Session<LifeboatTypes>;
+
+/** A search that is long enough to report says so, on a line that is wiped afterwards. */
+export function thinking<Result>(screen: Screen, job: (onSearch: OnSearch) => Result): Result {
+  let isShown = false;
+  try {
+    return job((positions) => {
+      isShown = true;
+      showStatus(screen.say(thinkingText(positions)));
+    });
+  } finally {
+    if (isShown) showStatus('');
+  }
+}
+
+export function autopilotFor(screen: Screen, setup: LifeboatSetup): (session: Voyage) => VoyageMove {
+  if (!thinking(screen, (onSearch) => voyageCoach(setup, onSearch)).exact) screen.warn(ESTIMATED);
+  const coach = voyageCoach(setup);
+  return (session) => coach.best(session.view());
+}
+
+export function hintFor(session: Voyage, screen: Screen): VoyageHint {
+  return thinking(screen, (onSearch) => voyageCoach(session.setup, onSearch).hint(session.view()));
+}
+
+export function printHint(screen: Screen, { exact, goal, moves }: VoyageHint, session: Voyage): void {
+  const { language } = screen;
+  const { green, dim } = screen.colours;
+  const { seats } = session.view();
+  const rows = moves.map((rated, index) => [
+    orderText(rated.move, language),
+    orderNames(rated.move, seats, language),
+    ratingText(rated, exact, language),
+    (index === 0 ? green : dim)(
+      bar(rated.saved === undefined ? rated.win : rated.saved / seats.length, Math.floor(screen.width / 6)),
+    ),
+    index === 0 ? green(screen.say({ ru: '◄ совет', en: '◄ advised' })) : '',
+  ]);
+  const [, ...lines] = table([{}, { shrinks: true }, { align: 'right' }, {}, {}], rows, screen.width - 2);
+  if (!exact) screen.paragraph('warning', ESTIMATED);
+  screen.paragraph('plain', GOAL_TEXT[goal]);
+  screen.printAll(lines.map((line) => `  ${line}`));
+  screen.paragraph('miss', unratedText(exact));
+}
+
+export function printReview(screen: Screen, session: Voyage, json = false): void {
+  const review = thinking(screen, (onSearch) => reviewVoyage(session, onSearch));
+  if (json) {
+    printJson(screen, { type: 'review', ...review });
+    return;
+  }
+  printReckoning(screen, review, {
+    title: { ru: 'Разбор: шанс довезти всех', en: 'Review: the chance to land everybody' },
+    step: { ru: 'ход', en: 'move' },
+    lines: voyageReviewLines(review, screen.language),
+  });
+}

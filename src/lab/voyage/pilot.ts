@@ -38,7 +38,7 @@ export const TIE = 1e-12;
 const SMALL_RESERVE = 8;
 const MOST_ESTIMATED_MOVES = 8;
 
-export function requireVoyage({ rules }: LifeboatSetup): void {
+function requireVoyage({ rules }: LifeboatSetup): void {
   if (rules === 'voyage') return;
   throw new TiltyardError('unsupported', {
     ru: 'По классическим правилам берега нет, поэтому нет ни шансов, ни подсказок, ни разбора. Они есть в плавании: --rules voyage, а в настройках rules: voyage.',

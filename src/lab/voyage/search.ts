@@ -3,12 +3,12 @@ import type { LifeboatSetup } from '../../games/lifeboat/types.ts';
 import { type Boat, boatAtStart, type VoyageGoal, waveChances } from './boat.ts';
 import { Memo, MemoFull, UNKNOWN } from './memo.ts';
 
-/** The budget: 64 MB of memo. The usual voyage takes less than half. */
+/** The budget: 58 MB of memo. The usual voyage takes less than half. */
 const MOST_POSITIONS = 2_000_000;
 /** The search recurses once a turn. */
 const MOST_TURNS = 1500;
-/** A crew whose strengths alone can fall in this many ways is not worth a try. */
-const MOST_SPREAD = 1_000_000;
+/** A crew whose strengths alone can fall in more ways than this would only waste seconds on filling the memo. */
+const MOST_SPREAD = 150_000;
 /** A value this near its ceiling has reached it, but for rounding. */
 const ROUNDING = 1e-14;
 

@@ -1,7 +1,7 @@
 import type { LifeboatSetup, LifeboatTypes } from '../../../games/lifeboat/types.ts';
 import type { VoyageMove } from '../../../lab/voyage/boat.ts';
 import type { VoyageHint } from '../../../lab/voyage/pilot.ts';
-import type { OnSearch } from '../../../lab/voyage/search.ts';
+import { type OnSearch, searchFor } from '../../../lab/voyage/search.ts';
 import { reviewVoyage } from '../../../play/review-voyage.ts';
 import type { Session } from '../../../play/session.ts';
 import { voyageCoach } from '../../../play/voyage-coach.ts';
@@ -37,8 +37,9 @@ export function thinking<Result>(screen: Screen, job: (onSearch: OnSearch) => Re
 }
 
 export function autopilotFor(screen: Screen, setup: LifeboatSetup): (session: Voyage) => VoyageMove {
-  if (!thinking(screen, (onSearch) => voyageCoach(setup, onSearch)).exact) screen.warn(ESTIMATED);
+  thinking(screen, (onSearch) => searchFor(setup, onSearch));
   const coach = voyageCoach(setup);
+  if (!coach.exact) screen.warn(ESTIMATED);
   return (session) => coach.best(session.view());
 }
 

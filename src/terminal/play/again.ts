@@ -42,13 +42,17 @@ async function wantsAnother(screen: Screen): Promise<boolean> {
 }
 
 /** A record keeps only what was dealt. Nothing for a game that the terminal cannot start. */
-function settingsOf(session: AnySession): object | undefined {
+export function settingsOf(session: AnySession): object | undefined {
   switch (session.id) {
     case 'lifeboat':
     case 'dragon':
       return session.setup;
-    case 'arena':
-      return withKnownClasses(settingsBehind(session.setup));
+    case 'arena': {
+      const { fighters, design } = session.setup;
+      const hasRolledElves = !design?.pack && !design?.classes && fighters.some((one) => one.class === 'elf');
+      const crowd = { count: fighters.length, ...(hasRolledElves && { elves: true }) };
+      return { ...crowd, ...withKnownClasses(settingsBehind(session.setup)) };
+    }
     case 'draft':
       if (session.setup.names) return undefined;
       return { ...withKnownClasses(settingsBehind(session.setup)), level: session.setup.level };

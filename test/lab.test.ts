@@ -222,7 +222,7 @@ describe.each(['ru', 'en'])('in %s', (language) => {
 });
 
 test.each([
-  ['odds lifeboat', /dragon, arena/],
+  ['odds lifeboat', /--rules voyage/],
   ['odds arena', /simulate/],
   ['odds dragon --set hero.hp=1000000 --set dragon.hp=1000000', /simulate/],
   ['odds arena --policy best', /--policy/],

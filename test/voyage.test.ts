@@ -30,7 +30,6 @@ test("the odds are the library's", () => {
 });
 
 test.each([
-  ['odds lifeboat', '--rules voyage'],
   ['lifeboat --auto', 'a voyage (--rules voyage)'],
   ['simulate lifeboat --rules voyage', 'run odds lifeboat --rules voyage'],
 ])('%s is refused', (command, advice) => {

@@ -1,6 +1,7 @@
 // What the voyage's coach says, on any screen.
 import { formatCount, formatNumber } from '../engine/format.ts';
-import type { Language, Localized } from '../engine/language.ts';
+import { type Language, type Localized, localized } from '../engine/language.ts';
+import { itemAt } from '../engine/lists.ts';
 import { nameIn } from '../engine/names.ts';
 import type { Line } from '../engine/narration.ts';
 import { LIFEBOAT_COMMANDS } from '../games/lifeboat/commands.ts';
@@ -34,12 +35,29 @@ export function winText(win: number, exact: boolean, language: Language): string
 }
 
 export function meanSavedText(saved: number, exact: boolean, language: Language): string {
-  return exact ? formatNumber(saved, language) : `≈${formatNumber(saved, language, 1)}`;
+  // What is not sure never shows as a whole number.
+  const shown =
+    Math.abs(saved - Math.round(saved)) < 1e-9 ? Math.round(saved) : Math.min(saved, Math.ceil(saved) - 0.01);
+  return exact ? formatNumber(shown, language) : `≈${formatNumber(saved, language, 1)}`;
 }
 
 /** The figure that the hint's goal is about. */
 export function ratingText({ win, saved }: RatedVoyageMove, exact: boolean, language: Language): string {
   return saved === undefined ? winText(win, exact, language) : meanSavedText(saved, exact, language);
+}
+
+/** The advised move in one line. */
+export function adviceText({ exact, goal, moves }: VoyageHint, seats: LifeboatState['seats']): Localized {
+  const rated = itemAt(moves, 0);
+  const words = {
+    all: { ru: 'Доплывут все', en: 'All land' },
+    most: { ru: 'Спасётся в среднем', en: 'Saved on average' },
+  }[goal];
+  return localized((language) => {
+    const order = `${orderText(rated.move, language)} (${orderNames(rated.move, seats, language)})`;
+    const advice = { ru: 'Совет', en: 'Advice' }[language];
+    return `${advice}: ${order}. ${words[language]}: ${ratingText(rated, exact, language)}`;
+  });
 }
 
 export const GOAL_TEXT: Readonly<Record<VoyageHint['goal'], Localized>> = {

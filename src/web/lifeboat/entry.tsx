@@ -94,7 +94,7 @@ function useCoaching({ driver }: Table<LifeboatTypes>): Coaching | undefined {
         pressed={running !== undefined}
         onClick={() => setAuto(running ? undefined : { beat: sight.beat, pause: FIRST_MOVE_MS })}
       >
-        {say({ ru: 'Авто: по подсказкам', en: 'Auto: follow the hints' })}
+        {say({ ru: 'Автоигра', en: 'Auto-play' })}
       </Button>
     ),
   };

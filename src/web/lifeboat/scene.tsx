@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { outcomeIn } from '../../engine/game.ts';
+import type { Localized } from '../../engine/language.ts';
 import { nameIn } from '../../engine/names.ts';
 import type { LifeboatEvent, LifeboatState, LifeboatTypes } from '../../games/lifeboat/types.ts';
 import { Afloat, Hull, Oar, placeX, SeatShield } from '../../views/art/boat.tsx';
@@ -18,6 +19,8 @@ interface SceneProps {
   /** The numbers of the seats to draw, in a row. */
   readonly seats: readonly number[];
   readonly orders: Orders;
+  /** The coach's word, in place of the lookout's. */
+  readonly counsel: Localized | undefined;
   readonly children: ComponentChildren;
 }
 
@@ -70,7 +73,7 @@ function Progress({ state: { strokes, voyage } }: { state: LifeboatState }): VNo
   );
 }
 
-export function BoatScene({ sight, seats, orders, children }: SceneProps): VNode {
+export function BoatScene({ sight, seats, orders, counsel, children }: SceneProps): VNode {
   const { say } = useLanguage();
   const { state, status, events, beat } = sight;
   const { strokes, voyage } = state;
@@ -133,7 +136,7 @@ export function BoatScene({ sight, seats, orders, children }: SceneProps): VNode
         </Picture>
         {children}
       </div>
-      {voyage && status.kind !== 'over' && <p class="lookout name">{say(adviceOn(state))}</p>}
+      {voyage && status.kind !== 'over' && <p class="lookout name">{say(counsel ?? adviceOn(state))}</p>}
     </div>
   );
 }

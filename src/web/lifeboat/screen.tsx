@@ -6,7 +6,7 @@ import { explainLifeboat } from '../../games/lifeboat/narrator.ts';
 import { moveRefusal } from '../../games/lifeboat/refusals.ts';
 import type { LifeboatState } from '../../games/lifeboat/types.ts';
 import type { VoyageReview } from '../../play/review-voyage.ts';
-import { type VoyageHint, voyageReviewLines } from '../../play/voyage-words.ts';
+import { adviceText, type VoyageHint, voyageReviewLines } from '../../play/voyage-words.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Dialog } from '../kit/dialog.tsx';
 import { Ending, HintsButton, Log, Rules } from '../kit/panels.tsx';
@@ -88,6 +88,7 @@ export function LifeboatScreen(props: LifeboatProps & { readonly coaching?: Coac
   const { language, say } = useLanguage();
   const { sight, onMove, onAgain, coaching, children } = props;
   const { hints, review, thinking, note } = coaching ?? {};
+  const counsel = hints?.isOn && hints.advice ? adviceText(hints.advice, sight.state.seats) : thinking;
   const [isAdding, setAdding] = useState(false);
   const orders = useOrders(props, () => setAdding(true));
   const benches = useBenches(sight);
@@ -96,7 +97,7 @@ export function LifeboatScreen(props: LifeboatProps & { readonly coaching?: Coac
     <>
       <div class="game">
         <div class="stack">
-          <BoatScene sight={sight} seats={benches.seats} orders={orders}>
+          <BoatScene sight={sight} seats={benches.seats} orders={orders} counsel={counsel}>
             {controls.isOver && (
               <Ending title={say(endingOf(sight.state))} onAgain={onAgain}>
                 {review && <ReviewButton />}

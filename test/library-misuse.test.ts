@@ -238,3 +238,29 @@ test('loose calls that the first release answered well still get that answer', a
   const mine = Session.start({ ...dragon, id: 'mine' }, small, '1');
   expect(library.reviewDuel(mine)).toEqual(library.reviewDuel(duel));
 });
+
+test("a program's own keys in a set-up or a state are passed over, as in the first release", () => {
+  const { setup } = duel;
+  const hint = library.duelCoach(setup).hint(setup);
+  const play = (given) => library.dragon.start(given, new library.Random('1', 'play')).step();
+  for (const own of [
+    { moves: ['bite'] },
+    { moves: [{ name: 'bite' }] },
+    { moves: 3, phases: 2, move: 'a', due: 'b' },
+  ]) {
+    const byHand = { ...setup, dragon: { ...setup.dragon, ...own } };
+    expect(library.duelCoach(byHand).hint(byHand)).toEqual(hint);
+    expect(play(byHand)).toEqual(play(setup));
+  }
+});
+
+test('a set-up that a program changes between coaches is judged as changed', () => {
+  const setup = dragon.deal({ dragon: { moves: [{ name: 'A', chance: 1, damage: 200 }] } });
+  const hintFor = (given) => library.duelCoach(given).hint(given);
+  for (const change of [() => (setup.dragon.moves[0].damage += 20), () => (setup.hero.defence += 50)]) {
+    const before = hintFor(setup);
+    change();
+    expect(hintFor(setup)).not.toEqual(before);
+    expect(hintFor(setup)).toEqual(hintFor(structuredClone(setup)));
+  }
+});

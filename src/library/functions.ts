@@ -3,10 +3,9 @@ import * as z from 'zod/mini';
 import { forkable as rawForkable } from '../engine/game.ts';
 import { LANGUAGES, type Language } from '../engine/language.ts';
 import * as names from '../engine/names.ts';
-import { check, oneOf } from '../engine/schema.ts';
+import { oneOf } from '../engine/schema.ts';
 import { fight as rawFight } from '../games/arena/fight.ts';
 import { LEVELS } from '../games/draft/types.ts';
-import { MONSTER_SHAPE, requireAgreement } from '../games/dragon/monster.ts';
 import type { DuelSetup } from '../games/dragon/types.ts';
 import type { LifeboatSetup, LifeboatTypes } from '../games/lifeboat/types.ts';
 import { standingsOf } from '../games/tournament/standings.ts';
@@ -33,6 +32,7 @@ import { readScenario as rawReadScenario } from '../scenario/read.ts';
 import type { ScenarioGame, SettingsOf } from '../scenario/types.ts';
 import { writeScenario as rawWriteScenario } from '../scenario/write.ts';
 import * as is from './arguments.ts';
+import { checkedDuel } from './duel-setup.ts';
 import { checkArgument, guarded, guardedAsync } from './guard.ts';
 
 const { settings, options, study, varying } = is;
@@ -63,9 +63,7 @@ export const loadScenario = /* @__PURE__ */ guardedAsync(rawLoadScenario, is.sce
 
 /** Advice for any position that a duel with this set-up can reach. It never touches the game's dice. */
 export function duelCoach(setup: DuelSetup): DuelCoach {
-  checkArgument('setup', is.duelSetup, setup);
-  requireAgreement(check(z.object(MONSTER_SHAPE), setup.dragon, 'bad-settings', ['dragon']));
-  const { exact, hint, best } = rawDuelCoach(setup);
+  const { exact, hint, best } = rawDuelCoach(checkedDuel(setup));
   return { exact, hint: guarded(hint, { state: is.duelState }), best: guarded(best, { state: is.duelState }) };
 }
 

@@ -129,8 +129,13 @@ export class DuelMatch implements Match<DuelTypes> {
     this.current = PLAYER_CHOOSES;
     const opening: DuelEvent = { type: 'round', round: this.round + 1 };
     if (!this.isAnnounced()) return [opening];
-    const own = name && { name, guard, ...(next && { next: next.name }) };
-    return [opening, { type: 'intent', intent, damage: fromUnits(damage), ...own }];
+    const announced: DuelEvent = { type: 'intent', intent, damage: fromUnits(damage) };
+    if (name) {
+      announced.name = name;
+      announced.guard = guard;
+      if (next) announced.next = next.name;
+    }
+    return [opening, announced];
   }
 
   private heroDeed(move: DuelMove, hits: boolean, { dealt, healed }: Outcome, before: Position): DuelEvent {
@@ -145,7 +150,8 @@ export class DuelMatch implements Match<DuelTypes> {
       intent === 'sleep'
         ? { type: intent }
         : { type: intent, damage: fromUnits(taken), shielded, hp: fromUnits(this.position.life) };
-    return name ? { ...deed, name } : deed;
+    if (name) deed.name = name;
+    return deed;
   }
 
   private victory(events: DuelEvent[], winner: 'hero' | 'dragon'): DuelEvent[] {

@@ -60,11 +60,27 @@ function shapeOfMonster(): { moves: Schema<MonsterMove[]>; phases: Schema<Monste
   return { moves, phases: listOf(gapless<MonsterPhase>(phase), 0, MONSTER_LIMITS.phases) };
 }
 
-/** Made when first needed, since most commands start without it. */
+/** Made when first needed, since most duels go without it. A bare `lazy` would be made to see if it may be absent. */
+function optionalLater<T>(make: () => Schema<T>): z.ZodMiniOptional<Schema<T>> {
+  return z.optional(z.pipe(z.unknown(), z.lazy(make)));
+}
+
 export const MONSTER_SHAPE = {
-  moves: z.optional(z.lazy(() => shapeOfMonster().moves)),
-  phases: z.optional(z.lazy(() => shapeOfMonster().phases)),
+  moves: optionalLater(() => shapeOfMonster().moves),
+  phases: optionalLater(() => shapeOfMonster().phases),
 };
+
+function listsWith(key: string, list: unknown): boolean {
+  return Array.isArray(list) && list.some((item) => key in Object(item));
+}
+
+/** A set-up that a program made may keep things of its own under these keys, and they are passed over. */
+export function monsterOf({ moves, phases }: Monster): Monster {
+  return {
+    moves: listsWith('chance', moves) ? moves : undefined,
+    phases: listsWith('below', phases) ? phases : undefined,
+  };
+}
 
 export function hasOwnMoves({ moves, phases }: Monster): boolean {
   return Boolean(moves ?? phases?.length);
@@ -75,6 +91,18 @@ export function allMoves({ moves = [], phases = [] }: Monster): MonsterMove[] {
   return [...moves, ...phases.flatMap((phase) => phase.moves)];
 }
 
+/** Finds moves by any spelling of their names. Of namesakes, it finds the first. */
+export function moveFinder<Move extends { readonly name?: Name | undefined }>(
+  moves: readonly Move[],
+): (name: Name) => Move | undefined {
+  const known = new Map<Name, Move>();
+  for (const move of moves.toReversed()) {
+    // A duel asks in every round, and by the very name, which spares it the folding.
+    if (move.name) for (const key of [move.name, ...spellings(move.name)]) known.set(key, move);
+  }
+  return (name) => known.get(name) ?? known.get(fold(nameIn(name, 'ru')));
+}
+
 export function moveNamed(moves: readonly MonsterMove[], name: Name): MonsterMove | undefined {
   const typed = fold(nameIn(name, 'ru'));
   return moves.find((move) => spellings(move.name).includes(typed));
@@ -82,10 +110,10 @@ export function moveNamed(moves: readonly MonsterMove[], name: Name): MonsterMov
 
 /** The moves that are drawn from some lists, and those that they lead to. */
 export function movesReached(monster: Monster, lists: readonly (readonly MonsterMove[])[]): Set<MonsterMove> {
-  const all = allMoves(monster);
+  const find = moveFinder(allMoves(monster));
   const reached = new Set(lists.flat().filter(({ chance }) => chance));
   for (const { then } of reached) {
-    const next = then && moveNamed(all, then);
+    const next = then && find(then);
     if (next) reached.add(next);
   }
   return reached;
@@ -158,6 +186,7 @@ export function monsterFaults(dragon: Partial<DragonStats>): MonsterFault[] {
     ...phases.map((phase, index) => ({ at: ['phases', index, 'moves'], moves: phase.moves })),
   ];
   const all = allMoves(dragon);
+  const find = moveFinder(all);
   const placed = lists.flatMap(({ at, moves }) => moves.map((move, index) => ({ at: [...at, index], move })));
 
   for (const key of REPLACED_BY_MOVES) if (moves && dragon[key]) add([key], REPLACED_FAULT);
@@ -174,7 +203,7 @@ export function monsterFaults(dragon: Partial<DragonStats>): MonsterFault[] {
       });
     }
     for (const spelling of spellings(move.name)) taken.add(spelling);
-    if (move.then && !moveNamed(all, move.then)) add([...at, 'then'], thenFault(move.then, all));
+    if (move.then && !find(move.then)) add([...at, 'then'], thenFault(move.then, all));
   }
   // A misspelt `then` or a forgotten chance is the cause, and the move that it strands is only the effect.
   if (faults.length > before) return faults;

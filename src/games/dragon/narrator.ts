@@ -3,6 +3,7 @@ import type { Language } from '../../engine/language.ts';
 import { type Name, nameIn } from '../../engine/names.ts';
 import { type Line, type Narrator, type Tone, teller } from '../../engine/narration.ts';
 import type { Random } from '../../engine/random.ts';
+import { monsterOf } from './monster.ts';
 import { moveSummary } from './move-words.ts';
 import { Repertoire } from './repertoire.ts';
 import type { DuelEvent, DuelSetup } from './types.ts';
@@ -24,7 +25,7 @@ function asSentence(text: string): string {
 
 export function duelNarrator(setup: DuelSetup, language: Language, random: Random): Narrator<DuelEvent> {
   const { hero, dragon } = setup;
-  const either = <T>(ofDragon: T, ofAnyone: T): T => (dragon.moves ? ofAnyone : ofDragon);
+  const either = <T>(ofDragon: T, ofAnyone: T): T => (monsterOf(dragon).moves ? ofAnyone : ofDragon);
   const words = { ru, en }[language](nameIn(hero.name, language), nameIn(dragon.name, language), either);
   const repertoire = new Repertoire(setup);
   const { vary, quip } = teller(random);

@@ -1,6 +1,7 @@
 import { TiltyardError } from '../../engine/errors.ts';
 import { itemAt } from '../../engine/lists.ts';
-import { answersTo, excerpt, type Name, nameIn } from '../../engine/names.ts';
+import { excerpt, type Name, nameIn } from '../../engine/names.ts';
+import { monsterOf, moveFinder } from './monster.ts';
 import { type DragonMove, ownMove, type Threat, tellingStrikes, threatOf, toUnits, usualMoves } from './rules.ts';
 import type { DuelSetup, DuelState, Intent } from './types.ts';
 
@@ -44,58 +45,72 @@ export interface Situation {
 /** Keeps 29% of 100 from falling just short of 29. */
 const FLOAT_DUST = 1e-6;
 
+function drawsIn(phase: Phase, due: Reply | undefined): readonly Draw[] {
+  return due ? [{ reply: due, chance: 1 }] : phase.draws;
+}
+
 export class Repertoire {
   /** Every move that can happen. */
-  readonly replies: readonly Reply[];
+  readonly replies: Reply[] = [];
   /** The lowest first. */
   readonly phases: readonly Phase[];
-  readonly heroCanHurt: boolean;
-  readonly dragonCanHurt: boolean;
   private readonly setup: DuelSetup;
-  private readonly situations = new Map<Phase, Map<Reply | undefined, Situation>>();
+  /** The exercise's moves have no names. */
+  private readonly find: ((name: Name) => Reply | undefined) | undefined;
+  /** By the phase's number, and the move that is due. */
+  private readonly situations: Map<Reply | undefined, Situation>[] = [];
 
   constructor(setup: DuelSetup) {
     const { dragon } = setup;
-    const lists = [
-      { below: 1, moves: dragon.moves?.map(ownMove) ?? usualMoves(dragon).filter(({ chance }) => chance) },
-      ...(dragon.phases ?? []).map(({ below, moves }) => ({ below, moves: moves.map(ownMove) })),
-    ];
-    const ready = new Map<DragonMove, Reply>();
-    const phases = lists.map(({ below, moves }, number) => {
-      const draws = moves.map((move) => {
-        const { intent, name, text, guard = 0, chance = 0 } = move;
-        const reply = { intent, name, text, guard, next: undefined, ...threatOf(setup, move) };
-        ready.set(move, reply);
-        return { reply, chance };
-      });
+    const { moves, phases = [] } = monsterOf(dragon);
+    const links: [Reply, Name][] = [];
+    const drawOf = (move: DragonMove): Draw => {
+      const { intent, name, text, guard = 0, chance = 0, then } = move;
+      const { damage, shieldedDamage, wear } = threatOf(setup, move);
+      const reply = { intent, name, text, guard, damage, shieldedDamage, wear, next: undefined };
+      this.replies.push(reply);
+      if (then) links.push([reply, then]);
+      return { reply, chance };
+    };
+    const phaseOf = (number: number, below: number, list: readonly DragonMove[]): Phase => {
+      const listed = list.map(drawOf);
       const top = number === 0 ? Infinity : Math.floor(below * toUnits(dragon.hp) + FLOAT_DUST);
-      return { number, below, top, listed: draws, draws: draws.filter(({ chance }) => chance > 0) };
-    });
+      return { number, below, top, listed, draws: listed.filter(({ chance }) => chance > 0) };
+    };
+    const first = phaseOf(0, 1, moves?.map(ownMove) ?? usualMoves(dragon).filter(({ chance }) => chance));
+    const later = phases.map((phase, index) => phaseOf(index + 1, phase.below, phase.moves.map(ownMove)));
     this.setup = setup;
-    this.phases = phases.sort((a, b) => a.below - b.below);
-    this.replies = [...ready.values()];
-    for (const [{ then }, reply] of ready) if (then) reply.next = this.named(then);
-    this.heroCanHurt = this.replies.some((reply) => this.isOpen(reply));
-    this.dragonCanHurt = this.replies.some(({ damage }) => damage > 0);
+    this.phases = [...later.sort((a, b) => a.below - b.below), first];
+    this.find = moves || later.length > 0 ? moveFinder(this.replies) : undefined;
+    for (const [reply, then] of links) reply.next = this.named(then);
+  }
+
+  get heroCanHurt(): boolean {
+    return this.replies.some((reply) => this.isOpen(reply));
+  }
+
+  get dragonCanHurt(): boolean {
+    return this.replies.some(({ damage }) => damage > 0);
   }
 
   named(name: Name): Reply {
-    const typed = nameIn(name, 'ru');
-    const found = this.replies.find((reply) => reply.name && answersTo(reply.name, typed));
+    const found = this.find?.(name);
     if (found) return found;
     throw new TiltyardError('bad-settings', {
-      ru: `У дракона нет хода «${excerpt(typed)}».`,
+      ru: `У дракона нет хода «${excerpt(nameIn(name, 'ru'))}».`,
       en: `The dragon has no move "${excerpt(nameIn(name, 'en'))}".`,
     });
   }
 
   /** The move that a state or an event tells of, if it tells of any. */
   told({ intent, move }: Pick<DuelState['dragon'], 'intent' | 'move'>): Reply | undefined {
-    return move ? this.named(move) : this.replies.find((reply) => !reply.name && reply.intent === intent);
+    if (move && this.find) return this.named(move);
+    return intent && this.replies.find((reply) => !reply.name && reply.intent === intent);
   }
 
   phaseAt(dragonLife: number): Phase {
-    return this.phases.find(({ top }) => dragonLife <= top) ?? itemAt(this.phases, this.phases.length - 1);
+    for (const phase of this.phases) if (dragonLife <= phase.top) return phase;
+    return itemAt(this.phases, this.phases.length - 1);
   }
 
   situationOf({ dragonLife, due }: { readonly dragonLife: number; readonly due: Reply | undefined }): Situation {
@@ -103,23 +118,21 @@ export class Repertoire {
   }
 
   situationIn(phase: Phase, due: Reply | undefined): Situation {
-    const ofPhase = this.situations.get(phase) ?? new Map<Reply | undefined, Situation>();
-    const known = ofPhase.get(due);
+    const known = this.situations[phase.number]?.get(due);
     if (known) return known;
-
-    const drawsFor = (bound: Reply | undefined): readonly Draw[] =>
-      bound ? [{ reply: bound, chance: 1 }] : phase.draws;
-    const ahead = new Set([due]);
-    let isStalemate = true;
-    for (const bound of ahead) {
-      for (const { reply } of drawsFor(bound)) {
-        isStalemate &&= reply.damage === 0 && !this.isOpen(reply);
-        if (isStalemate) ahead.add(reply.next);
-      }
-    }
-    const situation = { phase, due, draws: drawsFor(due), isStalemate };
-    this.situations.set(phase, ofPhase.set(due, situation));
+    const situation = { phase, due, draws: drawsIn(phase, due), isStalemate: this.isStalemate(phase, due) };
+    this.situations[phase.number] = (this.situations[phase.number] ?? new Map()).set(due, situation);
     return situation;
+  }
+
+  private isStalemate(phase: Phase, due: Reply | undefined): boolean {
+    const ahead = new Set<Reply | undefined>().add(due);
+    for (const bound of ahead) {
+      const draws = drawsIn(phase, bound);
+      if (draws.some(({ reply }) => reply.damage > 0) || draws.some(({ reply }) => this.isOpen(reply))) return false;
+      for (const { reply } of draws) ahead.add(reply.next);
+    }
+    return true;
   }
 
   private isOpen({ guard }: Reply): boolean {

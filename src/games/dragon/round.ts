@@ -22,13 +22,14 @@ export function positionOf(setup: DuelSetup, { hero, dragon }: Omit<DuelState, '
     dragonLife: toUnits(dragon.hp),
     potions: hero.potions,
     blocks: hero.blocks ?? 0,
-    due: dragon.due ? repertoireOf(setup).named(dragon.due) : undefined,
+    due: dragon.due ? repertoireOf(setup).told({ move: dragon.due }) : undefined,
   };
 }
 
 /** The dragon's move in the coming round, where the hero knows it: it is announced, or it is due. */
 export function knownReply(setup: DuelSetup, { dragon }: Omit<DuelState, 'round'>): Reply | undefined {
-  return repertoireOf(setup).told({ intent: dragon.intent, move: dragon.move ?? dragon.due });
+  const { intent, move = dragon.due } = dragon;
+  return (intent ?? move) ? repertoireOf(setup).told({ intent, move }) : undefined;
 }
 
 /** One way that a whole round may go. */

@@ -77,8 +77,9 @@ export function loopOf(setup: DuelSetup, moves: readonly DuelMove[], grid: Grid,
     }),
   );
   const root = itemAt(nodes, nodes.length - 1);
+  const byDue = new Map(nodes.map((node) => [node.situation.due, node]));
   const branchOf = (outcome: Outcome): Branch => {
-    const within = outcome.dealt > 0 ? undefined : nodes.find(({ situation }) => situation.due === outcome.due);
+    const within = outcome.dealt > 0 ? undefined : byDue.get(outcome.due);
     return { outcome, columns: grid.afterDamage(outcome.dealt), within, leaves: 0, stays: 0, base: 0 };
   };
   const isDetour = (branch: Branch): branch is Option['detours'][number] =>

@@ -67,7 +67,8 @@ export function gridFor(setup: DuelSetup, moves: readonly DuelMove[]): Grid | un
 
   const depth = dues.length;
   const width = columns.length * depth;
-  const slotOf = (due: Position['due']): number => Math.max(0, dues.indexOf(due));
+  const slots = new Map(dues.map((due, slot) => [due, slot]));
+  const slotOf = (due: Position['due']): number => (due && slots.get(due)) ?? 0;
   const rowOf = (position: Position): number => {
     if (position.life <= 0) return 0;
     const { lives, firstRow } = itemAt(layers, Math.min(position.potions, potions));

@@ -41,10 +41,14 @@ interface Stretch {
 }
 
 function stretchesOf(setup: DuelSetup, moves: readonly DuelMove[], grid: Grid): Stretch[] {
+  let before = 0;
   return repertoireOf(setup).phases.map((phase) => {
-    const loops = loopsIn(setup, phase).map((group) => loopOf(setup, moves, grid, group));
-    const decisions = loops.flatMap(({ nodes }) => nodes.flatMap((node) => node.decisions));
-    return { lastColumn: levelOf(grid.columns, phase.top), loops, decisions };
+    const lastColumn = levelOf(grid.columns, phase.top);
+    // The budget counts columns, so a phase that has none must cost nothing.
+    const groups = lastColumn > before ? loopsIn(setup, phase) : [];
+    before = lastColumn;
+    const loops = groups.map((group) => loopOf(setup, moves, grid, group));
+    return { lastColumn, loops, decisions: loops.flatMap(({ nodes }) => nodes.flatMap((node) => node.decisions)) };
   });
 }
 

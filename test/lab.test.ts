@@ -127,6 +127,11 @@ describe('tune --save', () => {
     expect(stdout).toContain(`best play): ${(win * 100).toFixed(2)}%`);
   });
 
+  test("the probability that it advises is one that the monster has, in the user's language", () => {
+    const { stdout } = run('tune dragon --opponent koschei --vary dragon.moves.1.damage --target 50% --lang en');
+    expect(stdout).toContain('  --set dragon.moves.Sword.damage=212 --vary dragon.moves.Sword.chance\n');
+  });
+
   test.each(['dealt.yaml', 'dealt.json'])('%s gives the tuned chance of a dealt arena', (name) => {
     const { win } = json('tune arena --vary warrior.hp --fighters 4 --runs 500 --seed 1 --save', saved(name));
     expect(json('simulate arena --runs 500 --seed 1', saved(name)).classes.warrior.p).toBe(win);

@@ -25,9 +25,14 @@ function quoted(arg: string): string {
   return `'${arg.replaceAll("'", env.PSModulePath === undefined ? "'\\''" : "''")}'`;
 }
 
+/** Arguments to copy into a shell. */
+export function argumentLine(args: readonly string[]): string {
+  return args.map((arg) => quoted(cleanText(arg))).join(' ');
+}
+
 /** A command to copy into a shell. */
 export function commandLine(args: readonly string[]): string {
-  return [INVOCATION, ...args.map((arg) => quoted(cleanText(arg)))].join(' ');
+  return `${INVOCATION} ${argumentLine(args)}`.trimEnd();
 }
 
 /** These are npm's own settings too, and may come from an .npmrc. */

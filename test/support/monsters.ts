@@ -23,8 +23,8 @@ export const BABA_YAGA = {
   ],
 };
 
-const upTo = (max, min = 0) => fc.integer({ min, max });
-const chance = fc.constantFrom(0, 0.3, 0.5, 0.75, 1);
+export const upTo = (max, min = 0) => fc.integer({ min, max });
+export const chance = fc.constantFrom(0, 0.3, 0.5, 0.75, 1);
 const SPLITS = [[1], [1, 0], [0.5, 0.5], [0.25, 0.75, 0], [0.2, 0.3, 0.5]];
 const effects = fc.record({
   damage: fc.constantFrom(0, 0, 2, 3, 5, 9),
@@ -48,7 +48,7 @@ const monster = fc
     return withoutIdle({ moves, phases: later.map((own, index) => ({ below: thresholds[index], moves: own })) });
   });
 
-const smallHero = fc.record({
+export const smallHero = fc.record({
   hp: upTo(16, 1),
   defence: upTo(4),
   str: upTo(5, 2),

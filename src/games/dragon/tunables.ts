@@ -3,7 +3,7 @@ import type { Field } from '../../engine/fields.ts';
 import { fold, LANGUAGES, type Language, localized } from '../../engine/language.ts';
 import { itemAt, keysOf } from '../../engine/lists.ts';
 import { nameIn } from '../../engine/names.ts';
-import { Roll, rowNamed, rowsFor, type Tunable, type Tunables } from '../../engine/tunables.ts';
+import { Roll, rowNamed, rowsFor, type Setting, type Tunable, type Tunables } from '../../engine/tunables.ts';
 import {
   allMoves,
   BELOW_FIELD,
@@ -69,6 +69,11 @@ function moveTunables(monster: Monster, index: number, language: Language = 'ru'
   const lists = [monster.moves, ...(monster.phases ?? []).map(({ moves }) => moves)];
   const isAlone = lists.some((moves) => moves?.length === 1 && moves[0] === move);
   return rows.filter(({ key }) => key !== 'chance' || !isAlone);
+}
+
+/** A row's path, with a built-in move's name in this language. */
+export function pathIn({ path, owner, key }: Setting, language: Language): string {
+  return owner && path.startsWith('dragon.moves.') ? `dragon.moves.${nameIn(owner, language)}.${key}` : path;
 }
 
 function phaseTunables({ phases = [] }: Monster): Row[] {

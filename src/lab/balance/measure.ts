@@ -13,7 +13,7 @@ import type { ArenaSettings, Stats } from '../../games/arena/types.ts';
 import { hasOwnMoves } from '../../games/dragon/monster.ts';
 import { duelSetup } from '../../games/dragon/settings.ts';
 import { duelTunables } from '../../games/dragon/tunables.ts';
-import type { DuelSettings } from '../../games/dragon/types.ts';
+import type { DuelSettings, DuelSetup } from '../../games/dragon/types.ts';
 import { PAST_BUDGET } from '../duel/odds.ts';
 import { estimatedOdds, finish, solvedOdds, type Work } from '../odds.ts';
 import { hasOwnRules, meterOf } from '../work.ts';
@@ -86,11 +86,10 @@ function dialOf<Given extends Study & { readonly settings: object }>(
   return { ...tunable, subject: who.name, settingsAfter, measure };
 }
 
-function duelDial(study: DuelStudy, tunable: Tunable<DuelSettings>): Dial {
+function duelDial(study: DuelStudy, tunable: Tunable<DuelSettings>, { hero, dragon }: DuelSetup): Dial {
   const { settings = {} } = study;
   const { path, needsRules } = tunable;
   if (!needsRules) {
-    const { hero, dragon } = duelSetup(settings);
     // Among a monster's many blows, one with decimals multiplies the positions: a search by hundredths would be slow,
     // and would pass the solver's budget.
     const staysWhole = hasOwnMoves(dragon) && tunable.field.decimals === 2 && Number.isInteger(tunable.value);
@@ -149,7 +148,8 @@ function seeded(study: Study): Study {
 /** The number at a path. What is measured at a value is just the game whose settings have that value. */
 export function dialAt(given: Study, path: string): Dial {
   const study = seeded(given);
-  if (study.game !== 'arena') return duelDial(study, duelTunables(study.settings ?? {}).at(path));
+  if (study.game !== 'arena')
+    return duelDial(study, duelTunables(study.settings ?? {}).at(path), duelSetup(study.settings ?? {}));
   const settings = checkArenaSettings(study.settings ?? {});
   const tunables = new ArenaTunables(settings);
   const tunable = tunables.at(path);
@@ -174,10 +174,11 @@ export function statDials(given: Study): Dial[] {
   const study = seeded(given);
   if (study.game !== 'arena') {
     const all = duelTunables(study.settings ?? {}).all();
+    const setup = duelSetup(study.settings ?? {});
     // A move that has no damage, say, has none to raise.
     const isIdle = ({ needsRules, path, value }: Setting): boolean =>
       Boolean(needsRules) || (value === 0 && path.startsWith('dragon.moves.'));
-    return all.flatMap((tunable) => (isIdle(tunable) ? [] : duelDial(study, tunable)));
+    return all.flatMap((tunable) => (isIdle(tunable) ? [] : duelDial(study, tunable, setup)));
   }
   const settings = checkArenaSettings(study.settings ?? {});
   const tunables = new ArenaTunables(settings);

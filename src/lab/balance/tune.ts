@@ -1,4 +1,4 @@
-import { unlessTooLarge } from '../../engine/errors.ts';
+import { TiltyardError } from '../../engine/errors.ts';
 import { chanceField, type Field } from '../../engine/fields.ts';
 import { itemAt } from '../../engine/lists.ts';
 import type { Name } from '../../engine/names.ts';
@@ -91,19 +91,36 @@ export class Search {
     this.at(high);
   }
 
-  /** Measures ever further on both sides of a start, until the target is crossed, or the field or the solver's budget ends. */
+  /**
+   * Measures ever further on both sides of a start, until the target is crossed, or the field or the solver's budget
+   * ends. Throws `too-large` if the budget has ended where the target seems to lie.
+   */
   spread(start: number): void {
     const { field } = this;
     let [least, most] = [toTicks(field, field.min), toTicks(field, field.max)];
-    const isMeasured = (ticks: number): boolean => unlessTooLarge(() => this.at(ticks)) !== undefined;
+    const refusals = new Map<number, TiltyardError>();
+    /** The limit of a side, which falls back to the last point there once the solver refuses. */
+    const tryOut = (ticks: number, end: 0 | -1, limit: number): number => {
+      try {
+        if (ticks === start || !this.isSettled(start, end)) this.at(ticks);
+        return limit;
+      } catch (error) {
+        if (!(error instanceof TiltyardError) || error.code !== 'too-large') throw error;
+        const edge = this.tried.at(end) ?? start;
+        refusals.set(edge, error);
+        return edge;
+      }
+    };
     this.at(start);
     let reach = Math.max(toTicks(field, 1), Math.round(Math.abs(start) / 2));
     for (let whole = false; !whole && this.crossings().length === 0; reach *= 3) {
       const [low, high] = [Math.max(least, start - reach), Math.min(most, start + reach)];
-      if ((low === start || !this.isSettled(start, 0)) && !isMeasured(low)) least = Math.min(...this.tried);
-      if ((high === start || !this.isSettled(start, -1)) && !isMeasured(high)) most = Math.max(...this.tried);
+      [least, most] = [tryOut(low, 0, least), tryOut(high, -1, most)];
       whole = low === least && high === most;
     }
+    if (this.crossings().length > 0 || this.tried.some((ticks) => this.reaches(ticks))) return;
+    const nearest = Math.min(...this.tried.map((ticks) => this.miss(ticks)));
+    for (const [edge, refusal] of refusals) if (this.miss(edge) <= nearest + TIE) throw refusal;
   }
 
   /** Whether the first or last point has run away from the target to a certain win or loss. */

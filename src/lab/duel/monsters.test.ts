@@ -216,6 +216,13 @@ describe('balancing', () => {
     expect([tried.includes(249), tried.every(Number.isInteger)]).toEqual([true, true]);
   });
 
+  test('tune refuses a target that lies past the budget, and does not call it out of reach', () => {
+    const rare = [move('Удар', { chance: 1e-4, damage: 200 }), move('Сон', { chance: 1 - 1e-4 })];
+    const settings = { hero: { potions: 0 }, dragon: { hp: 1e6, defence: 246, moves: rare } };
+    const fault = faultOf(() => tune({ game: 'dragon', settings }, { vary: 'dragon.defence', target: 0.5 }));
+    expect(fault).toMatchObject({ code: 'too-large', message: expect.stringMatching(/^dragon.defence=369.*simulate/) });
+  });
+
   test('past the budget they refuse, and simulate answers', () => {
     const settings = { hero: { hp: 1e6 }, dragon: { hp: 1e6, moves, phases } };
     const huge = { game: 'dragon', settings };

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { chance, smallHero, upTo } from '../../../test/support/monsters.ts';
 import { dragon } from '../../games/dragon/game.ts';
 import { positionOf } from '../../games/dragon/round.ts';
 import { duelSetup } from '../../games/dragon/settings.ts';
@@ -78,22 +79,9 @@ function bruteForce({ rules, hero, dragon }) {
   return { win: value(start), moves: (intent) => afterMoves(start, intent, value(start)) };
 }
 
-const upTo = (max, min = 0) => fc.integer({ min, max });
-const chance = fc.constantFrom(0, 0.3, 0.5, 0.75, 1);
 const smallDuels = fc.record({
   rules: fc.constantFrom('classic', 'tactics'),
-  hero: fc.record({
-    hp: upTo(16, 1),
-    defence: upTo(4),
-    str: upTo(5, 2),
-    weapon: upTo(3),
-    shield: upTo(4),
-    accuracy: chance,
-    potions: upTo(2),
-    heal: upTo(8),
-    blocks: upTo(2),
-    heavy: chance,
-  }),
+  hero: smallHero,
   dragon: fc.record({
     hp: upTo(16, 1),
     defence: upTo(3),

@@ -5,13 +5,13 @@ import type { Language } from '../../engine/language.ts';
 import { isSameData } from '../../engine/lists.ts';
 import { toJsonIn } from '../../engine/names.ts';
 import { duelSetup } from '../../games/dragon/settings.ts';
-import { duelTunables } from '../../games/dragon/tunables.ts';
+import { duelTunables, pathIn } from '../../games/dragon/tunables.ts';
 import { type Dial, dialAt } from '../../lab/balance/measure.ts';
 import type { Chance, DuelStudy, Point, Study } from '../../lab/balance/study.ts';
 import { TARGET_FIELD, type Tuning, tune } from '../../lab/balance/tune.ts';
 import { formatMeasured } from '../../lab/chances.ts';
 import { monsterPath, partsOfPath } from '../../scenario/changes.ts';
-import { commandLine } from '../invocation.ts';
+import { argumentLine, commandLine } from '../invocation.ts';
 import { loadSettings } from '../load-settings.ts';
 import { outlastReader } from '../output.ts';
 import type { Screen } from '../screen.ts';
@@ -53,13 +53,19 @@ function findings(tuning: Tuning, field: Field, language: Language): string[] {
   return lines.flatMap((line) => (line ? line[language] : []));
 }
 
-function printTuning(screen: Screen, study: Study, { field, value: present }: Dial, tuning: Tuning): void {
+/** A probability to tune next: the dragon's chance of fire, or that of a monster's first move that has rivals. */
+function smoothPath({ settings = {} }: DuelStudy, language: Language): string {
+  const rows = duelTunables(settings).all();
+  const found = rows.find(({ key, value = 0 }) => key === 'fireball' || (key === 'chance' && value > 0 && value < 1));
+  return found ? pathIn(found, language) : 'hero.accuracy';
+}
+
+function printTuning(screen: Screen, study: Study, dial: Dial, tuning: Tuning): void {
+  const { field, value: present } = dial;
+  const path = pathIn(dial, screen.language);
   const value = (number: number): string => formatValue(field, number, screen.language);
   const now = present === undefined ? '' : ` (${screen.say({ ru: 'сейчас', en: 'now' })} ${value(present)})`;
-  screen.tell(
-    tuning.verdict === 'out-of-reach' ? 'warning' : 'victory',
-    `${tuning.path} = ${value(tuning.value)}${now}`,
-  );
+  screen.tell(tuning.verdict === 'out-of-reach' ? 'warning' : 'victory', `${path} = ${value(tuning.value)}${now}`);
   screen.tell('heading', chanceText(screen, study, tuning));
   screen.print();
   for (const text of findings(tuning, field, screen.language)) screen.tell('plain', text);
@@ -68,7 +74,9 @@ function printTuning(screen: Screen, study: Study, { field, value: present }: Di
       ru: 'Вероятности меняют шанс плавно. Чтобы попасть точнее, попробуйте:',
       en: 'A probability moves the chance smoothly. To come nearer, try:',
     });
-    screen.print(`  --set ${tuning.path}=${tuning.value} --vary dragon.fireball`);
+    screen.print(
+      `  ${argumentLine(['--set', `${path}=${tuning.value}`, '--vary', smoothPath(study, screen.language)])}`,
+    );
   }
   printMethod(screen, study, [tuning, ...(tuning.steps ?? [])]);
 }
@@ -125,7 +133,7 @@ function saveTuned(screen: Screen, file: string, study: Study, dial: Dial, tunin
       en: `The target is out of reach, so no scenario is saved. The nearest within reach: --target ${formatPercent(tuning.win, 'en')}`,
     });
   }
-  const remark = `${dial.path} = ${formatValue(dial.field, tuning.value, screen.language)}. ${chanceText(screen, study, tuning)}`;
+  const remark = `${pathIn(dial, screen.language)} = ${formatValue(dial.field, tuning.value, screen.language)}. ${chanceText(screen, study, tuning)}`;
   const settings = dial.settingsAfter(() => tuning.value);
   return saveScenario(screen, file, study.game, settings, remark);
 }
@@ -151,7 +159,7 @@ export async function runTune(screen: Screen, game: string, files: string[], fla
 
   if (save !== undefined) await saveTuned(screen, save, study, dial, tuning);
   if (json || save === '-' || tuning.verdict === 'out-of-reach') return;
-  const change = `${dial.path}=${dial.field.typed === 'multiplier' ? 'x' : ''}${formatValue(dial.field, tuning.value, 'en')}`;
+  const change = `${pathIn(dial, screen.language)}=${dial.field.typed === 'multiplier' ? 'x' : ''}${formatValue(dial.field, tuning.value, 'en')}`;
   const changes = study.game === 'dragon' ? await changesFor(study, tuning, files, flags, change) : [change];
   const args = save === undefined ? changes && playing(study, files, flags, changes) : [study.game, save];
   const saved = save === undefined ? '' : screen.say({ ru: 'Сценарий сохранён. ', en: 'The scenario is saved. ' });

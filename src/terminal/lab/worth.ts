@@ -1,6 +1,7 @@
 import { formatValue } from '../../engine/fields.ts';
 import { formatNumber } from '../../engine/format.ts';
-import { nameIn, toJsonIn } from '../../engine/names.ts';
+import { toJsonIn } from '../../engine/names.ts';
+import { pathIn } from '../../games/dragon/tunables.ts';
 import { dialAt } from '../../lab/balance/measure.ts';
 import { worth } from '../../lab/balance/worth.ts';
 import { formatPoints } from '../../lab/chances.ts';
@@ -47,11 +48,11 @@ export async function runWorth(screen: Screen, game: string, files: string[], fl
   const longPath = study.game === 'dragon' ? Math.max(0, widest(stats.map(({ path }) => path)) - USUAL_PATH) : 0;
   const room = Math.max(0, Math.min(LONGEST_BAR, screen.width - BESIDE_BAR - longPath));
   const rows = stats.map(({ path, value, raised, change, exact, error }) => {
-    const { field, owner, key } = dialAt(study, path);
+    const dial = dialAt(study, path);
     const size = '█'.repeat(Math.round((Math.abs(change) / largest) * room));
     return [
-      owner && path.startsWith('dragon.moves.') ? `dragon.moves.${nameIn(owner, language)}.${key}` : path,
-      ...[value, raised].map((number) => formatValue(field, number, language)),
+      pathIn(dial, language),
+      ...[value, raised].map((number) => formatValue(dial.field, number, language)),
       formatPoints(change, language, 2) + (exact ? '' : ` ± ${formatNumber(error * 100, language, 1)}`),
       size && screen.paint(change > 0 ? 'heal' : 'wound', size),
     ];

@@ -57,9 +57,7 @@ test('a crash loses nothing, and neither does playing another game', async () =>
   await duel.after('Раунд 2');
   duel.child.kill('SIGKILL');
   await once(duel.child, 'close');
-  const battle = onTerminal(['arena', '--fast'], home);
-  await battle.after(AGAIN, KEYS.enter);
-  await battle.ended();
+  await onTerminal(['arena', '--fast'], home).ended();
   expect(resumedState(home)).toMatchObject({ round: 1, hero: { potions: 0 } });
 });
 
@@ -85,11 +83,8 @@ test('Ctrl-C stops a battle, which can then be resumed', async () => {
 });
 
 test('NO_COLOR is honoured on a terminal', async () => {
-  const battle = onTerminal(['arena', '--fast'], { ...newHome(), NO_COLOR: '1' });
-  await battle.after(AGAIN, KEYS.enter);
-  const { raw, text } = await battle.ended();
-  // The question's line editor moves the cursor, and colours nothing.
-  expect(raw.replaceAll(/.\[\d*[GJ]/g, '')).toBe(text);
+  const { raw, text } = await onTerminal(['arena', '--fast'], { ...newHome(), NO_COLOR: '1' }).ended();
+  expect(raw).toBe(text);
 });
 
 test.each(['Длинноеимя'.repeat(6), '龍'.repeat(58), '🐉'.repeat(58)])(
@@ -120,7 +115,6 @@ test.each(['Длинноеимя'.repeat(6), '龍'.repeat(58), '🐉'.repeat(58)
     for (const [args, keys] of runs) {
       const game = onTerminal([...args, '--fast', '--seed', '1']);
       game.child.stdin.write(keys);
-      if (!keys) await game.after(AGAIN, KEYS.enter);
       const { status, text } = await game.ended();
       // What the user types is echoed as it is.
       const drawn = text.split(/[\r\n]/).filter((line) => !line.includes('добавить'));
@@ -201,13 +195,15 @@ test('an ending offers the same settings with a new seed, and leaves the saved r
     ['replay', file, '--fast'],
     ['resume', file],
     ['arena', '--json'],
+    ['dragon', '--auto', '--fast'],
   ]) {
     expect((await onTerminal(args, home).ended()).text).not.toContain(AGAIN);
   }
 });
 
 test('Ctrl-C at the offer exits with 130', async () => {
-  const battle = onTerminal(['arena', '--fast']);
-  await battle.after(AGAIN, KEYS.ctrlC);
-  expect(await battle.ended()).toMatchObject({ status: 130, stderr: '' });
+  const duel = onTerminal(['dragon', '--fast', '--set', 'hero.accuracy=1', '--set', 'dragon.hp=1']);
+  await duel.after('Ваш ход:', '1\r');
+  await duel.after(AGAIN, KEYS.ctrlC);
+  expect(await duel.ended()).toMatchObject({ status: 130, stderr: '' });
 });

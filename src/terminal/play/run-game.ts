@@ -226,7 +226,9 @@ export async function launch(
   if (flags.armoury && session.id !== 'arena') refuse('--armoury', { ru: 'арены', en: 'the arena' });
   const wasOver = session.outcome !== 'unfinished';
   await new GameRun(screen, game, session, flags)[mode]();
-  if (mode === 'replay' || wasOver || flags.json || !screen.isTerminal || !process.stdin.isTTY) return;
+  // A game that plays itself without pauses may be a line of a script, which a question would hold up.
+  const isUnattended = flags.json || (flags.fast && (flags.auto || !game.controls));
+  if (mode === 'replay' || wasOver || isUnattended || !screen.isTerminal || !process.stdin.isTTY) return;
 
   const { nextGame } = await import('./again.ts');
   for (let next = await nextGame(screen, session, settings, flags.save); next; ) {

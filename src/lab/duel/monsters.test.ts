@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { faultOf } from '../../../test/support/games.ts';
 import { BABA_YAGA, move, smallMonsterDuels } from '../../../test/support/monsters.ts';
 import { LIMITS } from '../../engine/limits.ts';
+import { range } from '../../engine/lists.ts';
 import { dragon } from '../../games/dragon/game.ts';
 import { OPPONENTS } from '../../games/dragon/opponents.ts';
 import { duelSetup } from '../../games/dragon/settings.ts';
@@ -14,6 +15,7 @@ import { sweep } from '../balance/sweep.ts';
 import { tune } from '../balance/tune.ts';
 import { worth } from '../balance/worth.ts';
 import { simulateDuel } from '../simulate.ts';
+import { gridFor } from './grid.ts';
 import { duelOdds } from './odds.ts';
 
 const usualThree = (sleep, claw) => ({
@@ -143,6 +145,30 @@ test('a stalemate in the middle of a duel is counted as a draw', () => {
   const phases = [{ below: 0.9, moves: [move('Камень', { chance: 1, guard: 999 })] }];
   const odds = duelOdds({ hero: { accuracy: 1 }, dragon: { moves, phases } });
   expect(odds).toEqual({ win: 0, lose: 0.5, draw: 0.5, rounds: 1 });
+});
+
+test('a hero who only attacks, and never hits, plays a harmless monster to the limit of rounds', () => {
+  const settings = { rules: 'tactics', hero: { accuracy: 0 }, dragon: { moves: [move('Спит', { chance: 1 })] } };
+  expect(duelOdds(settings, { policy: 'attack' })).toEqual({ win: 0, lose: 0, draw: 1, rounds: LIMITS.turns });
+});
+
+test('each move that may be due counts against the budget', () => {
+  const fits = (next) => {
+    const moves = range(50).map((at) => move(`m${at}`, { chance: 0.02, damage: 200 }, next(at)));
+    return gridFor(duelSetup({ hero: { hp: 5e4 }, dragon: { hp: 125_000, moves } }), ['attack']) !== undefined;
+  };
+  expect([fits(() => 'm0'), fits((at) => `m${at}`)]).toEqual([true, false]);
+});
+
+test.each([
+  ['blocks a blow that is due, and strikes between', { guard: -120 }, ['attack', 'defend', 'attack', 'defend']],
+  ['takes a blow that is its only opening', { guard: 999 }, ['attack', 'attack', 'attack', 'attack']],
+])('past the budget, the rule of thumb %s', (_, windUp, moves) => {
+  const circle = [move('Замах', { chance: 1, ...windUp }, 'Удар'), move('Удар', { damage: 300, fire: true })];
+  const session = Session.start(dragon, { hero: { hp: 1e4, potions: 1e6 }, dragon: { moves: circle } }, '1');
+  const coach = duelCoach(session.setup);
+  for (session.advance(); session.moves.length < 4; session.advance()) session.play(coach.best(session.view()));
+  expect([coach.exact, session.moves]).toEqual([false, moves]);
 });
 
 test.each(Object.entries(OPPONENTS))('%s has its stated chance and difficulty', (opponent, { win, difficulty }) => {

@@ -175,6 +175,7 @@ describe('what a file kept under these keys for itself is skipped, and said to b
     'dragon: {str: 90, moves: 3}',
     'dragon: {str: 90, moves: {claw: 0.5, sleep: 0.5}}',
     'dragon: {str: 90, moves: [{name: Bite, damage: 9, cooldown: 2}]}',
+    'dragon: {str: 90, moves: [{name: Bite, damage: 9}]}',
     'dragon: {str: 90, phases: [{below: 50%, str: 300}]}',
     'dragon: {str: 90, moves: {claw: {damage: 5}}}',
     'dragon: {str: 90, look: scary}',

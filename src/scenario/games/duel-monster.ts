@@ -9,7 +9,7 @@ import { about } from '../numbers.ts';
 import type { Report } from '../report.ts';
 import { givenTwice, readWord, skipWithGuess, wordIn } from '../values.ts';
 import { MovesReader } from './duel-moves.ts';
-import { areMoves, arePhases, arePlainlyOurs, SAMPLES } from './duel-shapes.ts';
+import { areMoves, arePhases, arePlainlyOurs, haveChances, SAMPLES } from './duel-shapes.ts';
 
 type Key = (typeof MONSTER_KEYS.keys)[number];
 
@@ -41,7 +41,7 @@ function suits(key: Key, { value }: Entry): boolean {
 export class WrittenMonster {
   private readonly report: Report;
   private readonly given: Partial<Record<Key, Entry>> = {};
-  /** They stand in a program, beside another table or in a map, and may be the file's own affair. */
+  /** They stand in a program, beside another table or in a map, or have no chances, and may be the file's own affair. */
   private isDoubtful = false;
 
   constructor(report: Report) {
@@ -62,6 +62,7 @@ export class WrittenMonster {
         else if (first) givenTwice(this.report, `dragon.${key}`, given, first);
         else this.given[key] = given;
         this.isDoubtful ||= key !== 'look' && (isDoubtful || given.value.kind === 'map');
+        this.isDoubtful ||= key === 'moves' && !haveChances(given.value);
       }
       return !key && !guess;
     });

@@ -69,6 +69,10 @@ export function areMoves(data: Data): boolean {
   return keys.includes('chance') || (keys.every(Boolean) && keys.some((key) => key !== 'name' && key !== 'text'));
 }
 
+export function haveChances(moves: Data): boolean {
+  return keysIn(moves).includes('chance');
+}
+
 export function arePhases(data: Data): boolean {
   const hasMoves = ({ entries = [] }: Part): boolean => entries.slice(0, SAMPLED).some(({ value }) => areMoves(value));
   return phaseParts(data).slice(0, SAMPLED).some(hasMoves);

@@ -9,8 +9,16 @@ export interface Estimate {
   readonly high: number;
 }
 
+/** Moves whose chances differ by no more than this are equally good. */
+export const TIE = 1e-12;
+
 /** 95% of a normal distribution lies within this many standard deviations of its mean. */
 export const Z_95 = 1.959963984540054;
+
+/** The share of a normal distribution below this many standard deviations, by a logistic curve within 0.01 of it. */
+export function normalShare(deviations: number): number {
+  return 1 / (1 + Math.exp(-1.702 * deviations));
+}
 
 /** Wilson's interval, which stays honest for a few runs and for chances near 0 or 1. */
 export function estimate(wins: number, runs: number): Estimate {

@@ -1,8 +1,8 @@
 import { positionOf } from '../games/dragon/round.ts';
 import type { DuelMove, DuelTypes } from '../games/dragon/types.ts';
+import { TIE } from '../lab/chances.ts';
 import { PLAY_OUT_ROUNDS } from '../lab/duel/estimate.ts';
 import { duelPlayer } from '../lab/duel/policy.ts';
-import { TIE } from '../lab/duel/solve.ts';
 import { judgeFor, moveJudge } from './coach.ts';
 import { type Reckoning, type ReviewedMove, reckon } from './review-parts.ts';
 import type { Session } from './session.ts';

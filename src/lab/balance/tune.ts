@@ -3,7 +3,7 @@ import { chanceField, type Field } from '../../engine/fields.ts';
 import { itemAt } from '../../engine/lists.ts';
 import type { Name } from '../../engine/names.ts';
 import { usualValue } from '../../engine/tunables.ts';
-import { TIE } from '../duel/solve.ts';
+import { TIE } from '../chances.ts';
 import { finish } from '../odds.ts';
 import { dialAt, pointAt } from './measure.ts';
 import { type Point, requireValue, type Study } from './study.ts';

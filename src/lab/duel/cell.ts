@@ -2,13 +2,11 @@ import { itemAt } from '../../engine/lists.ts';
 import type { Reply, Situation } from '../../games/dragon/repertoire.ts';
 import { announcements, type Outcome, outcomesOf } from '../../games/dragon/round.ts';
 import type { DuelMove, DuelSetup } from '../../games/dragon/types.ts';
+import { TIE } from '../chances.ts';
 import type { Grid } from './grid.ts';
 
 // The choices at one crossing of the grid. A round either leaves it for a cell that is solved, or changes nothing but
 // the move that is due, and then goes round a loop. The objects here are made once, and overwritten at each crossing.
-
-/** Moves whose chances differ by no more than this are equally good. */
-export const TIE = 1e-12;
 
 /** An outcome, and where it leads from the row being solved. */
 interface Branch {

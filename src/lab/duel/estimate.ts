@@ -4,13 +4,11 @@ import type { Situation } from '../../games/dragon/repertoire.ts';
 import { after, announcements, meanDamage, outcomesByMove, type Position, resultOf } from '../../games/dragon/round.ts';
 import { potionHealing } from '../../games/dragon/rules.ts';
 import type { DuelSetup } from '../../games/dragon/types.ts';
+import { normalShare } from '../chances.ts';
 import { bySituation, outlook, ruleOfThumb, saving, strikesAhead, worthBlocking } from './thumb.ts';
 
 const PLAY_OUTS = 200;
 export const PLAY_OUT_ROUNDS = 100;
-
-/** The logistic curve of this steepness is within 0.01 of the normal one. */
-const NORMAL_STEEPNESS = 1.702;
 
 /** The mean and the variance of the rounds that these blows need for each unit of life. */
 function pace(blows: Parameters<typeof meanDamage>[0]): { mean: number; variance: number } {
@@ -35,7 +33,7 @@ function raceJudge(setup: DuelSetup, situation: Situation): (position: Position)
     // The hero strikes first, which is half a round's start.
     const lead = reserve * dragon.mean - dragonLife * hero.mean + 0.5;
     const deviation = Math.sqrt(reserve * dragon.variance + dragonLife * hero.variance) || Number.EPSILON;
-    return 1 / (1 + Math.exp((-NORMAL_STEEPNESS * lead) / deviation));
+    return normalShare(lead / deviation);
   };
 }
 

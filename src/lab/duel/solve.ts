@@ -9,8 +9,6 @@ import { type Grid, gridFor } from './grid.ts';
 import { levelOf } from './levels.ts';
 import { loopsIn } from './loops.ts';
 
-export { TIE } from './cell.ts';
-
 /** Every position of one duel, solved. */
 export interface Solution {
   win(position: Position): number;

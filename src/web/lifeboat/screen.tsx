@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Localized } from '../../engine/language.ts';
 import { LIFEBOAT_QUESTIONS } from '../../games/lifeboat/commands.ts';
 import { explainLifeboat } from '../../games/lifeboat/narrator.ts';
 import { moveRefusal } from '../../games/lifeboat/refusals.ts';
-import type { LifeboatState } from '../../games/lifeboat/types.ts';
+import type { LifeboatMove, LifeboatState } from '../../games/lifeboat/types.ts';
 import type { VoyageReview } from '../../play/review-voyage.ts';
 import { adviceText, type VoyageHint, voyageReviewLines } from '../../play/voyage-words.ts';
 import { useLanguage } from '../../views/language.ts';
@@ -92,6 +92,12 @@ export function LifeboatScreen(props: LifeboatProps & { readonly coaching?: Coac
   const [isAdding, setAdding] = useState(false);
   const orders = useOrders(props, () => setAdding(true));
   const benches = useBenches(sight);
+  const adviceBox = useRef<HTMLDivElement>(null);
+  // The pressed button goes with its hint. From its box, Tab leads to the next advised move.
+  const playRated = (move: LifeboatMove): void => {
+    adviceBox.current?.focus({ preventScroll: true });
+    onMove(move);
+  };
   const controls = { state: sight.state, orders, isOver: sight.status.kind === 'over' };
   return (
     <>
@@ -114,8 +120,8 @@ export function LifeboatScreen(props: LifeboatProps & { readonly coaching?: Coac
           )}
           {note && <p class="notice">{say(note)}</p>}
           {hints?.isOn && !controls.isOver ? (
-            <div class="advice">
-              {hints.advice && <Advice hint={hints.advice} state={sight.state} onMove={onMove} />}
+            <div class="advice" ref={adviceBox} tabIndex={-1}>
+              {hints.advice && <Advice hint={hints.advice} state={sight.state} onMove={playRated} />}
               {thinking && <Thinking text={thinking} />}
             </div>
           ) : (

@@ -48,6 +48,8 @@ export interface ReviewWords<Round> {
   readonly chance: Localized;
   readonly warning: Localized | undefined;
   readonly note: Localized | undefined;
+  /** A mistake that the chances do not show. */
+  readonly otherMistake?: Localized | undefined;
   readonly verdict: Localized | undefined;
   mistake(round: Round): Localized;
 }
@@ -78,8 +80,9 @@ export function reckoningLines<Round>(
   add('miss', words.note);
   add('plain', { ru: `Удача: ${luck}, игра: ${play}.`, en: `Luck: ${luck}, play: ${play}.` });
   if (review.mistakes.length > 0) add('heading', { ru: 'Самые дорогие ходы', en: 'The costliest moves' });
-  else add('heal', { ru: 'Ни одной заметной ошибки.', en: 'No mistake worth naming.' });
+  else if (!words.otherMistake) add('heal', { ru: 'Ни одной заметной ошибки.', en: 'No mistake worth naming.' });
   for (const round of review.mistakes) add('wound', words.mistake(round));
+  add('wound', words.otherMistake);
   add('quip', words.verdict);
   return lines;
 }

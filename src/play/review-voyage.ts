@@ -1,8 +1,17 @@
 import { isSameData } from '../engine/lists.ts';
 import type { LifeboatTypes } from '../games/lifeboat/types.ts';
-import { aboard, afterTurn, type Boat, boatAtStart, boatOf, type VoyageMove } from '../lab/voyage/boat.ts';
+import { TIE } from '../lab/chances.ts';
+import {
+  aboard,
+  afterTurn,
+  type Boat,
+  boatAtStart,
+  boatOf,
+  type VoyageGoal,
+  type VoyageMove,
+} from '../lab/voyage/boat.ts';
 import { HINT_WORK } from '../lab/voyage/estimate.ts';
-import { Pilot, TIE } from '../lab/voyage/pilot.ts';
+import { Pilot } from '../lab/voyage/pilot.ts';
 import type { OnSearch } from '../lab/voyage/search.ts';
 import { type Reckoning, type ReviewedMove, reckon } from './review-parts.ts';
 import type { Session } from './session.ts';
@@ -17,6 +26,8 @@ export interface VoyageReview extends Reckoning<ReviewedTurn> {
   readonly crew: number;
   /** Those who have landed, or are still aboard. */
   readonly saved: number;
+  /** What the moves took off the mean number saved, once not everybody could land. */
+  readonly forfeited: number;
 }
 
 /** The estimates of a review share this much work, so a long voyage gets rougher ones. */
@@ -27,13 +38,14 @@ export function reviewVoyage(session: Session<LifeboatTypes>, onSearch?: OnSearc
   const { setup, outcome } = session;
   const pilot = new Pilot(setup, onSearch, Math.min(HINT_WORK, REVIEW_WORK / session.moves.length));
   let exact = pilot.exact;
-  const judge = (boat: Boat): number => {
-    const win = pilot.value(boat, 'all');
-    exact &&= win !== undefined;
-    return win ?? pilot.estimate(boat).win;
+  const judge = (boat: Boat, goal: VoyageGoal = 'all'): number => {
+    const value = pilot.value(boat, goal);
+    exact &&= value !== undefined;
+    return value ?? pilot.estimate(boat)[goal === 'all' ? 'win' : 'saved'];
   };
   const start = judge(boatAtStart(setup));
   const rounds: ReviewedTurn[] = [];
+  let forfeited = 0;
   let state = session.restarted().view();
 
   for (const { move, session: replay } of session.history()) {
@@ -43,10 +55,20 @@ export function reviewVoyage(session: Session<LifeboatTypes>, onSearch?: OnSearc
     const [boat, wave] = [boatOf(seen), seen.voyage?.wave ?? null];
     const before = rounds.at(-1)?.after ?? start;
     const best = pilot.move(boat, wave);
-    const after = judge(boatOf(state));
-    const loss = isSameData(move, best) ? 0 : judge(afterTurn(boat, best, wave)) - after;
-    const cost = loss > TIE ? loss : 0;
+    const [reached, advised] = [boatOf(state), afterTurn(boat, best, wave)];
+    const strays = !isSameData(move, best);
+    const after = judge(reached);
+    const hope = strays ? judge(advised) : after;
+    const cost = hope - after > TIE ? hope - after : 0;
+    if (strays && hope === 0) forfeited += judge(advised, 'most') - judge(reached, 'most');
     rounds.push({ round: rounds.length + 1, move, best, before, cost, luck: after - before + cost, after });
   }
-  return { exact, outcome, crew: setup.crew.length, saved: aboard(boatOf(state)), ...reckon(start, rounds) };
+  return {
+    exact,
+    outcome,
+    crew: setup.crew.length,
+    saved: aboard(boatOf(state)),
+    forfeited: forfeited > TIE ? forfeited : 0,
+    ...reckon(start, rounds),
+  };
 }

@@ -4,12 +4,12 @@ import { sum } from '../engine/lists.ts';
 import { Random } from '../engine/random.ts';
 import { lifeboat } from '../games/lifeboat/game.ts';
 import { boatAtStart } from '../lab/voyage/boat.ts';
-import { estimator } from '../lab/voyage/estimate.ts';
+import { estimator, HINT_WORK } from '../lab/voyage/estimate.ts';
 import { voyageOdds } from '../lab/voyage/odds.ts';
 import { reviewVoyage } from './review-voyage.ts';
 import { Session } from './session.ts';
 import { voyageCoach } from './voyage-coach.ts';
-import { voyageReviewLines } from './voyage-words.ts';
+import { meanSavedText, voyageReviewLines } from './voyage-words.ts';
 
 const crewOf = (strengths) => strengths.map((strength, at) => ({ name: `n${at}`, strength }));
 const landed = (session) => session.view().seats.filter(Boolean).length;
@@ -120,6 +120,47 @@ test.each([
     }
     expect(followHints(session).moves.length).toBeLessThan(1000);
   }
+});
+
+test('the rule of thumb gives up the wettest seat, where holding on to all would sink the boat', () => {
+  const session = start({ crew: crewOf([800, 800, 20]), shore: 1400 });
+  expect(voyageCoach(session.setup).hint(session.view())).toMatchObject({ exact: false, goal: 'most' });
+  expect(landed(followHints(session))).toBe(2);
+});
+
+test("a crowded boat's estimate allows for the turns that rescues take", () => {
+  const { setup } = start({ crew: crewOf(Array.from({ length: 300 }, (_, at) => 1 + (at % 5))), shore: 360 });
+  expect(estimator(setup, HINT_WORK)(boatAtStart(setup)).win).toBeLessThan(0.2);
+});
+
+test('a position with more strength than the voyage began with is refused', () => {
+  const session = start({ crew: crewOf([4, 1, 1]), shore: 3 });
+  const state = { ...session.view(), seats: crewOf([4, 4, 4]) };
+  expect(() => voyageCoach(session.setup).hint(state)).toThrow(/cannot reach/);
+});
+
+test('a review blames the player for those drowned after a loss that was bad luck', () => {
+  const said = (seats) => {
+    const session = start({ crew: crewOf([3, 1, 1]), shore: 2, provisions: 0 }, '3');
+    for (const seat of seats) {
+      session.play({ type: 'row', seat });
+      session.advance();
+    }
+    return voyageReviewLines(reviewVoyage(session), 'en')
+      .map(({ text }) => text)
+      .join(' ');
+  };
+  expect(said([3, 1])).toMatch(/No mistake.*Well played/);
+  expect(said([3, 2])).toMatch(/play: 0 points. Once not .* saved by 1. Bad luck, but/);
+});
+
+test('a mean that is not sure never shows as a whole number', () => {
+  expect([4.999, 5, 5.001, 4.85].map((saved) => meanSavedText(saved, true, 'en'))).toEqual([
+    '4.99',
+    '5',
+    '5.01',
+    '4.85',
+  ]);
 });
 
 test('an estimate is marked, repeats itself, and is borne out by play', () => {

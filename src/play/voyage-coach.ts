@@ -1,6 +1,6 @@
 import { TiltyardError } from '../engine/errors.ts';
 import type { LifeboatSetup, LifeboatState } from '../games/lifeboat/types.ts';
-import { type Boat, boatOf, isOver, type VoyageMove } from '../lab/voyage/boat.ts';
+import { type Boat, boatAtStart, boatOf, isOver, mostTurnsLeft, type VoyageMove } from '../lab/voyage/boat.ts';
 import { Pilot, type VoyageHint } from '../lab/voyage/pilot.ts';
 import type { OnSearch } from '../lab/voyage/search.ts';
 
@@ -13,8 +13,9 @@ export interface VoyageCoach {
   best(state: LifeboatState): VoyageMove;
 }
 
-/** The search's keys have room only for what a voyage can come to. */
-function reachableBoat({ crew, shore, provisions }: LifeboatSetup, state: LifeboatState): Boat {
+/** The search's keys and its stack have room only for what a voyage can come to. */
+function reachableBoat(setup: LifeboatSetup, state: LifeboatState): Boat {
+  const { crew, shore, provisions } = setup;
   const boat = boatOf(state);
   const strongest = Math.max(...crew.map(({ strength }) => strength)) + provisions - boat.provisions;
   const fits =
@@ -22,6 +23,7 @@ function reachableBoat({ crew, shore, provisions }: LifeboatSetup, state: Lifebo
     boat.strengths.length === crew.length &&
     boat.provisions <= provisions &&
     boat.left >= 0 &&
+    mostTurnsLeft(boat) <= mostTurnsLeft(boatAtStart(setup)) &&
     boat.strengths.every((strength) => strength <= strongest);
   if (!fits) {
     throw new TiltyardError('bad-settings', {

@@ -35,10 +35,14 @@ export function winText(win: number, exact: boolean, language: Language): string
 }
 
 export function meanSavedText(saved: number, exact: boolean, language: Language): string {
+  if (!exact) return `≈${formatNumber(saved, language, 1)}`;
+  const whole = Math.round(saved);
+  const rest = saved - whole;
   // What is not sure never shows as a whole number.
-  const shown =
-    Math.abs(saved - Math.round(saved)) < 1e-9 ? Math.round(saved) : Math.min(saved, Math.ceil(saved) - 0.01);
-  return exact ? formatNumber(shown, language) : `≈${formatNumber(saved, language, 1)}`;
+  return formatNumber(
+    Math.abs(rest) < 1e-9 ? whole : whole + Math.sign(rest) * Math.max(0.01, Math.abs(rest)),
+    language,
+  );
 }
 
 /** The figure that the hint's goal is about. */
@@ -60,16 +64,28 @@ export function adviceText({ exact, goal, moves }: VoyageHint, seats: LifeboatSt
   });
 }
 
-export const GOAL_TEXT: Readonly<Record<VoyageHint['goal'], Localized>> = {
-  all: {
-    ru: 'Шанс довезти всех после хода, если дальше следовать подсказкам:',
-    en: 'The chance to land everybody after each move, following the hints from then on:',
-  },
-  most: {
-    ru: 'Всех уже не довезти, спасаем остальных. Сколько человек в среднем доплывёт после хода, если дальше следовать подсказкам:',
-    en: 'Not everybody can land now, so the goal is to save the rest. How many land on average after each move, following the hints:',
-  },
-};
+/** What a hint's figures are. A rule of thumb may give up where the search would not, so it speaks only for itself. */
+export function goalText({ goal, exact }: VoyageHint): Localized {
+  if (goal === 'all') {
+    return {
+      ru: 'Шанс довезти всех после хода, если дальше следовать подсказкам:',
+      en: 'The chance to land everybody after each move, following the hints from then on:',
+    };
+  }
+  const why = exact
+    ? {
+        ru: 'Всех уже не довезти, спасаем остальных.',
+        en: 'Not everybody can land now, so the goal is to save the rest.',
+      }
+    : {
+        ru: 'Тренер не рассчитывает довезти всех и спасает кого может.',
+        en: 'The coach does not expect to land everybody, and saves whom it can.',
+      };
+  return {
+    ru: `${why.ru} Сколько человек в среднем доплывёт после хода, если дальше следовать подсказкам:`,
+    en: `${why.en} How many land on average after each move, following the hints:`,
+  };
+}
 
 export function unratedText(exact: boolean): Localized {
   if (!exact) return { ru: 'Прочие ходы не оцениваются.', en: 'Other moves are not rated.' };
@@ -92,9 +108,9 @@ export function thinkingText(positions?: number): Localized {
   };
 }
 
-function verdict({ outcome, crew, saved, start, play }: VoyageReview): Localized | undefined {
+function verdict({ outcome, crew, saved, start, play, forfeited }: VoyageReview): Localized | undefined {
   if (outcome === 'unfinished') return undefined;
-  const careless = -play >= DECISIVE;
+  const careless = -play >= DECISIVE || forfeited >= DECISIVE;
   if (saved === crew) {
     if (careless)
       return {
@@ -123,6 +139,14 @@ function mistake({ round, move, best, cost }: ReviewedTurn, language: Language):
   };
 }
 
+function forfeit({ forfeited }: VoyageReview): Localized | undefined {
+  if (forfeited < DECISIVE) return undefined;
+  return {
+    ru: `Когда всех было уже не довезти, ошибки сократили среднее число спасённых на ${formatNumber(forfeited, 'ru', 1)}.`,
+    en: `Once not everybody could land, mistakes cut the mean number saved by ${formatNumber(forfeited, 'en', 1)}.`,
+  };
+}
+
 export function voyageReviewLines(review: VoyageReview, language: Language): Line[] {
   const words = {
     chance: { ru: 'Шанс довезти всех', en: 'Chance to land everybody' },
@@ -131,6 +155,7 @@ export function voyageReviewLines(review: VoyageReview, language: Language): Lin
       ru: 'Шансы посчитаны для игры по подсказкам, до объявления очередной волны.',
       en: 'These chances are for following the hints, before the next wave is announced.',
     },
+    otherMistake: forfeit(review),
     verdict: verdict(review),
     mistake: (round: ReviewedTurn) => mistake(round, language),
   };

@@ -41,6 +41,11 @@ export function reserve(boat: Boat): number {
   return sum(boat.strengths) - aboard(boat) + boat.provisions;
 }
 
+/** Every turn on one of `consideredMoves` lowers this, short of the shore. */
+export function mostTurnsLeft({ strengths, provisions }: Boat): number {
+  return sum(strengths) + 2 * provisions;
+}
+
 export function isOver({ strengths, left }: Boat): boolean {
   return left === 0 || !strengths.some(Boolean);
 }

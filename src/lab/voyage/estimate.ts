@@ -1,9 +1,9 @@
-import { sum } from '../../engine/lists.ts';
 import { landOn, Random } from '../../engine/random.ts';
 import { waveOutcomes } from '../../games/lifeboat/turn.ts';
 import type { LifeboatSetup } from '../../games/lifeboat/types.ts';
+import { normalShare } from '../chances.ts';
 import { aboard, afterTurn, type Boat, isOver, reserve, waveChances } from './boat.ts';
-import { ruleOfThumb } from './thumb.ts';
+import { ruleOfThumb, waveRisk } from './thumb.ts';
 
 export interface Prospect {
   /** The chance to land everybody. */
@@ -17,8 +17,10 @@ export const HINT_WORK = 400_000;
 /** A turn costs this many seats' work besides its own seats. */
 const TURN_WORK = 10;
 const FEWEST_RUNS = 20;
-/** The logistic curve of this steepness is within 0.01 of the normal one. */
-const NORMAL_STEEPNESS = 1.702;
+/** So many times the work is allowed where it brings the play-outs near the shore: a crowd is hard to judge from afar. */
+const STRETCH = 8;
+/** The greatest share of the turns ahead that is put down to rescues: those on their last strength do not stay so. */
+const MOST_RESCUES = 0.5;
 
 /** Judges a long way as if the crew's strength were one pool, which strokes and a near-normal count of waves drain. */
 function pooled(chances: readonly number[], boat: Boat): Prospect {
@@ -26,12 +28,18 @@ function pooled(chances: readonly number[], boat: Boat): Prospect {
   const alive = aboard(boat);
   const isWhole = alive === strengths.length;
   if (isOver(boat)) return { win: Number(isWhole), saved: alive };
-  const wet = Math.min(1, sum(chances.filter((_, index) => strengths[index])));
+  const wet = waveRisk(chances, boat, (strength) => strength > 0);
   const calmSpare = reserve(boat) - left;
-  const turns = left - 1 + Math.min(provisions, Math.max(0, left * (1 + wet) + provisions - reserve(boat)));
+  // Neither a meal nor a rescue brings the shore nearer, and the sea has its turn all the same.
+  const meals = Math.min(provisions, Math.max(0, left * (1 + wet) + provisions - reserve(boat)));
+  const rescues = Math.min(
+    MOST_RESCUES,
+    waveRisk(chances, boat, (strength) => strength === 1),
+  );
+  const turns = (left - 1) / (1 - rescues) + meals;
   const spare = calmSpare - wet * turns;
   const deviation = Math.sqrt(turns * wet * (1 - wet)) || Number.EPSILON;
-  const win = isWhole && calmSpare >= 0 ? 1 / (1 + Math.exp((-NORMAL_STEEPNESS * (spare + 0.5)) / deviation)) : 0;
+  const win = isWhole && calmSpare >= 0 ? normalShare((spare + 0.5) / deviation) : 0;
   return { win, saved: Math.max(0, alive + Math.min(0, spare)) };
 }
 
@@ -44,11 +52,12 @@ export function estimator(setup: LifeboatSetup, work: number): (boat: Boat) => P
   const sea = waveOutcomes(chances.length, setup.waves);
   const random = new Random('coach', 'computer');
   const turnsInAll = Math.floor(work / (chances.length + TURN_WORK));
-  const mostTurns = Math.floor(turnsInAll / FEWEST_RUNS);
+  const share = Math.floor(turnsInAll / FEWEST_RUNS);
 
   return (from) => {
+    const mostTurns = from.left <= STRETCH * share ? STRETCH * share : share;
     let [runs, win, saved] = [0, 0, 0];
-    for (let spent = 0; runs === 0 || spent < turnsInAll; runs++) {
+    for (let spent = 0; runs < FEWEST_RUNS || spent < turnsInAll; runs++) {
       random.restart(runs);
       let boat = from;
       for (let turn = 0; turn < mostTurns && !isOver(boat); turn++, spent++) {

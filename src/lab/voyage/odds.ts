@@ -1,8 +1,8 @@
-import { sum, withoutGaps } from '../../engine/lists.ts';
+import { withoutGaps } from '../../engine/lists.ts';
 import { lifeboatSetup } from '../../games/lifeboat/settings.ts';
 import { waveOutcomes } from '../../games/lifeboat/turn.ts';
 import type { LifeboatSettings, LifeboatSetup } from '../../games/lifeboat/types.ts';
-import { afterTurn, type Boat, boatAtStart } from './boat.ts';
+import { afterTurn, type Boat, boatAtStart, mostTurnsLeft } from './boat.ts';
 import { estimator, HINT_WORK, type Prospect } from './estimate.ts';
 import { Pilot, type VoyageHint } from './pilot.ts';
 import type { OnSearch } from './search.ts';
@@ -27,25 +27,45 @@ export interface VoyageOdds {
   readonly openings: readonly VoyageOpening[];
 }
 
+interface Reached {
+  readonly boat: Boat;
+  readonly chance: number;
+}
+
 const ODDS_WORK = 25 * HINT_WORK;
 const MOST_OPENINGS = 10;
 
-function searchedProspect(setup: LifeboatSetup, pilot: Pilot): Prospect {
+/**
+ * Carries the chance of each position forward, for as long as the hints are after landing everybody. The other goal's
+ * searches wait until then: near the budget, the two would push each other out of the memo again and again.
+ */
+function searchedProspect(setup: LifeboatSetup, pilot: Pilot): Prospect & { exact: boolean } {
   const sea = waveOutcomes(setup.crew.length, setup.waves);
-  const known = new Map<string, number>();
-  const savedFrom = (boat: Boat): number => {
-    const win = pilot.value(boat, 'all');
-    if (win === 1) return setup.crew.length;
-    if (win === 0) return pilot.value(boat, 'most') ?? pilot.estimate(boat).saved;
-    const key = `${boat.strengths} ${boat.left} ${boat.provisions}`;
-    const saved =
-      known.get(key) ??
-      sum(sea.map(({ seat, chance }) => chance * savedFrom(afterTurn(boat, pilot.move(boat, seat), seat))));
-    known.set(key, saved);
-    return saved;
+  const byTurnsLeft: Map<string, Reached>[] = [];
+  const reach = (boat: Boat, chance: number): void => {
+    const [turns, key] = [mostTurnsLeft(boat), `${boat.strengths} ${boat.left} ${boat.provisions}`];
+    const level = byTurnsLeft[turns] ?? new Map<string, Reached>();
+    byTurnsLeft[turns] = level.set(key, { boat, chance: chance + (level.get(key)?.chance ?? 0) });
   };
   const start = boatAtStart(setup);
-  return { win: pilot.value(start, 'all') ?? 0, saved: savedFrom(start) };
+  const win = pilot.value(start, 'all') ?? 0;
+  const hopeless: Reached[] = [];
+  let [saved, exact] = [0, true];
+  reach(start, 1);
+  while (byTurnsLeft.length > 0) {
+    for (const { boat, chance } of byTurnsLeft.pop()?.values() ?? []) {
+      const hope = pilot.value(boat, 'all');
+      if (hope === 1) saved += chance * setup.crew.length;
+      else if (hope === 0) hopeless.push({ boat, chance });
+      else for (const wave of sea) reach(afterTurn(boat, pilot.move(boat, wave.seat), wave.seat), chance * wave.chance);
+    }
+  }
+  for (const { boat, chance } of hopeless) {
+    const most = pilot.value(boat, 'most');
+    exact &&= most !== undefined;
+    saved += chance * (most ?? pilot.estimate(boat).saved);
+  }
+  return { win, saved, exact };
 }
 
 export function oddsOfVoyage(setup: LifeboatSetup, onSearch?: OnSearch): VoyageOdds {
@@ -56,7 +76,7 @@ export function oddsOfVoyage(setup: LifeboatSetup, onSearch?: OnSearch): VoyageO
     .sort((a, b) => (a.seat ?? 0) - (b.seat ?? 0))
     .map(({ seat, chance }) => ({ wave: seat, chance, ...pilot.hint(start, seat) }));
   const prospect = pilot.exact ? searchedProspect(setup, pilot) : estimator(setup, ODDS_WORK)(start);
-  return { ...prospect, exact: pilot.exact, crew: setup.crew.length, openings };
+  return { exact: false, ...prospect, crew: setup.crew.length, openings };
 }
 
 /** The chances of a voyage in which every hint is followed. The settings need not name the rules. */

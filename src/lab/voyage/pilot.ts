@@ -1,6 +1,7 @@
 import { TiltyardError } from '../../engine/errors.ts';
 import { isSameData, itemAt } from '../../engine/lists.ts';
 import type { LifeboatSetup } from '../../games/lifeboat/types.ts';
+import { TIE } from '../chances.ts';
 import {
   aboard,
   afterTurn,
@@ -13,7 +14,7 @@ import {
 } from './boat.ts';
 import { estimator, HINT_WORK, type Prospect } from './estimate.ts';
 import { type OnSearch, type Search, searchFor } from './search.ts';
-import { ruleOfThumb } from './thumb.ts';
+import { isDoomed, ruleOfThumb } from './thumb.ts';
 
 export interface RatedVoyageMove {
   readonly move: VoyageMove;
@@ -33,7 +34,6 @@ export interface VoyageHint {
   readonly moves: readonly RatedVoyageMove[];
 }
 
-export const TIE = 1e-12;
 /** With no more than this to spend, asking which of two equal moves saves more is a small search. */
 const SMALL_RESERVE = 8;
 const MOST_ESTIMATED_MOVES = 8;
@@ -108,7 +108,7 @@ export class Pilot {
   private estimated(boat: Boat, wave: number | null): VoyageHint {
     const best = ruleOfThumb(this.chances, boat, wave);
     const isWhole = (after: Boat): boolean => aboard(after) === after.strengths.length && reserve(after) >= after.left;
-    const goal = isWhole(afterTurn(boat, best, wave)) ? 'all' : 'most';
+    const goal = !isDoomed(this.chances, boat) && isWhole(afterTurn(boat, best, wave)) ? 'all' : 'most';
     const rate = (move: VoyageMove): RatedVoyageMove => {
       const { win, saved } = this.estimate(afterTurn(boat, move, wave));
       return goal === 'all' ? { move, win } : { move, win, saved };

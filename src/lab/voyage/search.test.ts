@@ -15,6 +15,7 @@ import {
 import { afterTurn, boatOf, consideredMoves } from './boat.ts';
 import { Memo, MemoFull } from './memo.ts';
 import { oddsOfVoyage } from './odds.ts';
+import { Pilot } from './pilot.ts';
 import { Search } from './search.ts';
 
 const setups = fc
@@ -33,16 +34,14 @@ const startOf = ({ crew, shore, provisions }) =>
 const boatAt = (position) => boatOf(stateOf(position));
 
 /** The same search, said plainly over the game's own turn. */
-function plainValue(setup, worthOfEnding) {
+function plainValue(setup, worthOfEnding, movesAt = consideredMoves) {
   const known = new Map();
   return function value(position) {
     if (endingOf(position)) return worthOfEnding(position.boat.size);
     const key = JSON.stringify(boatAt(position));
     const best = (wave) =>
       Math.max(
-        ...consideredMoves(boatAt(position), wave).map((move) =>
-          value(afterMove(afterSea(position, wave), move).position),
-        ),
+        ...movesAt(boatAt(position), wave).map((move) => value(afterMove(afterSea(position, wave), move).position)),
       );
     const sea = waveOutcomes(setup.crew.length, setup.waves);
     if (!known.has(key)) known.set(key, sum(sea.map(({ seat, chance }) => chance * best(seat))));
@@ -75,13 +74,16 @@ test("wherever any moves lead, the search and its turn agree with the game's own
   );
 });
 
-test("the first hints add up to the voyage's odds, and the mean saved lies within its bounds", () => {
+test("the odds are those of following the hints through the game's own turn, and the first hints add up to them", () => {
   fc.assert(
     fc.property(setups, (setup) => {
       const { win, saved, crew, openings } = oddsOfVoyage(setup);
+      const pilot = new Pilot(setup);
+      const advised = (boat, wave) => [pilot.move(boat, wave)];
+      const followed = (worthOfEnding) => plainValue(setup, worthOfEnding, advised)(startOf(setup));
+      expect(followed((landed) => Number(landed === crew))).toBeCloseTo(win, 10);
+      expect(followed((landed) => landed)).toBeCloseTo(saved, 10);
       expect(sum(openings.map(({ chance, moves }) => chance * moves[0].win))).toBeCloseTo(win, 11);
-      expect(saved).toBeGreaterThanOrEqual(win * crew - 1e-9);
-      expect(saved).toBeLessThanOrEqual(crew - 1 + win + 1e-9);
     }),
     { numRuns: 50 },
   );

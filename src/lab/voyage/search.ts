@@ -1,6 +1,6 @@
 import { sum } from '../../engine/lists.ts';
 import type { LifeboatSetup } from '../../games/lifeboat/types.ts';
-import { type Boat, boatAtStart, type VoyageGoal, waveChances } from './boat.ts';
+import { type Boat, boatAtStart, mostTurnsLeft, type VoyageGoal, waveChances } from './boat.ts';
 import { Memo, MemoFull, UNKNOWN } from './memo.ts';
 
 /** The budget: 58 MB of memo. The usual voyage takes less than half. */
@@ -50,10 +50,6 @@ export class Search {
     this.strokeWeight = this.provisionWeight * (setup.provisions + 1);
     this.strengths = new Int32Array(seats);
     this.memo = new Memo(Math.min(MOST_POSITIONS, keysOf(setup)));
-  }
-
-  get positions(): number {
-    return this.memo.size;
   }
 
   /**
@@ -183,10 +179,9 @@ function keysOf(setup: LifeboatSetup): number {
 }
 
 function isWorthATry(setup: LifeboatSetup): boolean {
-  const { strengths, left, provisions } = boatAtStart(setup);
-  const spread = strengths.reduce((ways, strength) => ways * (Math.min(strength, left) + 1), 1);
-  const turns = sum(strengths) + 2 * provisions;
-  return spread <= MOST_SPREAD && turns <= MOST_TURNS && keysOf(setup) <= Number.MAX_SAFE_INTEGER;
+  const start = boatAtStart(setup);
+  const spread = start.strengths.reduce((ways, strength) => ways * (Math.min(strength, start.left) + 1), 1);
+  return spread <= MOST_SPREAD && mostTurnsLeft(start) <= MOST_TURNS && keysOf(setup) <= Number.MAX_SAFE_INTEGER;
 }
 
 // Voyages with equal numbers share a search, whoever is aboard. Only the latest is kept, for its size.

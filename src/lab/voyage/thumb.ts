@@ -1,5 +1,4 @@
-import { sum } from '../../engine/lists.ts';
-import { type Boat, reserve, type VoyageMove } from './boat.ts';
+import { aboard, type Boat, reserve, type VoyageMove } from './boat.ts';
 
 /** Strength is kept back for this many times the waves that a seat can expect on the way. */
 const CAUTION = 1.5;
@@ -7,6 +6,25 @@ const CAUTION = 1.5;
 const RESCUE_CAUTION = 5;
 /** Where waves take back nearly all that is eaten, a hoard of provisions would only put the end off. */
 const MOST_WASTE = 0.95;
+/** A shortfall of this many standard deviations ends the hope to land everybody. */
+const HOPELESS = 4;
+/** The same for the hope to lose nobody more. */
+const UNLIKELY = 1;
+
+/** The chance that a turn's wave finds someone whose strength passes the test. */
+export function waveRisk(chances: readonly number[], { strengths }: Boat, test: (strength: number) => boolean): number {
+  let risk = 0;
+  for (let index = 0; index < strengths.length; index++) if (test(strengths[index] ?? 0)) risk += chances[index] ?? 0;
+  return Math.min(1, risk);
+}
+
+/** Whether the strokes and the waves ahead will all but surely take more than those aboard can spare. */
+export function isDoomed(chances: readonly number[], boat: Boat): boolean {
+  const wet = waveRisk(chances, boat, (strength) => strength > 0);
+  const turns = boat.left - 1;
+  const doubt = (aboard(boat) === chances.length ? HOPELESS : UNLIKELY) * Math.sqrt(turns * wet * (1 - wet));
+  return reserve(boat) - boat.left < Math.max(0, wet * turns - doubt - 1);
+}
 
 /** Plays a boat that is too large to search. `chances` are those of a wave at each seat. */
 export function ruleOfThumb(chances: readonly number[], boat: Boat, wave: number | null): VoyageMove {
@@ -22,13 +40,17 @@ export function ruleOfThumb(chances: readonly number[], boat: Boat, wave: number
     return found;
   };
   const isWorthEating = (isAtRisk: (strength: number) => boolean): boolean =>
-    provisions > 0 && sum(chances.filter((_, index) => isAtRisk(strengths[index] ?? 0))) < MOST_WASTE;
+    provisions > 0 && waveRisk(chances, boat, isAtRisk) < MOST_WASTE;
   const rower = fittest(2, (strength, chance) => strength - CAUTION * chance * left);
   if (rower && left === 1) return { type: 'row', seat: rower };
 
-  if (wave !== null && strengths[wave - 1] === 1) {
+  const isDrowning = wave !== null && strengths[wave - 1] === 1;
+  // Whoever is lost anyway may as well row. The wettest goes first, since an empty seat takes its waves for nothing.
+  if (isDoomed(chances, boat)) return { type: 'row', seat: isDrowning ? wave : strengths.findLastIndex(Boolean) + 1 };
+
+  if (isDrowning) {
     if (isWorthEating((strength) => strength === 1)) return { type: 'heal', seat: wave };
-    // A rescue costs a turn and 1 strength. Without that to spare someone is lost anyway, and may as well row.
+    // A rescue costs a turn and 1 strength. Without that to spare, someone is lost.
     if (!rower || reserve(boat) <= left) return { type: 'row', seat: wave };
     return {
       type: 'fight',

@@ -3,7 +3,7 @@ import type { Localized } from '../../engine/language.ts';
 import type { LifeboatMove, LifeboatState } from '../../games/lifeboat/types.ts';
 import {
   ESTIMATED,
-  GOAL_TEXT,
+  goalText,
   orderNames,
   orderText,
   ratingText,
@@ -19,13 +19,14 @@ interface AdviceProps {
 }
 
 /** The rated moves, each one press away. */
-export function Advice({ hint: { exact, goal, moves }, state, onMove }: AdviceProps): VNode {
+export function Advice({ hint, state, onMove }: AdviceProps): VNode {
+  const { exact, moves } = hint;
   const { language, say } = useLanguage();
   return (
     <>
       {!exact && <p class="notice">{say(ESTIMATED)}</p>}
       <fieldset class="rated">
-        <legend>{say(GOAL_TEXT[goal])}</legend>
+        <legend>{say(goalText(hint))}</legend>
         {moves.map((rated, place) => (
           <button
             key={place}

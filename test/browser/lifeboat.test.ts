@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { lifeboat, Session } from '../../src/index.ts';
+import { MOST_TURNS } from '../../src/lab/voyage/search.ts';
 import { describeSite, expectAccessible, expectInSight, expectToFit, PHONE } from '../support/browser.ts';
 import { jsonLines, sandbox, sandboxFile, tiltyard } from '../support/command.ts';
 import { button, downloadRecord, logOf, newGame, openRecordFile, press, shareLink } from '../support/game-page.ts';
@@ -32,6 +33,14 @@ describeSite('Lifeboat in the browser', (site) => {
     await button(page, 'Авто').click();
     await page.locator('#review').getByText('Ни одной заметной ошибки.').waitFor();
     expect(await page.locator('.ending h2').textContent()).toBe('Спасены все!');
+  });
+
+  test("the longest voyage that is searched fits a worker's stack", async () => {
+    const crew = [MOST_TURNS - 2, 1, 1].map((strength, at) => ({ name: `Матрос ${at}`, strength }));
+    const settings = { rules: 'voyage', crew, shore: MOST_TURNS - 10, provisions: 0 } as const;
+    const page = await site.visit(linkTo(Session.start(lifeboat, settings, '1')));
+    await button(page, 'Подсказки').click();
+    expect(await page.locator('.advised').textContent()).not.toContain('≈');
   });
 
   test('plays the four classic commands with the mouse', async () => {

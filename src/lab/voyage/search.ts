@@ -5,8 +5,8 @@ import { Memo, MemoFull, UNKNOWN } from './memo.ts';
 
 /** The budget: 58 MB of memo. The usual voyage takes less than half. */
 const MOST_POSITIONS = 2_000_000;
-/** The search recurses once a turn. */
-const MOST_TURNS = 1500;
+/** The search recurses once a turn, and a worker's stack in Chromium overflows by 900. */
+export const MOST_TURNS = 400;
 /** A crew whose strengths alone can fall in more ways than this would only waste seconds on filling the memo. */
 const MOST_SPREAD = 150_000;
 /** A value this near its ceiling has reached it, but for rounding. */

@@ -128,9 +128,12 @@ test('the rule of thumb gives up the wettest seat, where holding on to all would
   expect(landed(followHints(session))).toBe(2);
 });
 
-test("a crowded boat's estimate allows for the turns that rescues take", () => {
+test("a crowded boat's estimate allows for the turns that rescues take, and a long one reports", () => {
   const { setup } = start({ crew: crewOf(Array.from({ length: 300 }, (_, at) => 1 + (at % 5))), shore: 360 });
   expect(estimator(setup, HINT_WORK)(boatAtStart(setup)).win).toBeLessThan(0.2);
+  const reports = [];
+  estimator(setup, 11 * HINT_WORK, (positions) => reports.push(positions))(boatAtStart(setup));
+  expect(reports).toHaveLength(1);
 });
 
 test('a position with more strength than the voyage began with is refused', () => {

@@ -35,7 +35,7 @@ export function winText(win: number, exact: boolean, language: Language): string
 }
 
 export function meanSavedText(saved: number, exact: boolean, language: Language): string {
-  if (!exact) return `≈${formatNumber(saved, language, 1)}`;
+  if (!exact) return `≈${saved < 1000 ? formatNumber(saved, language, 1) : formatCount(Math.round(saved), language)}`;
   const whole = Math.round(saved);
   const rest = saved - whole;
   // What is not sure never shows as a whole number.

@@ -3,6 +3,7 @@ import { waveOutcomes } from '../../games/lifeboat/turn.ts';
 import type { LifeboatSetup } from '../../games/lifeboat/types.ts';
 import { normalShare } from '../chances.ts';
 import { aboard, afterTurn, type Boat, isOver, reserve, waveChances } from './boat.ts';
+import type { OnSearch } from './search.ts';
 import { ruleOfThumb, waveRisk } from './thumb.ts';
 
 export interface Prospect {
@@ -14,6 +15,8 @@ export interface Prospect {
 
 /** Work is counted in seats looked at, not in time, so an estimate is the same on any machine. */
 export const HINT_WORK = 400_000;
+/** More than a usual hint takes, which is too quick to need a report. */
+const REPORT_WORK = 10 * HINT_WORK;
 /** A turn costs this many seats' work besides its own seats. */
 const TURN_WORK = 10;
 const FEWEST_RUNS = 20;
@@ -47,12 +50,14 @@ function pooled(chances: readonly number[], boat: Boat): Prospect {
  * The prospect under the rule of thumb, from as many play-outs as `work` pays for. One that it cannot finish is judged
  * where it stops. Every position gets the same dice, which are not the game's, so moves compare fairly.
  */
-export function estimator(setup: LifeboatSetup, work: number): (boat: Boat) => Prospect {
+export function estimator(setup: LifeboatSetup, work: number, onSearch?: OnSearch): (boat: Boat) => Prospect {
   const chances = waveChances(setup);
   const sea = waveOutcomes(chances.length, setup.waves);
   const random = new Random('coach', 'computer');
   const turnsInAll = Math.floor(work / (chances.length + TURN_WORK));
   const share = Math.floor(turnsInAll / FEWEST_RUNS);
+  const reportEvery = Math.ceil(REPORT_WORK / (chances.length + TURN_WORK));
+  let seen = 0;
 
   return (from) => {
     const mostTurns = from.left <= STRETCH * share ? STRETCH * share : share;
@@ -63,6 +68,7 @@ export function estimator(setup: LifeboatSetup, work: number): (boat: Boat) => P
       for (let turn = 0; turn < mostTurns && !isOver(boat); turn++, spent++) {
         const { seat } = landOn(sea, random.next());
         boat = afterTurn(boat, ruleOfThumb(chances, boat, seat), seat);
+        if (++seen % reportEvery === 0) onSearch?.(seen);
       }
       const end = pooled(chances, boat);
       if (boat === from) return end;

@@ -75,7 +75,7 @@ export function oddsOfVoyage(setup: LifeboatSetup, onSearch?: OnSearch): VoyageO
     .slice(-MOST_OPENINGS)
     .sort((a, b) => (a.seat ?? 0) - (b.seat ?? 0))
     .map(({ seat, chance }) => ({ wave: seat, chance, ...pilot.hint(start, seat) }));
-  const prospect = pilot.exact ? searchedProspect(setup, pilot) : estimator(setup, ODDS_WORK)(start);
+  const prospect = pilot.exact ? searchedProspect(setup, pilot) : estimator(setup, ODDS_WORK, onSearch)(start);
   return { exact: false, ...prospect, crew: setup.crew.length, openings };
 }
 

@@ -64,7 +64,7 @@ export class Pilot {
     this.search = searchFor(setup, onSearch);
     this.chances = waveChances(setup);
     this.onSearch = onSearch;
-    this.estimate = estimator(setup, work);
+    this.estimate = estimator(setup, work, onSearch);
   }
 
   get exact(): boolean {

@@ -85,6 +85,14 @@ describeSite('the duel in the browser', (site) => {
     await page.locator('.review').waitFor();
   });
 
+  test('keeps the hints on a low screen, under a band of two lines', async () => {
+    const record = Session.start(duel, { opponent: 'yaga' }, '1').record();
+    const page = await site.visit(`/dragon#game=${await pack(record)}`, { viewport: { width: 1280, height: 720 } });
+    await page.locator('.announced').waitFor();
+    await press(page, 'h');
+    await expectInSight(page, '.hint.best');
+  });
+
   test("tells a designer's moves and phase without moving the buttons, and keeps them through an edit", async () => {
     const curse = 'Щ'.repeat(60);
     const dragon = {

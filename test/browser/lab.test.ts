@@ -95,7 +95,7 @@ describeSite('the lab page', (site) => {
     await field(page, 'Dragon: hit points').fill('3');
     await gistIs(page, /100%|>99/);
     await field(page, 'Dragon: hit points').pressSequentially(',000');
-    await page.getByText('One of the numbers does not fit').waitFor();
+    await page.getByText('One of the values does not fit').waitFor();
     expect(await page.locator('.verdict-bar').isVisible()).toBe(false);
     for (const name of ['Play these numbers', 'Download scenario'])
       expect(await button(page, name).isDisabled()).toBe(true);

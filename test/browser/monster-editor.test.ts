@@ -28,7 +28,9 @@ describeSite("the lab page's monster", (site) => {
     await enter(page, '<b>Tail: chance', '20');
     expect(await shares(page)).toEqual(['40%', '20%', '20%', '20%']);
     await page.getByLabel('Asleep: the next move').selectOption({ label: '<b>Tail' });
+    await page.getByLabel('What to vary').selectOption({ label: '<b>Tail: damage' });
     await enter(page, '<b>Tail: name', 'Sting');
+    await page.getByRole('img', { name: 'The odds curve. Sting: damage' }).waitFor();
     await click(page, 'Remove the move Sting');
     expect(await shares(page)).toEqual(['50%', '25%', '25%']);
     await click(page, 'Put it back');
@@ -50,6 +52,29 @@ describeSite("the lab page's monster", (site) => {
     await click(friend, 'Сыграть с этими числами');
     await friend.waitForURL('**/dragon');
     await friend.locator('[data-look="koschei"]').first().waitFor();
+    await click(friend, 'Изменить ходы в лаборатории');
+    await friend.waitForURL('**/lab');
+    await friend.locator('.verdict-bar').waitFor();
+    expect(await friend.getByText('Прежние числа').count()).toBe(0);
+  });
+
+  test('keeps the chances as they are typed, and the moves that a tuned chance takes away', async () => {
+    const page = await site.visit('/lab?lang=en');
+    await click(page, 'Give it its own moves');
+    await open(page, 'Asleep');
+    await open(page, 'Fireball');
+    await enter(page, 'Asleep: chance', '60');
+    await enter(page, 'Fireball: chance', '30');
+    expect(await shares(page)).toEqual(['60%', '30%', '10%']);
+
+    await page.getByLabel('What to vary').selectOption({ label: 'Fireball: chance' });
+    // Nothing but fire is still too little against this hero.
+    await enter(page, 'Hero: hit points', '3000');
+    await click(page, 'Tune');
+    await click(page, 'Apply');
+    expect(await shares(page)).toEqual(['100%']);
+    await click(page, 'Undo');
+    expect(await shares(page)).toEqual(['60%', '30%', '10%']);
   });
 
   test('holds back the odds while its parts disagree, and loses nothing over a reload', async () => {

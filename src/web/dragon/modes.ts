@@ -30,7 +30,10 @@ export const RULE_MODES: readonly Choice<DuelRules>[] = [
 ];
 
 const AGAINST_ANYONE: Readonly<Record<DuelRules, Localized>> = {
-  classic: { ru: 'Противник не объявляет своих ходов.', en: 'The monster does not announce its moves.' },
+  classic: {
+    ru: 'Ход противника известен заранее, только если он следует за другим.',
+    en: "The monster's move is known only when it follows from the last.",
+  },
   tactics: {
     ru: 'Противник объявляет свой ход, а щит может сломаться.',
     en: 'The monster announces its move, and the shield can break.',

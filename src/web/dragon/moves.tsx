@@ -72,11 +72,11 @@ function Hint({ move, advice }: { move: DuelMove; advice: Advice | undefined }):
   const chance = advice.chances.find((entry) => entry.move === move);
   const isBest = move === advice.best;
   if (!chance) return <span class="hint">—</span>;
+  const figure = formatChance(chance.win, language, advice.exact ? 1 : 0);
   return (
     <span class={isBest ? 'hint best' : 'hint'}>
       {say(isBest ? { ru: 'лучший: ', en: 'best: ' } : { ru: 'победа: ', en: 'win: ' })}
-      {advice.exact ? '' : '≈'}
-      {formatChance(chance.win, language, advice.exact ? 1 : 0)}
+      {advice.exact || /^[<>]/.test(figure) ? figure : `≈${figure}`}
     </span>
   );
 }

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { arena } from '../../games/arena/game.ts';
 import { dragon } from '../../games/dragon/game.ts';
+import { duelSetup, duelWarnings } from '../../games/dragon/settings.ts';
 import type { Design } from '../../play/design-link.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Fault } from '../../views/parts.tsx';
@@ -13,10 +14,11 @@ import { useDroppedFiles } from '../kit/files.ts';
 import { ScenarioInput, verdictOf } from '../scenario/scenario-input.tsx';
 import { isText } from '../scenario/use-scenario.ts';
 import { ArenaForm } from './arena-form.tsx';
-import type { Bench } from './bench.ts';
+import type { Bench, Edit } from './bench.ts';
 import { DuelForm } from './duel-form.tsx';
 import { Misfits, useMisfits } from './fields.tsx';
 import { Findings } from './findings.tsx';
+import { hasFewerMoves } from './monster/draft.ts';
 import { Bestiary } from './monster/identity.tsx';
 import { EarlierNumbers, SaveNotices } from './saves.tsx';
 import { DownloadButton, play, SendButton } from './sharing.tsx';
@@ -39,8 +41,8 @@ const EXAMPLES = {
 
 const HELD_BACK = {
   field: {
-    ru: 'Одно из чисел не подходит. Исправьте его, и шансы вернутся.',
-    en: 'One of the numbers does not fit. Mend it, and the odds will be back.',
+    ru: 'Одно из значений не подходит. Исправьте его, и шансы вернутся.',
+    en: 'One of the values does not fit. Mend it, and the odds will be back.',
   },
   monster: {
     ru: 'В ходах или фазах что-то не сходится. Исправьте отмеченное, и шансы вернутся.',
@@ -57,6 +59,11 @@ const TAKEN = {
   en: 'The text has been taken into the numbers above, and those are what counts.',
 };
 
+const PRUNED = {
+  ru: 'С таким значением часть ходов никогда не случится, и они убраны.',
+  en: 'With this value some moves can never happen, and they are removed.',
+};
+
 /** One game's numbers, and all that the lab finds about them. */
 function Numbers({ lab, onWorkshop }: { lab: Lab; onWorkshop: () => void }): VNode {
   const { say } = useLanguage();
@@ -65,7 +72,7 @@ function Numbers({ lab, onWorkshop }: { lab: Lab; onWorkshop: () => void }): VNo
   const { game } = bench;
   const [hasMisfit, noteMisfit] = useMisfits();
   const { notes, fault } = useMemo(
-    () => verdictOf(() => (game === 'dragon' ? dragon.notes(bench.dragon) : arena.notes(bench.arena))),
+    () => verdictOf(() => (game === 'dragon' ? duelWarnings(duelSetup(bench.dragon)) : arena.notes(bench.arena))),
     [bench],
   );
   const isDraft = game === 'dragon' && fault !== undefined;
@@ -75,6 +82,12 @@ function Numbers({ lab, onWorkshop }: { lab: Lab; onWorkshop: () => void }): VNo
   if (!fault) studied.current = bench;
   const isReading = reader.held.length > 0;
   const design: Design = game === 'dragon' ? { game, settings: bench.dragon } : { game, settings: bench.arena };
+  // A tuned chance or threshold of 0% or 100% takes moves away, so the monster as it was is kept.
+  const applyTuned: Edit = (change) => {
+    const tuned = change(bench).dragon;
+    if (hasFewerMoves(tuned, bench.dragon)) lab.replace(tuned, PRUNED);
+    else edit(change);
+  };
   return (
     <div class="lab">
       <section class="panel stack numbers">
@@ -124,7 +137,7 @@ function Numbers({ lab, onWorkshop }: { lab: Lab; onWorkshop: () => void }): VNo
       <Fault text={obstacle} />
       {/* Hidden and not removed, so that the choices made in the panels outlast a slip of the hand. */}
       <div hidden={obstacle !== undefined}>
-        {studied.current && <Findings bench={studied.current} edit={edit} notes={notes} />}
+        {studied.current && <Findings bench={studied.current} edit={applyTuned} notes={notes} />}
       </div>
     </div>
   );

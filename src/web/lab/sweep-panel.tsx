@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Field, formatValue } from '../../engine/fields.ts';
 import type { Language, Localized } from '../../engine/language.ts';
 import { itemAt } from '../../engine/lists.ts';
@@ -110,9 +110,24 @@ interface SweepProps {
   readonly children?: ComponentChildren;
 }
 
+/** The number at `path` after its owner's renaming, which changes its path and nothing else. */
+function renamed(before: readonly Knob[], now: readonly Knob[], path: string | undefined): Knob | undefined {
+  if (before.length !== now.length || now.some((knob) => knob.path === path)) return undefined;
+  return now.find(({ key, value }, at) => {
+    const old = itemAt(before, at);
+    return old.path === path && old.key === key && old.value === value;
+  });
+}
+
 export function SweepPanel({ study, knobs, edit, children }: SweepProps): VNode {
   const { language, say } = useLanguage();
   const [given, setGiven] = useState<{ path?: string; from?: number; to?: number }>({});
+  const before = useRef(knobs);
+  useLayoutEffect(() => {
+    const heir = renamed(before.current, knobs, given.path);
+    before.current = knobs;
+    if (heir) setGiven({ ...given, path: heir.path });
+  }, [knobs]);
   const knob = knobs.find((known) => known.path === given.path) ?? itemAt(knobs, 0);
   const { path, field } = knob;
   const [hasMisfit, noteMisfit] = useMisfits();

@@ -5,6 +5,7 @@ import type { Design } from '../../play/design-link.ts';
 import { isText, type ScenarioReader, type Source, useScenario } from '../scenario/use-scenario.ts';
 import { type Bench, FRESH_BENCH, type LabGame, withRead } from './bench.ts';
 import { BenchStore, type Earlier } from './bench-store.ts';
+import { isSameDuel } from './monster/draft.ts';
 import { useTabState } from './use-tab-state.ts';
 
 /** Numbers that have just been replaced, and what to say of it. */
@@ -148,6 +149,8 @@ export function useLab(): Lab {
     },
     receive(design) {
       readers[design.game].give([]);
+      // A duel that comes back from its game is the user's own work, with every default written out.
+      if (design.game === 'dragon' && isSameDuel(design.settings, store.bench.dragon)) return;
       replace(design.game, () => design.settings, RECEIVED);
       if (design.game === 'dragon') return;
       const [first = ''] = Object.keys(design.settings.classes ?? {});

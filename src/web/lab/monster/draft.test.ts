@@ -27,7 +27,7 @@ test('no run of edits unbalances a list, breaks a link or makes a save that will
         const index = which % moves.length;
         const weights = moves.map((move) => move.chance ?? 0);
         const monster = [
-          () => withChance(dragon, list, index, moves.length > 1 ? share : 1, weights),
+          () => withChance(dragon, list, index, moves.length > 1 ? share : 1, weights, [where % moves.length]),
           () => withMove(dragon, list, index, { name: `Имя ${step}` }),
           () => withMove(dragon, list, index, { then: all[where % all.length].name }),
           () => withMoveAdded(dragon, list),
@@ -42,6 +42,33 @@ test('no run of edits unbalances a list, breaks a link or makes a save that will
     }),
     { seed: 14, numRuns: 15 },
   );
+});
+
+test('chances that are typed down a list end as they were typed, whatever it held before', () => {
+  const lists = [
+    [40, 30, 20, 10],
+    [10, 20, 30, 40],
+    [70, 10, 10, 10],
+    [50, 30, 20, 0],
+    [0, 0, 1, 99],
+    [50, 50, 0, 0],
+    [0, 100, 0, 0],
+    [25, 25, 25, 25],
+  ].map((list) => list.map((percent) => percent / 100));
+  const chancesIn = ({ moves }) => moves.map(({ chance = 0 }) => chance);
+  for (const first of lists) {
+    for (const wanted of lists) {
+      for (let order of [[], [3, 2, 1, 0], [0, 2]]) {
+        let monster = { moves: first.map((chance, index) => ({ name: `M${index}`, chance })) };
+        for (const [index, chance] of wanted.entries()) {
+          if (chancesIn(monster)[index] === chance) continue;
+          order = [...new Set([index, ...order])];
+          monster = withChance(monster, undefined, index, chance, chancesIn(monster), order);
+        }
+        expect(chancesIn(monster)).toEqual(wanted);
+      }
+    }
+  }
 });
 
 test('a save whose `then` names nothing does not open', () => {

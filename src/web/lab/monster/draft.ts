@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noThenProperty: `then` is a key of the scenario format, and never a function
 import * as z from 'zod/mini';
 import type { Localized } from '../../../engine/language.ts';
-import { range, sum, withoutGaps } from '../../../engine/lists.ts';
+import { isSameData, range, sum, withoutGaps } from '../../../engine/lists.ts';
 import { check } from '../../../engine/schema.ts';
 import { allMoves, MONSTER_SHAPE, moveNamed } from '../../../games/dragon/monster.ts';
 import { mapLists, withChances } from '../../../games/dragon/monster-edits.ts';
@@ -32,6 +32,15 @@ export function draftSetup(settings: DuelSettings): DuelSetup {
   // No edit leaves a `then` that names nothing, and the page could not draw one.
   repertoireOf(draft);
   return draft;
+}
+
+/** Whether two sets of settings make one duel, however each is written. */
+export function isSameDuel(one: DuelSettings, other: DuelSettings): boolean {
+  return isSameData(draftSetup(one), draftSetup(other));
+}
+
+export function hasFewerMoves(after: DuelSettings, before: DuelSettings): boolean {
+  return allMoves(draftSetup(after).dragon).length < allMoves(draftSetup(before).dragon).length;
 }
 
 export function listIn({ moves = [], phases = [] }: Monster, list: ListId): readonly MonsterMove[] {
@@ -81,16 +90,27 @@ function evenedOut(moves: readonly MonsterMove[], given: ReadonlyMap<number, num
   return moves.map((move, index) => tidy({ ...move, chance: index === largest ? rest : chances[index] }));
 }
 
-/** The list's other moves share what is left as their `weights` do. */
+/**
+ * The chances that were set `earlier` (the latest first) hold, so that a list can be typed in one by one. The other
+ * moves share what is left as their `weights` do. The oldest give way past 100%, or if no other move is drawn.
+ */
 export function withChance(
   monster: Monster,
   list: ListId,
   index: number,
   chance: number,
   weights: readonly number[],
+  earlier: readonly number[] = [],
 ): Monster {
   const moves = listIn(monster, list).map((move, at) => ({ ...move, chance: weights[at] }));
-  return withList(monster, list, evenedOut(moves, new Map([[index, chance]])));
+  const given = new Map([[index, chance]]);
+  for (const at of earlier.filter((other) => other !== index)) {
+    const held = weights[at] ?? 0;
+    const hasTaker = weights.some((weight, other) => weight > 0 && other !== at && !given.has(other));
+    if (!hasTaker || Number(sum([...given.values(), held]).toFixed(12)) > 1) break;
+    given.set(at, held);
+  }
+  return withList(monster, list, evenedOut(moves, given));
 }
 
 function newMove(monster: Monster): MonsterMove {

@@ -116,15 +116,15 @@ function MoveList({ editing, list }: { editing: Editing; list: ListId }): VNode 
   const path = list === undefined ? ['moves'] : ['phases', list, 'moves'];
 
   // While one chance is dragged or typed, the others keep the proportions that they had, even on the way through 100%.
-  const dragged = useRef<{ index: number; weights: number[]; left: number[] }>(undefined);
+  const dragged = useRef<{ weights: number[]; left: number[]; order: number[] }>(undefined);
   const setChance = (index: number, chance: number): void =>
     change((dragon) => {
       const chancesIn = (monster: Monster): number[] => listIn(monster, list).map((move) => move.chance ?? 0);
-      const last = dragged.current;
-      const weights =
-        last?.index === index && isSameData(last.left, chancesIn(dragon)) ? last.weights : chancesIn(dragon);
-      const monster = withChance(dragon, list, index, chance, weights);
-      dragged.current = { index, weights, left: chancesIn(monster) };
+      const last = isSameData(dragged.current?.left, chancesIn(dragon)) ? dragged.current : undefined;
+      const weights = last?.order[0] === index ? last.weights : chancesIn(dragon);
+      const order = [...new Set([index, ...(last?.order ?? [])])];
+      const monster = withChance(dragon, list, index, chance, weights, order);
+      dragged.current = { weights, left: chancesIn(monster), order };
       return monster;
     });
   const add = (): void => {

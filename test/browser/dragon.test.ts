@@ -91,6 +91,10 @@ describeSite('the duel in the browser', (site) => {
     await page.locator('.announced').waitFor();
     await press(page, 'h');
     await expectInSight(page, '.hint.best');
+    const spilt = await page
+      .locator('.move small')
+      .evaluateAll((effects) => effects.filter((effect) => effect.scrollWidth > effect.clientWidth).length);
+    expect(spilt).toBe(0);
   });
 
   test("tells a designer's moves and phase without moving the buttons, and keeps them through an edit", async () => {

@@ -49,7 +49,7 @@ function effectOf(move: DuelMove, setup: DuelSetup, state: DuelState, language: 
     case 'heavy': {
       const { chance = 0 } = heroStrikes(setup, move).find(({ hits }) => hits) ?? {};
       const [size, odds] = [damageOf(move, setup, state).map(figure).join('–'), formatPercent(chance, language)];
-      return { ru: `урон ${size}, шанс\u00a0попасть\u00a0${odds}`, en: `${size} damage, ${odds}\u00a0to\u00a0hit` };
+      return { ru: `урон ${size}, меткость\u00a0${odds}`, en: `${size} damage, ${odds}\u00a0to\u00a0hit` };
     }
     case 'defend':
       if (hero.blocks !== undefined) return { ru: `прочность ${hero.blocks}`, en: `blocks left: ${hero.blocks}` };

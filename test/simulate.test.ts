@@ -80,7 +80,7 @@ test.each([
   [['arena', '--precision', 'fine'], /--precision.*fine.*a margin of error from/],
   [['arena', '--runs', '0'], /--runs/],
   [['dragon', '--workers', '0'], /--workers/],
-  [['lifeboat'], /dragon, arena/],
+  [['lifeboat'], /odds lifeboat --rules voyage/],
 ])('%j is refused', (args, cause) => {
   expect(tiltyard(['simulate', ...args, '--lang', 'en'])).toEqual({
     status: 2,

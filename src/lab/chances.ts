@@ -48,6 +48,11 @@ export function formatChance(chance: number, language: Language, decimals = 2): 
   return `${fixed(chance * 100, language, decimals)}%`;
 }
 
+/** An estimate in whole percents, marked as one unless it is already a bound: ≈51%, but >99%. */
+export function formatRoughChance(chance: number, language: Language): string {
+  return formatChance(chance, language, 0).replace(/^\d/, '≈$&');
+}
+
 /** 50.53% when it is exact, and 50.5% ± 0.3% when it is not. */
 export function formatMeasured({ win, exact, low, high }: Chance, language: Language): string {
   if (exact) return formatChance(win, language);

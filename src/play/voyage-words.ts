@@ -6,7 +6,7 @@ import { nameIn } from '../engine/names.ts';
 import type { Line } from '../engine/narration.ts';
 import { LIFEBOAT_COMMANDS } from '../games/lifeboat/commands.ts';
 import type { LifeboatState } from '../games/lifeboat/types.ts';
-import { formatChance, formatShift } from '../lab/chances.ts';
+import { formatChance, formatRoughChance, formatShift } from '../lab/chances.ts';
 import type { VoyageMove } from '../lab/voyage/boat.ts';
 import type { RatedVoyageMove, VoyageHint } from '../lab/voyage/pilot.ts';
 import { DECISIVE, reckoningLines } from './review-parts.ts';
@@ -31,7 +31,7 @@ export function orderNames(move: VoyageMove, seats: LifeboatState['seats'], lang
 }
 
 export function winText(win: number, exact: boolean, language: Language): string {
-  return exact ? formatChance(win, language) : formatChance(win, language, 0).replace(/^\d/, '≈$&');
+  return exact ? formatChance(win, language) : formatRoughChance(win, language);
 }
 
 export function meanSavedText(saved: number, exact: boolean, language: Language): string {

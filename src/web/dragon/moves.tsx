@@ -6,7 +6,7 @@ import { knownReply, positionOf } from '../../games/dragon/round.ts';
 import { fromUnits, heroStrikes, legalMoves, movesOf } from '../../games/dragon/rules.ts';
 import type { DuelMove, DuelSetup, DuelState } from '../../games/dragon/types.ts';
 import { DUEL_COMMANDS } from '../../games/dragon/words.ts';
-import { formatChance } from '../../lab/chances.ts';
+import { formatChance, formatRoughChance } from '../../lab/chances.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Icon, type IconName } from '../../views/parts.tsx';
 import { type Hints, useKeys } from '../kit/screen.ts';
@@ -72,11 +72,10 @@ function Hint({ move, advice }: { move: DuelMove; advice: Advice | undefined }):
   const chance = advice.chances.find((entry) => entry.move === move);
   const isBest = move === advice.best;
   if (!chance) return <span class="hint">—</span>;
-  const figure = formatChance(chance.win, language, advice.exact ? 1 : 0);
   return (
     <span class={isBest ? 'hint best' : 'hint'}>
       {say(isBest ? { ru: 'лучший: ', en: 'best: ' } : { ru: 'победа: ', en: 'win: ' })}
-      {advice.exact || /^[<>]/.test(figure) ? figure : `≈${figure}`}
+      {advice.exact ? formatChance(chance.win, language, 1) : formatRoughChance(chance.win, language)}
     </span>
   );
 }

@@ -20,6 +20,10 @@ export interface GameTypes {
 
 export type Side = 'player' | 'computer';
 
+export const HELPS = ['hints', 'undo', 'auto'] as const;
+/** What a player may lean on. */
+export type Help = (typeof HELPS)[number];
+
 export type Status<Outcome> =
   | { readonly kind: 'choose'; readonly by: Side }
   | { readonly kind: 'auto' }
@@ -67,6 +71,8 @@ export interface Game<T extends GameTypes> {
   explain(refusal: T['refusal'], language: Language): string;
   /** Throws if a record could not hold this set-up. */
   requireRecordable?(setup: T['setup']): void;
+  /** For a game whose record tells of help: the set-up with that noted. It must play as it did without the note. */
+  withHelp?(setup: T['setup'], help: Help): T['setup'];
 }
 
 const forkableStarts = new WeakSet<object>();

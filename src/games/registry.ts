@@ -7,6 +7,7 @@ export { arena } from './arena/game.ts';
 export { draft } from './draft/game.ts';
 export { dragon } from './dragon/game.ts';
 export { lifeboat } from './lifeboat/game.ts';
+export { saga } from './saga/game.ts';
 export { tournament } from './tournament/game.ts';
 
 export type GameId = keyof typeof import('./registry.ts');

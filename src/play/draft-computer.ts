@@ -2,9 +2,9 @@ import { requireStatus, type Side } from '../engine/game.ts';
 import { itemAt } from '../engine/lists.ts';
 import { Random } from '../engine/random.ts';
 import { ABILITY_IDS } from '../games/arena/rules/abilities.ts';
-import { afterPick, legalPicks, otherSide, wearersOf } from '../games/draft/rules.ts';
-import type { DraftFighter, DraftMove, DraftState, DraftTypes, Level } from '../games/draft/types.ts';
-import { teamChance } from '../lab/arena/teams.ts';
+import { afterPick, legalPicks, openDraft, otherSide, wearersOf } from '../games/draft/rules.ts';
+import type { DraftFighter, DraftMove, DraftSetup, DraftState, DraftTypes, Level } from '../games/draft/types.ts';
+import { type Matchup, teamChance } from '../lab/arena/teams.ts';
 import { DraftPlanner } from './draft-planner.ts';
 import type { Session } from './session.ts';
 
@@ -22,6 +22,18 @@ export function computerPick(session: Session<DraftTypes>, level: Level = sessio
   requireStatus(session.status(), 'choose');
   const state = session.view();
   return level === 'easy' ? thinkingDice(session).pick(legalPicks(state)) : new DraftPlanner(session.setup).pick(state);
+}
+
+function matchupOf({ fatigue }: DraftSetup, { fighters }: DraftState, us: Side): Matchup {
+  const team = (side: Side): DraftFighter[] => fighters.filter((fighter) => fighter.side === side);
+  return { ours: team(us), theirs: team(otherSide(us)), fatigue };
+}
+
+/** The player's estimated chance in the battle, once every pick is made. */
+export function battleChance(session: Session<DraftTypes>): number {
+  const { setup, moves } = session;
+  const picked = moves.reduce((state, move) => afterPick(setup.fighters, state, move), openDraft(setup));
+  return teamChance(matchupOf(setup, picked, 'player'), thinkingDice(session), BLOWS_FOR_A_HINT / 10);
 }
 
 const NUMBERS = ['hp', 'life', 'attack', 'protection', ...ABILITY_IDS] as const;
@@ -55,9 +67,7 @@ export function draftHint(session: Session<DraftTypes>): { move: DraftMove; win:
   const rated = moves.map((move) => {
     let end = afterPick(setup.fighters, state, move);
     while (end.phase !== 'battle') end = afterPick(setup.fighters, end, planner.pick(end));
-    const team = (side: Side): DraftFighter[] => end.fighters.filter((fighter) => fighter.side === side);
-    const matchup = { ours: team(us), theirs: team(otherSide(us)), fatigue: setup.fatigue };
-    return { move, win: teamChance(matchup, dice, BLOWS_FOR_A_HINT / moves.length) };
+    return { move, win: teamChance(matchupOf(setup, end, us), dice, BLOWS_FOR_A_HINT / moves.length) };
   });
   // A plainly worse pick can come out ahead only by the luck of the dice, or by a later slip of the computer's.
   return rated

@@ -35,11 +35,16 @@ const LEAST_MISTAKE = 0.0005;
 /** A swing of the chance that is large enough to have decided the game. */
 export const DECISIVE = 0.1;
 
+/** The few that are worth naming, the costliest first. */
+export function worstOf<Choice extends { readonly cost: number }>(choices: readonly Choice[]): Choice[] {
+  const mistakes = choices.filter(({ cost }) => cost >= LEAST_MISTAKE).sort((a, b) => b.cost - a.cost);
+  return mistakes.slice(0, MOST_MISTAKES);
+}
+
 export function reckon<Round extends ReviewedMove<unknown>>(start: number, rounds: readonly Round[]): Reckoning<Round> {
-  const mistakes = rounds.filter(({ cost }) => cost >= LEAST_MISTAKE).sort((a, b) => b.cost - a.cost);
   const cost = sum(rounds.map((round) => round.cost));
   const end = rounds.at(-1)?.after ?? start;
-  return { start, end, rounds, mistakes: mistakes.slice(0, MOST_MISTAKES), play: 0 - cost, luck: end - start + cost };
+  return { start, end, rounds, mistakes: worstOf(rounds), play: 0 - cost, luck: end - start + cost };
 }
 
 /** What one game says in its own way. */

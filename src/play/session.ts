@@ -4,6 +4,8 @@ import {
   frozen,
   type Game,
   type GameTypes,
+  HELPS,
+  type Help,
   isForkable,
   type Match,
   outcomeIn,
@@ -187,7 +189,14 @@ export class Session<T extends GameTypes> {
     const again = this.made.slice(checkpoint?.moves, last);
     this.returnTo(checkpoint && forked(checkpoint));
     this.replay(again, 0);
+    this.noteHelp('undo');
     return true;
+  }
+
+  /** In a game that tells of help, `setup` and the record say from now on that the player has had this. */
+  noteHelp(help: Help): void {
+    const setup = this.game.withHelp?.(this.setup, check(oneOf(HELPS), help));
+    if (setup) Object.assign(this, { setup: frozen(setup) });
   }
 
   /** The same deal and the same dice, before the first move. */

@@ -61,8 +61,8 @@ export const SAVE: Parameter = {
 export const FAST: Parameter = { term: '--fast', ru: 'без пауз', en: 'no pauses' };
 export const REVIEW: Parameter = {
   term: '--review',
-  ru: 'разобрать дуэль или плавание по ходам',
-  en: 'review a duel or a voyage move by move',
+  ru: 'разобрать игру: где удача, а где ошибки',
+  en: 'review the game, parting luck from play',
 };
 export const ARMOURY: Parameter = {
   term: '--armoury',

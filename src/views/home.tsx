@@ -20,6 +20,10 @@ const ABOUT: Readonly<Record<PlaceId, Localized>> = {
     ru: 'Десять бойцов, случайные доспехи и один победитель. Смотрите бой удар за ударом.',
     en: 'Ten fighters, armour by lot and one winner. Watch the battle blow by blow.',
   },
+  saga: {
+    ru: 'Три игры в одной, на четверть часа: переплывите море, выиграйте турнир и одолейте трёх чудищ. Каждый день — новая сага, одна на всех.',
+    en: 'The three games in one, for a quarter of an hour: cross the sea, win the tournament and face three monsters. Each day brings a new saga, the same for everyone.',
+  },
   draft: {
     ru: 'Наберите команду и снарядите её лучше, чем компьютер.',
     en: 'Pick a team and arm it better than the computer does.',

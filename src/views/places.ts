@@ -16,6 +16,7 @@ const GAME_PLACES: { readonly [Id in GameId]: Place & { readonly path: `/${Id}` 
   lifeboat: { path: '/lifeboat', title: { ru: 'За бортом', en: 'Lifeboat' }, icon: 'game-icons:drakkar' },
   dragon: { path: '/dragon', title: { ru: 'Дракон', en: 'Dragon' }, icon: 'game-icons:dragon-head' },
   arena: { path: '/arena', title: { ru: 'Арена', en: 'Arena' }, icon: 'game-icons:crossed-swords' },
+  saga: { path: '/saga', title: { ru: 'Сага', en: 'Saga' }, icon: 'game-icons:treasure-map' },
   draft: { path: '/draft', title: { ru: 'Драфт', en: 'Draft' }, icon: 'game-icons:card-pick' },
   tournament: { path: '/tournament', title: { ru: 'Турнир', en: 'Tournament' }, icon: 'game-icons:podium-winner' },
 };

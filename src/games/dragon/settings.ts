@@ -44,7 +44,7 @@ export const DUEL_FIELDS = {
 /** The hero's settings that the classic rules ignore. */
 export const TACTICS_ONLY = keysOf(tactics.hero);
 
-const heroSchema = z.strictObject({ name: nameSchema, ...shapeOf(DUEL_FIELDS.hero) });
+export const heroSchema = z.strictObject({ name: nameSchema, ...shapeOf(DUEL_FIELDS.hero) });
 const dragonSchema = z.strictObject({
   name: nameSchema,
   look: z.optional(oneOf(MONSTER_LOOKS)),
@@ -58,6 +58,12 @@ export const duelSetupSchema: Schema<DuelSetup> = obeying<DuelSetup>(
   setupObject,
   { ru: 'дуэль, в которой ходы и фазы дракона согласованы', en: "a duel whose dragon's moves and phases agree" },
   (setup) => monsterFaults(setup.dragon).length === 0,
+);
+
+export const dragonStatsSchema: Schema<DragonStats> = obeying<DragonStats>(
+  dragonSchema,
+  { ru: 'дракон, у которого ходы и фазы согласованы', en: 'a dragon whose moves and phases agree' },
+  (monster) => monsterFaults(monster).length === 0,
 );
 
 const settingsSchema = z.partial(

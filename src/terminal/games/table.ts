@@ -174,6 +174,42 @@ const TERMINAL_GAMES: { readonly [Id in GameId]: Row<TypesOf<Id>> } = {
       ],
     },
   },
+  saga: {
+    screens: async () => (await import('./saga/index.ts')).terminalSaga,
+    command: {
+      ru: 'сага: море, турнир и три чудища',
+      en: 'the saga: sea, tournament, three monsters',
+      takes: [
+        {
+          term: '--daily',
+          conflicts: 'seed',
+          ru: 'сага дня, одна на всех',
+          en: "the day's saga, the same for everyone",
+        },
+        { term: '--auto', ru: 'сага играет сама', en: 'the saga plays itself' },
+        {
+          ...choice('--policy', ['best', 'careless']),
+          ru: 'по подсказкам (best) или наобум',
+          en: 'by the hints (best), or carelessly',
+        },
+        REVIEW,
+      ],
+      examples: ['--daily', '--seed 1 --auto --review', '--auto --policy careless --json'],
+      menuHint: { ru: 'три игры в одной, четверть часа', en: 'the three in one, for a quarter of an hour' },
+      modes: [
+        {
+          value: ['--daily'],
+          label: { ru: 'Сага дня', en: "The day's saga" },
+          hint: { ru: 'сегодня одна на всех', en: 'the same for everyone today' },
+        },
+        { value: [], label: { ru: 'Новая сага', en: 'A new saga' } },
+        {
+          value: ['--auto', '--review'],
+          label: { ru: 'Смотреть, как играет компьютер', en: 'Watch the computer play' },
+        },
+      ],
+    },
+  },
   draft: { screens: async () => (await import('./draft/index.ts')).terminalDraft, command: null },
   tournament: { screens: async () => (await import('./tournament/index.ts')).terminalTournament, command: null },
 };

@@ -56,6 +56,8 @@ export function settingsOf(session: AnySession): object | undefined {
     case 'draft':
       if (session.setup.names) return undefined;
       return { ...withKnownClasses(settingsBehind(session.setup)), level: session.setup.level };
+    case 'saga':
+      return {};
     case 'tournament':
       return undefined;
   }

@@ -67,6 +67,19 @@ export class Dialog {
     }
   }
 
+  /** Lets a person read. A pipe has no use for it, and is not asked. */
+  async waitForEnter(): Promise<void> {
+    const { screen, input, assistance } = this;
+    if (!input.isInteractive) return;
+    await assistance.beforeWaiting();
+    const line = await input.line(screen.colours.bold(screen.say({ ru: 'Enter — дальше', en: 'Enter goes on' })));
+    const word = line === null ? 'quit' : commandOf(PROMPT_WORDS, cleanText(line));
+    if (word === 'quit' || word === 'undo') throw new Leave(word);
+    if (word !== 'help') return;
+    assistance.help();
+    await this.waitForEnter();
+  }
+
   refuse(text: string): void {
     this.screen.tell('warning', text);
   }

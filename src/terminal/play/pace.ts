@@ -9,6 +9,7 @@ const TURNS_BETWEEN_BREATHS = 1000;
 export class Pace {
   private readonly screen: Screen;
   private readonly input: Input;
+  private readonly isWanted: boolean;
   private on: boolean;
   private isOffered = false;
   private owed = 0;
@@ -17,7 +18,8 @@ export class Pace {
   constructor(screen: Screen, input: Input, wanted: boolean) {
     this.screen = screen;
     this.input = input;
-    this.on = wanted && screen.isTerminal;
+    this.isWanted = wanted && screen.isTerminal;
+    this.on = this.isWanted;
   }
 
   get isOn(): boolean {
@@ -35,6 +37,12 @@ export class Pace {
       ru: 'Пробел — пропустить паузы. Флаг --fast убирает их совсем.',
       en: 'Press Space to skip the pauses. The --fast flag turns them off.',
     });
+  }
+
+  /** What was skipped is over, and the game goes on at its usual pace. */
+  resume(): void {
+    this.on = this.isWanted;
+    this.isOffered = false;
   }
 
   async pause(milliseconds: number): Promise<void> {

@@ -2,6 +2,8 @@ import { readFile, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { makeFolder, writeText } from '../../node/files.ts';
 import { folders } from '../../node/folders.ts';
+import { loadRecord } from '../../node/record-files.ts';
+import type { AnySession } from '../../play/records.ts';
 
 const GAMES_FOLDER = join(folders.data, 'games');
 const LIST_FILE = join(folders.data, 'recent-games.json');
@@ -25,6 +27,15 @@ export async function recentGames(): Promise<RecentGame[]> {
     // The list only points at records, and they open without it.
     return [];
   }
+}
+
+/** The latest unfinished game with this seed. A record that does not open is passed over. */
+export async function begunGame(id: string, seed: string): Promise<{ path: string; session: AnySession } | undefined> {
+  for (const { path, finished } of await recentGames()) {
+    const session = finished ? undefined : await loadRecord(path).catch(() => undefined);
+    if (session?.id === id && session.seed === seed && session.outcome === 'unfinished') return { path, session };
+  }
+  return undefined;
 }
 
 /** Puts a game at the top of the list. Old finished games that were saved unasked go; unfinished ones never do. */

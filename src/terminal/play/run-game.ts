@@ -3,19 +3,18 @@ import type { GameTypes } from '../../engine/game.ts';
 import type { Localized } from '../../engine/language.ts';
 import { cleanText } from '../../engine/names.ts';
 import type { GameId } from '../../games/registry.ts';
-import type { Policy } from '../../lab/duel/policy.ts';
 import type { AnySession } from '../../play/records.ts';
 import type { Session } from '../../play/session.ts';
 import { INTERRUPTED } from '../exit.ts';
 import { terminalGame } from '../games/table.ts';
 import { commandLine } from '../invocation.ts';
 import type { Screen } from '../screen.ts';
+import { working } from '../status.ts';
 import { Dialog, Leave } from './dialog.ts';
 import { Input } from './input.ts';
 import { Pace } from './pace.ts';
 import { Saver } from './saver.ts';
-import type { Stage, TerminalGame } from './stage.ts';
-import { jsonStage, printJson } from './stage.ts';
+import { type AutoPolicy, jsonStage, printJson, printTitle, type Stage, type TerminalGame } from './stage.ts';
 
 export interface RunFlags {
   readonly json?: boolean;
@@ -23,7 +22,7 @@ export interface RunFlags {
   readonly armoury?: boolean;
   readonly save?: string;
   /** The game plays itself by this policy. */
-  readonly auto?: Policy;
+  readonly auto?: AutoPolicy;
   /** The game is reviewed even if nobody played it just now. */
   readonly review?: boolean;
 }
@@ -65,15 +64,16 @@ class GameRun<T extends GameTypes> {
       },
     });
     return this.restoringTerminal(async () => {
+      if (options.auto) session.noteHelp('auto');
       await saver.save();
-      await stage.open(session);
+      await this.open(stage, session);
       if (options.auto) this.pace.offerSkip();
       let playing = true;
       while (playing && !input.interrupted && session.outcome === 'unfinished') {
         playing = await this.turn(stage, dialog, saver);
       }
       const playedByHand = !options.auto && !options.json && session.moves.length > 0;
-      this.finish(stage, options.review || (playedByHand && session.outcome !== 'unfinished'));
+      await this.finish(stage, options.review || (playedByHand && session.outcome !== 'unfinished'));
       await saver.save();
       this.sayGoodbye(saver);
     });
@@ -82,14 +82,14 @@ class GameRun<T extends GameTypes> {
   replay(): Promise<void> {
     const stage = this.stage(false);
     return this.restoringTerminal(async () => {
-      await stage.open(this.session.restarted());
+      await this.open(stage, this.session.restarted());
       if (this.session.moves.length > 0) this.pace.offerSkip();
       for (const { events, session } of this.session.history()) {
         await stage.show(events, session);
         await this.pace.pause(0);
         if (this.input.interrupted) return;
       }
-      this.finish(stage, this.options.review);
+      await this.finish(stage, this.options.review);
       if (this.session.outcome === 'unfinished' && !this.options.json) {
         this.say({ ru: 'На этом запись кончается: игра не закончена.', en: 'The record ends here, unfinished.' });
       }
@@ -98,11 +98,18 @@ class GameRun<T extends GameTypes> {
 
   private stage(takesMoves: boolean): Stage<T> {
     const { screen, pace, options } = this;
-    if (options.json) return jsonStage(screen);
+    if (options.json) return jsonStage(screen, this.game);
     return this.game.stage(
       { screen, pace, takesMoves, isAuto: options.auto !== undefined, wholeArmoury: options.armoury === true },
       this.session,
     );
+  }
+
+  private async open(stage: Stage<T>, session: Session<T>): Promise<void> {
+    const { screen } = this;
+    const title = screen.say(session.game.title) + screen.say(this.game.subtitle?.(session.setup) ?? '');
+    if (!this.options.json) printTitle(screen, title, session.seed);
+    await stage.open(session);
   }
 
   private async restoringTerminal(run: () => Promise<void>): Promise<void> {
@@ -119,14 +126,17 @@ class GameRun<T extends GameTypes> {
   private async turn(stage: Stage<T>, dialog: Dialog, saver: Saver<T>): Promise<boolean> {
     const { session } = this;
     try {
-      const events = session.status().kind === 'auto' ? session.step() : await this.move(dialog, saver);
+      const movesItself = session.status().kind === 'auto';
+      const isRead = !this.options.auto && !this.options.json;
+      if (movesItself && isRead && this.game.controls?.waitsForEnter?.(session)) await dialog.waitForEnter();
+      const events = movesItself ? session.step() : await this.move(dialog, saver);
       await stage.show(events, session);
       await this.pace.pause(0);
     } catch (error) {
       if (!(error instanceof Leave)) throw error;
       if (error.to === 'quit') return false;
       if (error.to === 'cancel') this.say({ ru: 'Отменено.', en: 'Cancelled.' });
-      else if (session.undo()) stage.undone(session);
+      else if (session.undo()) await stage.undone(session);
       else this.say({ ru: 'Возвращать нечего: ходов ещё не было.', en: 'There is no move to undo yet.' });
     }
     return true;
@@ -156,17 +166,18 @@ class GameRun<T extends GameTypes> {
       });
       return;
     }
-    const hint = coach.hint(this.session, this.talk);
+    const hint = working(this.talk, () => coach.hint(this.session, this.talk));
+    this.session.noteHelp('hints');
     if (this.options.json) printJson(this.screen, { type: 'hint', ...hint });
     else coach.show(this.screen, hint, this.session);
   }
 
-  private finish(stage: Stage<T>, isReviewed = false): void {
+  private async finish(stage: Stage<T>, isReviewed = false): Promise<void> {
     const { game, session } = this;
     if (isReviewed && !this.input.interrupted && !game.isUncoached?.(session.setup)) {
       game.review?.(this.screen, session, this.options.json);
     }
-    stage.close(session);
+    await stage.close(session);
   }
 
   private sayGoodbye(saver: Saver<T>): void {
@@ -215,7 +226,8 @@ export async function launch(
       en: 'This game is played on the site (the serve command). The replay command shows its record.',
     });
   }
-  if (flags.review && !game.review) refuse('--review', { ru: 'дуэли и плавания', en: 'a duel or a voyage' });
+  if (flags.review && !game.review)
+    refuse('--review', { ru: 'дуэли, плавания и саги', en: 'a duel, a voyage or a saga' });
   if ((flags.review || flags.auto) && game.isUncoached?.(session.setup)) {
     const flag = flags.auto ? '--auto' : '--review';
     throw new TiltyardError('unsupported', {

@@ -1,19 +1,24 @@
 import type { Game, GameTypes } from '../../engine/game.ts';
+import type { Language, Localized } from '../../engine/language.ts';
 import { excerpt, toJsonIn } from '../../engine/names.ts';
 import type { Policy } from '../../lab/duel/policy.ts';
+import type { SagaPolicy } from '../../play/saga-coach.ts';
 import type { Session } from '../../play/session.ts';
 import { bar, table } from '../layout.ts';
 import type { Screen } from '../screen.ts';
 import type { Dialog } from './dialog.ts';
 import type { Pace } from './pace.ts';
 
+/** Each game's command offers its own. */
+export type AutoPolicy = Policy | SagaPolicy;
+
 /** Shows one game as it goes: in words and pictures, or as JSON. */
 export interface Stage<T extends GameTypes> {
   open(session: Session<T>): Promise<void> | void;
   /** `session` stands just after the events. */
   show(events: readonly T['event'][], session: Session<T>): Promise<void> | void;
-  undone(session: Session<T>): void;
-  close(session: Session<T>): void;
+  undone(session: Session<T>): Promise<void> | void;
+  close(session: Session<T>): Promise<void> | void;
 }
 
 export interface StageContext {
@@ -24,6 +29,8 @@ export interface StageContext {
   /** The game plays itself. */
   readonly isAuto: boolean;
   readonly wholeArmoury: boolean;
+  /** A larger game has already shown who fights. */
+  readonly isIntroduced?: boolean;
 }
 
 export interface Hint<T extends GameTypes> {
@@ -35,11 +42,15 @@ export interface Hint<T extends GameTypes> {
 /** All that the terminal knows about one game. */
 export interface TerminalGame<T extends GameTypes> {
   readonly rules: Game<T>;
+  /** What follows the game's name in its title. */
+  subtitle?(setup: T['setup']): Localized | undefined;
   stage(context: StageContext, session: Session<T>): Stage<T>;
   /** Absent where the player never chooses. */
   readonly controls?: {
     ask(dialog: Dialog, session: Session<T>): Promise<T['move']>;
     help(screen: Screen, session: Session<T>): void;
+    /** Whether the game's next step would push unread lines off the screen. */
+    waitsForEnter?(session: Session<T>): boolean;
   };
   readonly coach?: {
     hint(session: Session<T>, screen: Screen): Hint<T>;
@@ -49,8 +60,10 @@ export interface TerminalGame<T extends GameTypes> {
   isUncoached?(setup: T['setup']): boolean;
   computerMove?(session: Session<T>): T['move'];
   /** Makes the player's moves, for `--auto`. */
-  autopilot?(screen: Screen, setup: T['setup'], policy: Policy): (session: Session<T>) => T['move'];
+  autopilot?(screen: Screen, setup: T['setup'], policy: AutoPolicy): (session: Session<T>) => T['move'];
   review?(screen: Screen, session: Session<T>, json?: boolean): void;
+  /** More for the last line of JSON. */
+  summary?(session: Session<T>, language: Language): object;
 }
 
 export const MOVE_UNDONE = { ru: 'Ход взят назад.', en: 'The move is undone.' };
@@ -95,7 +108,7 @@ export function printJson(screen: Screen, value: object): void {
 }
 
 /** One object a line: the start, the events, the end. */
-export function jsonStage<T extends GameTypes>(screen: Screen): Stage<T> {
+export function jsonStage<T extends GameTypes>(screen: Screen, game: TerminalGame<T>): Stage<T> {
   return {
     open: (session) =>
       printJson(screen, { type: 'start', seed: session.seed, game: session.id, state: session.view() }),
@@ -103,6 +116,12 @@ export function jsonStage<T extends GameTypes>(screen: Screen): Stage<T> {
       for (const event of events) printJson(screen, event);
     },
     undone: (session) => printJson(screen, { type: 'undo', state: session.view() }),
-    close: (session) => printJson(screen, { type: 'end', outcome: session.outcome, state: session.view() }),
+    close: (session) =>
+      printJson(screen, {
+        type: 'end',
+        outcome: session.outcome,
+        ...game.summary?.(session, screen.language),
+        state: session.view(),
+      }),
   };
 }

@@ -1,7 +1,7 @@
 import { range } from '../../../engine/lists.ts';
 import { arena } from '../../../games/arena/game.ts';
 import type { ArenaTypes } from '../../../games/arena/types.ts';
-import { printSeed, printTitle, type TerminalGame } from '../../play/stage.ts';
+import { printSeed, type TerminalGame } from '../../play/stage.ts';
 import { abilitiesInPlay, printLegend } from './abilities.ts';
 import { BattleView } from './battle-view.ts';
 import { printArmoury, printRoster } from './tables.ts';
@@ -16,7 +16,6 @@ export const terminalArena: TerminalGame<ArenaTypes> = {
     return {
       async open(session) {
         const { things, fighters } = session.view();
-        printTitle(screen, screen.say(session.game.title), session.seed);
         const abilities = abilitiesInPlay(session.setup);
         printLegend(screen, abilities);
         printRoster(screen, fighters, abilities.length > 0);

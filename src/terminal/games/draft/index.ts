@@ -6,7 +6,7 @@ import { teamOf, wearersOf } from '../../../games/draft/rules.ts';
 import type { DraftMove, DraftState, DraftTypes } from '../../../games/draft/types.ts';
 import { computerPick, draftHint } from '../../../play/draft-computer.ts';
 import { bar } from '../../layout.ts';
-import { type Hint, MOVE_UNDONE, printTitle, type TerminalGame } from '../../play/stage.ts';
+import { type Hint, MOVE_UNDONE, type TerminalGame } from '../../play/stage.ts';
 import type { Screen } from '../../screen.ts';
 import { BattleView } from '../arena/battle-view.ts';
 import { NUMBER_COLUMN } from '../arena/tables.ts';
@@ -63,18 +63,13 @@ function printHint(screen: Screen, { moves }: Hint<DraftTypes>, state: DraftStat
 
 export const terminalDraft: TerminalGame<DraftTypes> = {
   rules: draft,
+  subtitle: ({ level, names }) => (names ? undefined : LEVEL_TITLES[level]),
   stage(context, game) {
     const { screen, pace, takesMoves } = context;
     const tell = game.narrator(screen.language);
     const battle = new BattleView<DraftTypes>(context, tell);
     return {
       open(session) {
-        const { level, names } = session.setup;
-        printTitle(
-          screen,
-          screen.say(session.game.title) + (names ? '' : screen.say(LEVEL_TITLES[level])),
-          session.seed,
-        );
         if (takesMoves) printDraftHelp(screen, session);
         if (session.status().kind === 'auto') battle.begin(session);
       },

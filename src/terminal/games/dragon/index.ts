@@ -2,7 +2,7 @@ import { dragon } from '../../../games/dragon/game.ts';
 import { opponentOf } from '../../../games/dragon/looks.ts';
 import { OPPONENTS } from '../../../games/dragon/opponents.ts';
 import type { DuelEvent, DuelTypes } from '../../../games/dragon/types.ts';
-import { MOVE_UNDONE, pendingEvents, printTitle, type TerminalGame } from '../../play/stage.ts';
+import { MOVE_UNDONE, pendingEvents, type TerminalGame } from '../../play/stage.ts';
 import { autopilotFor, duelCoaching, printReview } from './coaching.ts';
 import { askDuelMove, moveName, printDuelHelp } from './controls.ts';
 import { drawHealth, drawMoves, drawStats } from './drawing.ts';
@@ -22,7 +22,8 @@ function isEnding({ type }: DuelEvent): boolean {
 
 export const terminalDuel: TerminalGame<DuelTypes> = {
   rules: dragon,
-  stage({ screen, pace, takesMoves }, game) {
+  subtitle: ({ rules }) => (rules === 'tactics' ? { ru: ': тактика', en: ': tactics' } : undefined),
+  stage({ screen, pace, takesMoves, isIntroduced }, game) {
     const { setup } = game;
     const tell = game.narrator(screen.language);
     const narrate = async (events: readonly DuelEvent[]): Promise<void> => {
@@ -34,15 +35,15 @@ export const terminalDuel: TerminalGame<DuelTypes> = {
     };
     return {
       async open(session) {
-        const mode = setup.rules === 'tactics' ? screen.say({ ru: ': тактика', en: ': tactics' }) : '';
-        printTitle(screen, screen.say(session.game.title) + mode, session.seed);
-        if (screen.isTerminal && screen.width >= 60 && screen.fits(WITH_PICTURE + drawMoves(screen, setup).length))
-          screen.print(...drawDuellists(screen, setup), '');
-        screen.print(...drawStats(screen, setup), '');
-        const opponent = opponentOf(setup.dragon);
-        if (opponent) screen.paragraph('quip', OPPONENTS[opponent].character);
+        const hasRoom = isIntroduced || screen.fits(WITH_PICTURE + drawMoves(screen, setup).length);
+        if (screen.isTerminal && screen.width >= 60 && hasRoom) screen.print(...drawDuellists(screen, setup), '');
+        if (!isIntroduced) {
+          screen.print(...drawStats(screen, setup), '');
+          const opponent = opponentOf(setup.dragon);
+          if (opponent) screen.paragraph('quip', OPPONENTS[opponent].character);
+        }
         if (takesMoves) printDuelHelp(screen, setup);
-        if (session.moves.length > 0) screen.print('', ...drawHealth(screen, setup, session.view()));
+        if (session.moves.length > 0 || isIntroduced) screen.print('', ...drawHealth(screen, setup, session.view()));
         await narrate(pendingEvents(session));
       },
       async show(events, session) {

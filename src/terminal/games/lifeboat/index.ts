@@ -6,7 +6,7 @@ import { lifeboat } from '../../../games/lifeboat/game.ts';
 import type { LifeboatEvent, LifeboatMove, LifeboatSetup, LifeboatTypes } from '../../../games/lifeboat/types.ts';
 import type { Session } from '../../../play/session.ts';
 import { orderText } from '../../../play/voyage-words.ts';
-import { MOVE_UNDONE, pendingEvents, printCommands, printTitle, type TerminalGame } from '../../play/stage.ts';
+import { MOVE_UNDONE, pendingEvents, printCommands, type TerminalGame } from '../../play/stage.ts';
 import type { Screen } from '../../screen.ts';
 import { autopilotFor, hintFor, printHint, printReview } from './coaching.ts';
 import { askLifeboatMove } from './controls.ts';
@@ -54,6 +54,7 @@ function printHelp(screen: Screen, { rules, shore }: LifeboatSetup): void {
 
 export const terminalLifeboat: TerminalGame<LifeboatTypes> = {
   rules: lifeboat,
+  subtitle: ({ rules }) => (rules === 'voyage' ? { ru: ': плавание', en: ': the voyage' } : undefined),
   stage({ screen, pace, takesMoves, isAuto }, game) {
     const tell = game.narrator(screen.language);
     const show = (events: readonly LifeboatEvent[], session: Session<LifeboatTypes>): void => {
@@ -63,10 +64,8 @@ export const terminalLifeboat: TerminalGame<LifeboatTypes> = {
     };
     return {
       open(session) {
-        const mode = session.setup.rules === 'voyage' ? screen.say({ ru: ': плавание', en: ': the voyage' }) : '';
-        printTitle(screen, screen.say(session.game.title) + mode, session.seed);
         if (takesMoves) printHelp(screen, session.setup);
-        if (takesMoves && mode) screen.print();
+        if (takesMoves && session.setup.rules === 'voyage') screen.print();
         show(pendingEvents(session), session);
       },
       async show(events, session) {

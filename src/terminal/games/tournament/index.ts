@@ -8,7 +8,7 @@ import type { TournamentTypes } from '../../../games/tournament/types.ts';
 import { finish } from '../../../lab/odds.ts';
 import { expectingPoints } from '../../../lab/tournament/chances.ts';
 import type { Session } from '../../../play/session.ts';
-import { printTitle, type TerminalGame } from '../../play/stage.ts';
+import type { TerminalGame } from '../../play/stage.ts';
 import type { Screen } from '../../screen.ts';
 
 const STAGE_BEAT = 1500;
@@ -44,7 +44,7 @@ export const terminalTournament: TerminalGame<TournamentTypes> = {
   stage({ screen, pace }, game) {
     const tell = game.narrator(screen.language);
     return {
-      open: (session) => printTitle(screen, screen.say(session.game.title), session.seed),
+      open: () => undefined,
       async show(events) {
         for (const { tone, text } of events.flatMap(tell)) {
           if (tone === 'heading') screen.rule(text);

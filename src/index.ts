@@ -1,7 +1,7 @@
 // The library, for Node and the browser alike. Whatever is exported here has to keep working in every later release.
 
 export { type ErrorCode, TiltyardError } from './engine/errors.ts';
-export type { Game, GameTypes, Match, Played, Side, Status } from './engine/game.ts';
+export type { Game, GameTypes, Help, Match, Played, Side, Status } from './engine/game.ts';
 export type { Language, Localized } from './engine/language.ts';
 export type { Name } from './engine/names.ts';
 export type { Line, Narrator, Tone } from './engine/narration.ts';
@@ -78,6 +78,27 @@ export type {
 } from './games/lifeboat/types.ts';
 export * from './games/registry.ts';
 export type {
+  Boon,
+  Giver,
+  HeroChanges,
+  Lair,
+  PartEvent,
+  PartId,
+  PartOf,
+  PartTypes,
+  Rest,
+  SagaEvent,
+  SagaMove,
+  SagaPart,
+  SagaRefusal,
+  SagaSettings,
+  SagaSetup,
+  SagaStage,
+  SagaState,
+  SagaTypes,
+  Treasure,
+} from './games/saga/types.ts';
+export type {
   Bout,
   Contestant,
   Entrant,
@@ -127,7 +148,11 @@ export type { DuelCoach, MoveChance } from './play/coach.ts';
 export { type AnySession, openRecord } from './play/records.ts';
 export type { DuelReview, ReviewedRound } from './play/review.ts';
 export type { Reckoning, ReviewedMove } from './play/review-parts.ts';
+export type { ReviewedStage, SagaMistake, SagaReview } from './play/review-saga.ts';
 export type { ReviewedTurn, VoyageReview } from './play/review-voyage.ts';
+export type { SagaHint, SagaPolicy } from './play/saga-coach.ts';
+export type { PartSession } from './play/saga-parts.ts';
+export type { SagaSummary } from './play/saga-results.ts';
 export { Session, type Turn } from './play/session.ts';
 export type { TournamentAdvice } from './play/tournament-computer.ts';
 export type { VoyageCoach } from './play/voyage-coach.ts';

@@ -64,6 +64,15 @@ const EXPECTED = {
     rareRefusals: [{ reason: 'hands-full' }],
     rareEvents: [{ type: 'draw', survivors: [0, 1], blows: 0, cause: 'harmless' }],
   },
+  saga: {
+    events: 'crossing lifeboat gifts tournament draft verdict lair take dragon rest epilogue'.split(' '),
+    refusals: ['part', 'other-stage', 'no-such-treasure'],
+    rareEvents: [
+      { type: 'gifts', saved: [] },
+      { type: 'rest', healed: 0, brewed: 0 },
+      ...[0, 1, 2, 3].map((slain) => ({ type: 'epilogue', slain })),
+    ],
+  },
   tournament: {
     events: ['class', 'round', 'take', 'match', 'bye', 'join', 'remove', 'end'],
     refusals: ['no-such-player', 'not-on-offer', 'already-picked', 'id-taken', 'too-late', 'round-open'],

@@ -4,6 +4,8 @@ import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { READMES, sampleWith } from '../scripts/sample.js';
 import { startSite } from '../scripts/site.js';
+import * as sagaDefaults from '../src/games/saga/defaults.ts';
+import { effectOf } from '../src/games/saga/words.ts';
 import { arena, dragon, lifeboat, Session } from '../src/index.ts';
 import { environment, root, sandbox, sandboxFile, tiltyard } from './support/command.ts';
 
@@ -90,6 +92,22 @@ describe('the rules', () => {
       ` ${Session.start(arena).setup.fighters.length} `,
     ]);
   });
+});
+
+test.each([
+  ['docs/rules.md', 'en'],
+  ['docs/rules.ru.md', 'ru'],
+] as const)("%s has the saga's gifts, treasures and hero", (page, language) => {
+  const { hp, defence, weapon, accuracy, heal, blocks } = sagaDefaults.hero;
+  expectInOrder(read(page).split(/^## /m).at(-1), [
+    ...[sagaDefaults.voyage.shore, hp, defence, weapon, `${100 * accuracy}%`, heal, blocks].map((one) => ` ${one}`),
+    ...sagaDefaults.crew.map(
+      ({ strength, gift }) => `${strength} | ${gift.name[language]} | ${effectOf(gift, language)} |`,
+    ),
+    ...sagaDefaults.treasures.map(({ name, adds, charmed }) =>
+      [name[language], ...[adds, charmed].map((one) => effectOf({ name, adds: one }, language)), ''].join(' | ').trim(),
+    ),
+  ]);
 });
 
 describe('a program in the docs', () => {

@@ -66,6 +66,8 @@ const SCENARIO = [
     '2.advice': CALLBACK,
   },
 ];
+const quest = Session.start(library.saga, { voyage: { shore: 2 } }, '1');
+quest.advance();
 const contest = Session.start(library.tournament);
 const outfit = { class: contest.setup.classes[0], things: [] };
 const dilemma = { own: outfit, rival: outfit, offer: contest.setup.things.slice(0, 3), fatigue: 20 };
@@ -108,6 +110,12 @@ const CALLS = {
   computerPick: [() => [picking], { 0: '', 1: 'nothing null' }],
   draftHint: [() => [picking], { 0: '' }],
   tournamentHint: [() => [contest, 1], { 0: '', 1: 'number' }],
+  sagaHint: [() => [quest], { 0: '' }],
+  sagaMove: [() => [quest, 'careless'], { 0: '', 1: 'nothing null' }],
+  sagaPart: [() => [quest], { 0: '' }],
+  sagaSummary: [() => [quest, 'en'], { 0: '', 1: '' }],
+  reviewSaga: [() => [quest], { 0: '' }],
+  dailySeed: [() => [new Date()], { 0: 'nothing null' }],
   tournamentTable: [() => [contest], { 0: '' }],
   pickChances: [
     () => [dilemma],

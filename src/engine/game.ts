@@ -20,9 +20,9 @@ export interface GameTypes {
 
 export type Side = 'player' | 'computer';
 
-export const HELPS = ['hints', 'undo', 'auto'] as const;
 /** What a player may lean on. */
-export type Help = (typeof HELPS)[number];
+export type Help = 'hints' | 'undo' | 'auto';
+export const HELPS: readonly Help[] = ['hints', 'undo', 'auto'];
 
 export type Status<Outcome> =
   | { readonly kind: 'choose'; readonly by: Side }

@@ -134,6 +134,10 @@ export const dilemma = z.lazy(() => {
   );
 });
 
+export const date = z.nullish(
+  expecting({ ru: 'дата (Date)', en: 'a Date' }, (value) => value instanceof Date && !Number.isNaN(value.getTime())),
+);
+
 export const name = expecting(
   { ru: 'текст или объект вида { ru, en }', en: 'text, or an object such as { ru, en }' },
   (value) => typeof value === 'string' || LANGUAGES.every((language) => typeof Object(value)[language] === 'string'),

@@ -1,13 +1,16 @@
 // The library's functions: the product's own, behind a check of their arguments.
 import * as z from 'zod/mini';
-import { forkable as rawForkable } from '../engine/game.ts';
+import { PLAYER_CHOOSES, forkable as rawForkable } from '../engine/game.ts';
 import { LANGUAGES, type Language } from '../engine/language.ts';
+import { isSameData } from '../engine/lists.ts';
 import * as names from '../engine/names.ts';
 import { oneOf } from '../engine/schema.ts';
 import { fight as rawFight } from '../games/arena/fight.ts';
 import { LEVELS } from '../games/draft/types.ts';
 import type { DuelSetup } from '../games/dragon/types.ts';
 import type { LifeboatSetup, LifeboatTypes } from '../games/lifeboat/types.ts';
+import { dailySeed as rawDailySeed } from '../games/saga/daily.ts';
+import type { SagaMove, SagaTypes } from '../games/saga/types.ts';
 import { standingsOf } from '../games/tournament/standings.ts';
 import type { TournamentStanding, TournamentTypes } from '../games/tournament/types.ts';
 import { arenaOdds as rawArenaOdds } from '../lab/arena/odds.ts';
@@ -23,7 +26,11 @@ import { voyageOdds as rawVoyageOdds } from '../lab/voyage/odds.ts';
 import { type DuelCoach, duelCoach as rawDuelCoach } from '../play/coach.ts';
 import * as computer from '../play/draft-computer.ts';
 import { reviewDuel as rawReviewDuel } from '../play/review.ts';
+import { reviewSaga as rawReviewSaga, type SagaReview } from '../play/review-saga.ts';
 import { reviewVoyage as rawReviewVoyage, type VoyageReview } from '../play/review-voyage.ts';
+import { hintOf, nextMove, type SagaHint, type SagaPolicy } from '../play/saga-coach.ts';
+import { sagaPart as rawSagaPart } from '../play/saga-parts.ts';
+import { sagaSummary as rawSagaSummary } from '../play/saga-results.ts';
 import type { Session } from '../play/session.ts';
 import { tournamentHint as rawTournamentHint } from '../play/tournament-computer.ts';
 import { voyageCoach as rawVoyageCoach, type VoyageCoach } from '../play/voyage-coach.ts';
@@ -79,6 +86,34 @@ export function reviewVoyage(session: Session<LifeboatTypes>): VoyageReview {
   checkArgument('session', is.sessionOf('lifeboat', 'crew'), session);
   return rawReviewVoyage(session);
 }
+
+const saga = is.sessionOf('saga', 'lairs');
+
+/** What the coach of the stage at hand says. The saga is marked as played with hints. */
+export function sagaHint(session: Session<SagaTypes>): SagaHint {
+  checkArgument('session', saga, session);
+  const hint = hintOf(session);
+  session.noteHelp('hints');
+  return hint;
+}
+
+/** The computer's pick on its turn in the tournament. On the player's turn, a move by the policy, which marks the saga. */
+export function sagaMove(session: Session<SagaTypes>, policy?: SagaPolicy): SagaMove {
+  checkArgument('session', saga, session);
+  const move = nextMove(session, checkArgument('policy', oneOf(['best', 'careless']), policy ?? 'best'));
+  if (isSameData(session.status(), PLAYER_CHOOSES)) session.noteHelp('auto');
+  return move;
+}
+
+/** Parts luck from play in each stage of a saga that is over. */
+export function reviewSaga(session: Session<SagaTypes>): SagaReview {
+  checkArgument('session', saga, session);
+  return rawReviewSaga(session);
+}
+
+export const sagaPart = /* @__PURE__ */ guarded(rawSagaPart, { session: saga });
+export const sagaSummary = /* @__PURE__ */ guarded(rawSagaSummary, { session: saga, language: oneOf(LANGUAGES) });
+export const dailySeed = /* @__PURE__ */ guarded(rawDailySeed, { date: is.date });
 
 /** A tournament's table, the best first. */
 export function tournamentTable(session: Session<TournamentTypes>): TournamentStanding[] {

@@ -28,12 +28,10 @@ export interface ReviewedStage {
   readonly end: number;
 }
 
-type Slip<Move> = Pick<ReviewedMove<Move>, 'round' | 'move' | 'best'>;
-
 /** `stage` is an index into the stages, and `cost` is in that stage's chance. */
 export type SagaMistake = { readonly stage: number; readonly cost: number } & (
-  | ({ readonly type: 'lifeboat' } & Slip<VoyageMove>)
-  | ({ readonly type: 'dragon' } & Slip<DuelMove>)
+  | ({ readonly type: 'lifeboat' } & Pick<ReviewedMove<VoyageMove>, 'round' | 'move' | 'best'>)
+  | ({ readonly type: 'dragon' } & Pick<ReviewedMove<DuelMove>, 'round' | 'move' | 'best'>)
   | { readonly type: 'treasure'; readonly move: Name; readonly best: Name }
 );
 

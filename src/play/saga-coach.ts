@@ -59,9 +59,8 @@ export function hintOf(session: Session<SagaTypes>): SagaHint {
   return part ? asSagaHint(part, ownHint(part)) : treasureHint(session.setup, session.view());
 }
 
-export const SAGA_POLICIES = ['best', 'careless'] as const;
 /** To follow every hint; or to let the strongest row, pick at random and always attack. */
-export type SagaPolicy = (typeof SAGA_POLICIES)[number];
+export type SagaPolicy = 'best' | 'careless';
 
 function strongestRows({ seats }: LifeboatState): LifeboatMove {
   const strengths = seats.map((castaway) => castaway?.strength ?? 0);

@@ -133,3 +133,15 @@ export function shareLine(session: Session<SagaTypes>, language: Language): stri
   const marks = marksOf(setup.help ?? [], language);
   return `${title[language]} ${road.join('')} ${glory}${marks && ` (${marks})`}`;
 }
+
+export interface SagaSummary {
+  /** The score so far. */
+  readonly glory: number;
+  readonly help: readonly Help[];
+  /** A line to show others, with no spoilers. */
+  readonly share: string;
+}
+
+export function sagaSummary(session: Session<SagaTypes>, language: Language): SagaSummary {
+  return { glory: gloryOf(session.view()), help: session.setup.help ?? [], share: shareLine(session, language) };
+}

@@ -2,7 +2,7 @@ import { TiltyardError } from '../../src/engine/errors.ts';
 import { Random } from '../../src/engine/random.ts';
 import { legalPicks } from '../../src/games/draft/rules.ts';
 import { DUEL_MOVES } from '../../src/games/dragon/types.ts';
-import { arena, draft, dragon, lifeboat, tournament } from '../../src/games/registry.ts';
+import { arena, draft, dragon, lifeboat, saga, tournament } from '../../src/games/registry.ts';
 import { Session } from '../../src/play/session.ts';
 
 export function seeds(count: number) {
@@ -69,6 +69,15 @@ function anyTournamentMove({ stage, players, rounds }, random: Random) {
   return random.pick([...picks, ...picks, { type: 'next' }, random.pick(rare)]);
 }
 
+function anySagaMove({ part }, random: Random) {
+  const treasure = { type: 'treasure', treasure: random.between(0, 3) };
+  const anyMove = { lifeboat: anyBoatMove, draft: anyPick, dragon: anyDuelMove }[part?.game];
+  return anyMove && random.next() < 0.95 ? { type: part.game, move: anyMove(part.state, random) } : treasure;
+}
+
+/** Monsters that random play beats about half the time, and soon. */
+export const SHORT_SAGA = { voyage: { shore: 3 }, monsters: [200, 400, 1000].map((hp) => ({ hp })) };
+
 export const MODES = [
   { mode: 'lifeboat', game: lifeboat, settings: {}, anyMove: anyBoatMove },
   { mode: 'voyage', game: lifeboat, settings: { rules: 'voyage' }, anyMove: anyBoatMove },
@@ -80,6 +89,7 @@ export const MODES = [
   { mode: 'heroes', game: arena, settings: { pack: 'heroes', teams: 3, fatigue: 6 } },
   { mode: 'draft', game: draft, settings: {}, anyMove: anyPick },
   { mode: 'heroes-draft', game: draft, settings: { pack: 'heroes' }, anyMove: anyPick },
+  { mode: 'saga', game: saga, settings: SHORT_SAGA, anyMove: anySagaMove },
   { mode: 'tournament', game: tournament, settings: {}, anyMove: anyTournamentMove },
 ];
 

@@ -112,7 +112,7 @@ export const ru: LifeboatWords = {
   allSaved: (saved) => `Земля! Победа, спасены все: ${formatList(saved, 'ru')}.`,
   someSaved: (saved, lost) => [
     `Земля! Спасено ${saved.length} из ${saved.length + lost.length}: ${formatList(saved, 'ru')}.`,
-    `За бортом: ${formatList(lost, 'ru')}. Для победы нужно довезти всех.`,
+    `За бортом: ${formatList(lost, 'ru')}. А довезти нужно было всех.`,
   ],
   empty: 'Лодка опустела и плывёт дальше сама. Игра окончена.',
   refusal: (refusal) => {
@@ -204,7 +204,7 @@ export const en: LifeboatWords = {
   allSaved: (saved) => `Land! You win, everyone is saved: ${formatList(saved, 'en')}.`,
   someSaved: (saved, lost) => [
     `Land! Saved ${saved.length} of ${saved.length + lost.length}: ${formatList(saved, 'en')}.`,
-    `Overboard: ${formatList(lost, 'en')}. To win, bring everyone ashore.`,
+    `Overboard: ${formatList(lost, 'en')}. The aim was to bring everyone ashore.`,
   ],
   empty: 'The boat is empty and drifts on alone. The game is over.',
   refusal: (refusal) => {

@@ -66,7 +66,11 @@ const settingsSchema = z.partial(
     voyage: z.partial(z.strictObject(shapeOf(VOYAGE_FIELDS))),
     level: oneOf(LEVELS),
     treasures: listOf(treasureSchema, LAIRS * TREASURES_OFFERED),
-    monsters: listOf(z.custom<OpponentId | Partial<DragonStats>>(), LAIRS, LAIRS),
+    monsters: listOf(
+      z.custom<OpponentId | Partial<DragonStats>>((monster) => monster !== undefined),
+      LAIRS,
+      LAIRS,
+    ),
   }),
 );
 

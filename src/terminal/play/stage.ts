@@ -1,6 +1,6 @@
 import type { Game, GameTypes } from '../../engine/game.ts';
 import type { Language, Localized } from '../../engine/language.ts';
-import { excerpt, toJsonIn } from '../../engine/names.ts';
+import { excerpt, type Name, toJsonIn } from '../../engine/names.ts';
 import type { Policy } from '../../lab/duel/policy.ts';
 import type { SagaPolicy } from '../../play/saga-coach.ts';
 import type { Session } from '../../play/session.ts';
@@ -31,6 +31,8 @@ export interface StageContext {
   readonly wholeArmoury: boolean;
   /** A larger game has already shown who fights. */
   readonly isIntroduced?: boolean;
+  /** What a larger game has to say of a castaway. */
+  readonly remarkOn?: (name: Name) => string;
 }
 
 export interface Hint<T extends GameTypes> {

@@ -48,9 +48,13 @@ function statBlock(screen: Screen, setup: DuelSetup, side: (typeof SIDES)[number
 
 const LEAST_FACTS_WIDTH = 24;
 
-/** A monster's own moves against this hero, phase by phase. The exercise's dragon has none. */
+/** The exercise's dragon has none to list: its stats say all. */
 export function drawMoves(screen: Screen, setup: DuelSetup): string[] {
-  if (!hasOwnMoves(setup.dragon)) return [];
+  return hasOwnMoves(setup.dragon) ? drawRepertoire(screen, setup) : [];
+}
+
+/** A monster's moves against this hero, phase by phase. */
+export function drawRepertoire(screen: Screen, setup: DuelSetup): string[] {
   const { language, colours } = screen;
   const { phases, replies } = repertoireOf(setup);
   const nameWidth = Math.min(widest(replies.map((reply) => replyName(reply, language))), Math.floor(screen.width / 3));

@@ -1,4 +1,4 @@
-import { nameIn } from '../../../engine/names.ts';
+import { type Name, nameIn } from '../../../engine/names.ts';
 import type { Castaway, LifeboatState } from '../../../games/lifeboat/types.ts';
 import { padEnd, table, widest, widthOf } from '../../layout.ts';
 import type { Screen } from '../../screen.ts';
@@ -45,8 +45,8 @@ function course(screen: Screen, strokes: number, { shore, provisions }: NonNulla
   });
 }
 
-/** The boat from above, bow up. */
-export function drawBoat(screen: Screen, state: LifeboatState): string[] {
+/** The boat from above, bow up. A remark on a castaway stands to the right, where there is room. */
+export function drawBoat(screen: Screen, state: LifeboatState, remarkOn?: (name: Name) => string): string[] {
   const { blueBright, bold, dim, yellow } = screen.colours;
   const [header = '', ...rows] = benches(screen, state);
   const inner = Math.max(widest([header, ...rows]), widthOf(header) + 2 + MOST_PIPS);
@@ -58,7 +58,10 @@ export function drawBoat(screen: Screen, state: LifeboatState): string[] {
     const starboard = wave
       ? bold(blueBright(screen.say({ ru: '◄≈≈≈ волна', en: '◄≈≈≈ wave' })))
       : blueBright(index % 2 === 0 ? '  ~' : ' ~');
-    return `${sea(index)}${yellow('│')} ${padEnd(text, inner)} ${yellow('│')}${starboard}`;
+    const line = `${sea(index)}${yellow('│')} ${padEnd(text, inner)} ${yellow('│')}${starboard}`;
+    const castaway = state.seats[index - 1];
+    const remarked = remarkOn && castaway && padEnd(line, inner + MARGINS) + dim(remarkOn(castaway.name));
+    return remarked && widthOf(remarked) <= screen.width ? remarked : line;
   };
   const prow = outer % 2 === 0 ? 12 : 11;
   return [

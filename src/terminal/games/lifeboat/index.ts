@@ -55,12 +55,12 @@ function printHelp(screen: Screen, { rules, shore }: LifeboatSetup): void {
 export const terminalLifeboat: TerminalGame<LifeboatTypes> = {
   rules: lifeboat,
   subtitle: ({ rules }) => (rules === 'voyage' ? { ru: ': плавание', en: ': the voyage' } : undefined),
-  stage({ screen, pace, takesMoves, isAuto }, game) {
+  stage({ screen, pace, takesMoves, isAuto, remarkOn }, game) {
     const tell = game.narrator(screen.language);
     const show = (events: readonly LifeboatEvent[], session: Session<LifeboatTypes>): void => {
       for (const { tone, text } of events.flatMap(tell)) screen.tell(tone, text);
       // In a voyage the sea speaks next, and the boat is drawn once, with the wave.
-      if (session.status().kind !== 'auto') screen.printAll(['', ...drawBoat(screen, session.view()), '']);
+      if (session.status().kind !== 'auto') screen.printAll(['', ...drawBoat(screen, session.view(), remarkOn), '']);
     };
     return {
       open(session) {

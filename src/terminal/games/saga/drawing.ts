@@ -1,15 +1,17 @@
+import { type Field, formatValue } from '../../../engine/fields.ts';
 import { formatNumber } from '../../../engine/format.ts';
-import { itemAt } from '../../../engine/lists.ts';
-import { nameIn } from '../../../engine/names.ts';
+import { isSameData, itemAt, keysOf } from '../../../engine/lists.ts';
+import { type Name, nameIn } from '../../../engine/names.ts';
 import type { Tone } from '../../../engine/narration.ts';
 import { opponentOf } from '../../../games/dragon/looks.ts';
 import { OPPONENTS } from '../../../games/dragon/opponents.ts';
+import { DUEL_FIELDS } from '../../../games/dragon/settings.ts';
 import { heroNow } from '../../../games/saga/rules.ts';
 import type { SagaSetup, SagaState } from '../../../games/saga/types.ts';
 import { effectOf, roadOf, type Stop } from '../../../games/saga/words.ts';
 import { clip, table, widthOf } from '../../layout.ts';
 import type { Screen } from '../../screen.ts';
-import { drawStats } from '../dragon/drawing.ts';
+import { drawRepertoire } from '../dragon/drawing.ts';
 
 const SIGNS: Readonly<Record<Stop['progress'], readonly [sign: string, tone: Tone]>> = {
   ahead: ['○', 'miss'],
@@ -44,17 +46,40 @@ export function drawGifts(screen: Screen, { voyage, gifts }: SagaSetup): string[
   return lines.map((line) => `  ${line}`);
 }
 
-/** The hero as he stands, beside the next monster and its moves. */
+/** What a castaway will give, for the boat's drawing. */
+export function giftRemarks(screen: Screen, { voyage, gifts }: SagaSetup): (name: Name) => string {
+  return (name) => {
+    const gift = gifts[voyage.crew.findIndex((castaway) => isSameData(castaway.name, name))];
+    return gift ? effectOf(gift, screen.language) : '';
+  };
+}
+
+function printNumbers<Key extends string>(
+  screen: Screen,
+  fields: Readonly<Record<Key, Field>>,
+  who: Readonly<Record<NoInfer<Key>, number>> & { readonly name: Name },
+): void {
+  const { language } = screen;
+  const numbers = keysOf(fields).map(
+    (key) => `${fields[key].label[language]} ${formatValue(fields[key], who[key], language)}`,
+  );
+  screen.paragraph('plain', `${nameIn(who.name, language)}: ${numbers.join(', ')}.`);
+}
+
+/** The next monster and its moves, and the hero as he stands. With the offer, it must fit a small terminal. */
 export function printLair(screen: Screen, setup: SagaSetup, state: SagaState): void {
   const { dragon } = itemAt(setup.lairs, state.lair);
-  const opponent = opponentOf(dragon);
-  screen.print('', ...drawStats(screen, { rules: 'tactics', hero: heroNow(state), dragon }), '');
-  if (state.wounds > 0) {
-    const [wounds, full] = [state.wounds, state.hero.hp].map((hp) => formatNumber(hp, screen.language));
-    screen.paragraph('miss', {
-      ru: `Незажившие раны отнимают ${wounds} из ${full} здоровья.`,
-      en: `Unhealed wounds take ${wounds} of the hero's ${full} hit points.`,
-    });
-  }
+  const [opponent, hero] = [opponentOf(dragon), heroNow(state)];
+  const { hp, defence } = DUEL_FIELDS.dragon;
   if (opponent) screen.paragraph('quip', OPPONENTS[opponent].character);
+  screen.print();
+  printNumbers(screen, { hp, defence }, dragon);
+  screen.print(...drawRepertoire(screen, { rules: 'tactics', hero, dragon }), '');
+  printNumbers(screen, DUEL_FIELDS.hero, hero);
+  if (state.wounds === 0) return;
+  const wounds = formatNumber(state.wounds, screen.language);
+  screen.paragraph('wound', {
+    ru: `Не зажили раны на ${wounds} здоровья: они уже вычтены.`,
+    en: `Wounds worth ${wounds} hit points have not healed, and are counted above.`,
+  });
 }

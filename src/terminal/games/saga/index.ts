@@ -1,12 +1,11 @@
 import { saga } from '../../../games/saga/game.ts';
-import { gloryOf } from '../../../games/saga/rules.ts';
 import type { SagaTypes } from '../../../games/saga/types.ts';
 import { SAGA_RULES } from '../../../games/saga/words.ts';
 import { reviewSaga } from '../../../play/review-saga.ts';
 import { REVIEW_COLUMNS, REVIEW_TITLE, sagaReviewLines, stageCells } from '../../../play/review-saga-words.ts';
 import { asSagaHint, nextMove, type SagaPolicy, treasureHint } from '../../../play/saga-coach.ts';
 import { sagaMoveOf } from '../../../play/saga-parts.ts';
-import { shareLine } from '../../../play/saga-results.ts';
+import { sagaSummary } from '../../../play/saga-results.ts';
 import type { Session } from '../../../play/session.ts';
 import { printJson, type TerminalGame } from '../../play/stage.ts';
 import type { Screen } from '../../screen.ts';
@@ -67,9 +66,5 @@ export const terminalSaga: TerminalGame<SagaTypes> = {
   computerMove: nextMove,
   autopilot: (screen, _setup, policy: SagaPolicy) => (session) => working(screen, () => nextMove(session, policy)),
   review: printReview,
-  summary: (session, language) => ({
-    glory: gloryOf(session.view()),
-    help: session.setup.help ?? [],
-    share: shareLine(session, language),
-  }),
+  summary: sagaSummary,
 };

@@ -9,7 +9,7 @@ import { MOVE_UNDONE, type Stage, type StageContext, type TerminalGame } from '.
 import { terminalDraft } from '../draft/index.ts';
 import { terminalDuel } from '../dragon/index.ts';
 import { terminalLifeboat } from '../lifeboat/index.ts';
-import { drawGifts, drawRoad, printLair } from './drawing.ts';
+import { drawGifts, drawRoad, giftRemarks, printLair } from './drawing.ts';
 import { keepRun, printResults, storedRuns } from './results.ts';
 import { drawOffer } from './treasures.ts';
 
@@ -44,7 +44,7 @@ export class SagaStage implements Stage<SagaTypes> {
     const { screen, takesMoves } = this.context;
     if (session.view().stage === 'prologue') {
       screen.paragraph('plain', PROLOGUE);
-      screen.print();
+      screen.print('', ...drawRoad(screen, session.setup, session.view()), '');
       screen.paragraph('plain', SAGA_RULES.crossing);
       screen.print(...drawGifts(screen, session.setup), '');
     }
@@ -65,7 +65,7 @@ export class SagaStage implements Stage<SagaTypes> {
     if (part && part.outcome !== 'unfinished') {
       await this.inner?.stage.close(part);
       this.inner = undefined;
-      this.context.screen.print();
+      if (part.id !== 'lifeboat') this.context.screen.print();
       if (this.context.takesMoves) this.context.pace.resume();
     }
     for (const event of events) if (!isOfPart(event)) await this.showOwn(event, session);
@@ -103,9 +103,9 @@ export class SagaStage implements Stage<SagaTypes> {
     }
     if (event.type === 'epilogue') this.hasEndedHere = true;
     if (event.type === 'tournament') screen.paragraph('miss', SAGA_RULES.tournament);
+    if (event.type === 'verdict') screen.paragraph('miss', SAGA_RULES.lairs);
     if (event.type === 'lair') {
       printLair(screen, setup, state);
-      if (event.lair === 0) screen.paragraph('miss', SAGA_RULES.lairs);
       screen.print();
       if (!takesMoves) screen.printAll(drawOffer(screen, state));
     }
@@ -132,7 +132,8 @@ export class SagaStage implements Stage<SagaTypes> {
   private async enterPart(session: Saga): Promise<void> {
     const { part, game } = partAtHand(session) ?? {};
     if (!part || !game) return;
-    this.inner = { seed: part.seed, stage: game.stage({ ...this.context, isIntroduced: true }, part) };
+    const context = { ...this.context, isIntroduced: true, remarkOn: giftRemarks(this.context.screen, session.setup) };
+    this.inner = { seed: part.seed, stage: game.stage(context, part) };
     await this.inner.stage.open(part);
   }
 

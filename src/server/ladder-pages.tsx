@@ -56,7 +56,7 @@ function battleRoutes(queries: Queries): Hono<Site> {
       const { secret, origin } = c.var.visitor;
       const battle = await requireBattle(queries, idIn(c));
       const content = <BattlePage battle={battle} stable={await stableOf(queries, secret)} origin={origin} />;
-      return show(c, battleTitle(battle), { place: battle.participants.length > 0 ? undefined : 'random' }, content);
+      return show(c, battleTitle(battle), { place: battle.participants.length > 0 ? 'fighter' : 'random' }, content);
     })
     .get('/battles/:id/record', async (c) => {
       const { id, record } = await requireBattle(queries, idIn(c));
@@ -95,7 +95,7 @@ function fighterRoutes(queries: Queries): Hono<Site> {
       const fighter = await profileOf(queries, idIn(c), secret);
       const history = await historyOf(queries, fighter.id, before);
       const content = <FighterPage fighter={fighter} history={history} isLatest={!before} origin={origin} />;
-      return show(c, fighter.name, {}, content);
+      return show(c, fighter.name, { place: 'fighter' }, content);
     })
     .post('/fighters/:id/fight', (c) => toBattle(c, queries, (within) => challenge(within, renewSecret(c), idIn(c))))
     .post('/fighters/:id/retire', async (c) => {
@@ -104,7 +104,7 @@ function fighterRoutes(queries: Queries): Hono<Site> {
     })
     .get('/fighters/:id/recover', async (c) => {
       const fighter = await profileOf(queries, idIn(c), keepSecret(c));
-      return show(c, RECOVERY_TITLE, {}, <Recovery fighter={fighter} />);
+      return show(c, RECOVERY_TITLE, { place: 'fighter' }, <Recovery fighter={fighter} />);
     })
     .post('/fighters/:id/recover', async (c) => {
       const { key = '' } = await formIn(c);
@@ -114,7 +114,7 @@ function fighterRoutes(queries: Queries): Hono<Site> {
       } catch (error) {
         const { status, text } = asRefusal(error);
         const fighter = await profileOf(queries, idIn(c), undefined);
-        return show(c, RECOVERY_TITLE, { status }, <Recovery fighter={fighter} fault={text} />);
+        return show(c, RECOVERY_TITLE, { place: 'fighter', status }, <Recovery fighter={fighter} fault={text} />);
       }
     });
 }

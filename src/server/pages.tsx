@@ -12,7 +12,7 @@ export function pageRoutes(): Hono {
   for (const place of [...GAME_IDS.filter((id) => id !== 'tournament'), 'lab'] as const) {
     routes.get(PLACES[place].path, (c) => {
       const title = PLACES[place].title[languageOf(c)];
-      return renderPage(c, { title, place, entry: place }, <AppPage title={title} />);
+      return renderPage(c, { title, place, entry: place }, <AppPage place={place} />);
     });
   }
   return routes;

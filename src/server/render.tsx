@@ -14,7 +14,7 @@ const YEAR = 365 * 24 * 60 * 60;
 export interface Page {
   /** The home page has none. */
   readonly title?: string;
-  /** The item of the navigation to mark. */
+  /** The menu marks this place, or the one whose branch it is. */
   readonly place?: PlaceId;
   /** The folder under src/web whose entry.tsx, entry.ts or entry.css the page loads. */
   readonly entry?: string;

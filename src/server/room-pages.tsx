@@ -12,7 +12,7 @@ export function roomPages(rooms: RoomDesk): Hono<Site> {
     .on('GET', [PLACES.tournament.path, ROOMS_PATH], (c) => {
       keepSecret(c);
       const title = PLACES.tournament.title[languageOf(c)];
-      return renderPage(c, { title, place: 'tournament', entry: 'tournament' }, <AppPage title={title} />);
+      return renderPage(c, { title, place: 'tournament', entry: 'tournament' }, <AppPage place="tournament" />);
     })
     .get(roomPath(':code'), async (c) => {
       // Even with a wrong code, so that a browser's guesses count against it and not against its whole class.

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { keysOf } from '../engine/lists.ts';
+import { TAGLINE } from '../play/groups.ts';
 import { useLanguage } from './language.ts';
-import { Icon, PageTitle } from './parts.tsx';
-import { PLACES, type PlaceId, SITE_NAME } from './places.ts';
+import { BranchLinks, SiteMenu } from './navigation.tsx';
+import { PageTitle } from './parts.tsx';
+import { branchesOf, PLACES, type PlaceId, SITE_NAME } from './places.ts';
 
 /** The addresses of the built files that a page loads. */
 export interface PageAssets {
@@ -20,11 +21,6 @@ interface LayoutProps {
   readonly children: ComponentChildren;
 }
 
-const DESCRIPTION = {
-  ru: 'Три игры и лаборатория шансов: лодка, дракон и арена.',
-  en: 'Three games and a lab for their odds: a lifeboat, a dragon and an arena.',
-};
-
 function Masthead({ place, translation }: Pick<LayoutProps, 'place' | 'translation'>): VNode {
   const { language, say } = useLanguage();
   const other = language === 'ru' ? 'en' : 'ru';
@@ -37,14 +33,7 @@ function Masthead({ place, translation }: Pick<LayoutProps, 'place' | 'translati
         <a class="wordmark" href="/">
           {say(SITE_NAME)}
         </a>
-        <nav aria-label={say({ ru: 'Разделы', en: 'Sections' })}>
-          {keysOf(PLACES).map((id) => (
-            <a key={id} href={PLACES[id].path} aria-current={id === place ? 'page' : undefined}>
-              <Icon name={PLACES[id].icon} />
-              {say(PLACES[id].title)}
-            </a>
-          ))}
-        </nav>
+        <SiteMenu place={place} />
         <a class="translation" href={translation} lang={other} hreflang={other}>
           {say({ ru: 'In English', en: 'По-русски' })}
         </a>
@@ -75,7 +64,7 @@ export function Layout({ title, place, assets, translation, children }: LayoutPr
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta name="description" content={say(DESCRIPTION)} />
+        <meta name="description" content={say(TAGLINE)} />
         <meta name="theme-color" content="#123c3a" />
         <title>{title ? `${title} · ${say(SITE_NAME)}` : say(SITE_NAME)}</title>
         <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
@@ -101,10 +90,16 @@ export function Layout({ title, place, assets, translation, children }: LayoutPr
 }
 
 /** What the server sends for a page that its script draws. */
-export function AppPage({ title }: { title: string }): VNode {
+export function AppPage({ place }: { place: PlaceId }): VNode {
+  const { say } = useLanguage();
   return (
     <>
-      <PageTitle title={title} />
+      <PageTitle title={say(PLACES[place].title)} />
+      {branchesOf(place).length > 0 && (
+        <p class="modes">
+          <BranchLinks of={place} />
+        </p>
+      )}
       <ScriptRoot />
     </>
   );

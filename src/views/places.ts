@@ -1,6 +1,7 @@
 import type { Localized } from '../engine/language.ts';
 import { keysOf } from '../engine/lists.ts';
 import type { GameId } from '../games/registry.ts';
+import type { GroupId } from '../play/groups.ts';
 import type { IconName } from './parts.tsx';
 
 export interface Place {
@@ -23,7 +24,6 @@ const GAME_PLACES: { readonly [Id in GameId]: Place & { readonly path: `/${Id}` 
 
 export const GAME_IDS: readonly GameId[] = keysOf(GAME_PLACES);
 
-/** The site's navigation, in its order. */
 export const PLACES = {
   ...GAME_PLACES,
   random: {
@@ -38,11 +38,31 @@ export const PLACES = {
 
 export type PlaceId = keyof typeof PLACES;
 
+/** The site's menu. Every other place is a branch of one of these. */
+export const MENU: Readonly<Record<GroupId, readonly PlaceId[]>> = {
+  play: ['lifeboat', 'dragon', 'arena', 'saga'],
+  together: ['tournament', 'ladder'],
+  design: ['lab'],
+};
+
+const BRANCHES: Readonly<Partial<Record<PlaceId, readonly PlaceId[]>>> = {
+  arena: ['draft', 'random'],
+  ladder: ['fighter'],
+};
+
+/** The places that are reached from this one's page, and mark it in the menu. */
+export function branchesOf(place: PlaceId): readonly PlaceId[] {
+  return BRANCHES[place] ?? [];
+}
+
 /** After the lab's path, this opens the workshop. */
 export const WORKSHOP_FRAGMENT = '#workshop';
 
 /** After the lifeboat's path, this opens a voyage. */
 export const VOYAGE_FRAGMENT = '#voyage';
+
+/** After the saga's path, this opens the day's saga. */
+export const DAILY_FRAGMENT = '#daily';
 
 /** After the dragon's path, this shows the bestiary. */
 export const BESTIARY_FRAGMENT = '#bestiary';

@@ -19,11 +19,20 @@ describeSite('the home page', (site) => {
     expect((await page.locator('h1').boundingBox())?.height).toBeLessThan(50);
   });
 
-  test('leads only to pages that exist', async () => {
-    const page = await site.visit('/');
-    const paths = await page.locator('a[href^="/"]').evaluateAll((links) => links.map((link) => link.pathname));
-    expect(new Set(paths).size).toBe(11);
-    for (const path of new Set(paths)) expect((await fetch(site.url + path)).status, path).toBe(200);
+  test.each([
+    ['ru', 'Играть За бортом Дракон Арена Сага Вместе Турнир Рейтинг Создавать Лаборатория'],
+    ['en', 'Play Lifeboat Dragon Arena Saga Together Tournament Ladder Design Lab'],
+  ])('in %s has the groups of the menu, which a phone shows whole and without a script', async (language, names) => {
+    const page = await site.visit(`/?lang=${language}`, { ...PHONE, javaScriptEnabled: false });
+    const menu = await page.locator('nav :is(span, a)').allTextContents();
+    const home = await page.locator('main :is(h2, h3, strong)').allTextContents();
+    expect(menu.join(' ')).toBe(names);
+    expect(home.filter((name) => menu.includes(name))).toEqual(menu);
+    for (const link of await page.locator('nav a').all()) {
+      const { x, width, height } = await link.boundingBox();
+      expect([x >= 0, x + width <= PHONE.viewport.width, Math.min(width, height) >= 24]).toEqual([true, true, true]);
+    }
+    expect((await page.locator('.masthead').boundingBox()).height).toBeLessThan(180);
   });
 
   test('opens the classic boat and the voyage, each by its own name', async () => {

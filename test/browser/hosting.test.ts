@@ -32,6 +32,7 @@ describeSite('the site under a name that is not localhost', (site) => {
       expect(link).toContain(`${baseURL}/fighters/1/recover#`);
       await button(page, 'Скопировать').last().click();
       await page.getByText('Ссылка скопирована.').waitFor();
+      await follow(page, page.getByRole('link', { name: 'Рейтинг', exact: true }).click(), 'Рейтинг');
       await follow(page, page.getByRole('link', { name: 'Свой боец' }).click(), 'Свой боец');
       await page.getByLabel('Имя').press('ControlOrMeta+V');
       expect(await page.getByLabel('Имя').inputValue()).toBe(link.slice(0, 60));

@@ -7,6 +7,36 @@ import { buildFrom, byStat, toField } from '../../src/views/ladder/build-sheet.t
 import { freshFile } from './databases.ts';
 import { Guest, startApp, startServer } from './site.ts';
 
+const linksIn = (html: string) => Array.from(html.matchAll(/<a [^>]*href="(\/[^"#]*)/g), ([, path]) => path);
+const mainOf = (html: string) => /<main.*<\/main>/s.exec(html)[0];
+
+/** Each address that the menu has ever had, and the entry that it marks now. */
+const ADDRESSES = {
+  '/lifeboat': '/lifeboat',
+  '/dragon': '/dragon',
+  '/arena': '/arena',
+  '/saga': '/saga',
+  '/draft': '/arena',
+  '/tournament': '/tournament',
+  '/arena/random': '/arena',
+  '/fighters/new': '/ladder',
+  '/ladder': '/ladder',
+  '/lab': '/lab',
+};
+
+test('every address answers, marks its entry of the menu, and is linked from there and from the home page', async () => {
+  const guest = new Guest((await startApp()).url);
+  const linksOn = async (path: string) => linksIn(mainOf((await guest.request(path)).text));
+  expect(new Set(await linksOn('/'))).toEqual(new Set(Object.keys(ADDRESSES)));
+  for (const [path, entry] of Object.entries(ADDRESSES)) {
+    const response = await fetch(guest.url + path);
+    const marked = (await response.text()).match(/href="[^"]*" aria-current="\w+"/g);
+    const mark = `href="${entry}" aria-current="${entry === path ? 'page' : 'true'}"`;
+    expect([path, response.status, marked]).toEqual([path, 200, [mark]]);
+    if (entry !== path) expect(await linksOn(entry)).toContain(path);
+  }
+});
+
 test('/arena/random leads to a page with the roster, every blow and the winner, which outlives the server', async () => {
   const args = ['--database', await freshFile()];
   const server = await startServer(args);

@@ -4,10 +4,12 @@ import { crew } from '../../games/lifeboat/defaults.ts';
 import { Afloat, Hull, Oar, placeX, SeatShield } from './boat.tsx';
 import { CastawayFigure } from './castaway.tsx';
 import { Hero } from './hero.tsx';
+import { Koschei } from './monsters/koschei.tsx';
 import { Horizon, NearSea } from './sea.tsx';
 import { Beads, Cloud, Fir, Limb, PAINT, Picture, Town } from './shapes.tsx';
 
-export function LifeboatCover(): VNode {
+/** Turned about, it hangs out no shields, whose numbers would be mirrored. */
+function CrewedBoat({ hasShields = true }: { hasShields?: boolean }): VNode {
   const along = (draw: (index: number, name: string) => VNode): VNode[] =>
     crew.map(({ name }, index) => (
       <g key={nameIn(name, 'ru')} transform={`translate(${placeX(index)} 0)`}>
@@ -15,20 +17,26 @@ export function LifeboatCover(): VNode {
       </g>
     ));
   return (
+    <Afloat places={crew.length}>
+      {along((_index, name) => (
+        <CastawayFigure name={name} />
+      ))}
+      <Hull places={crew.length} />
+      {along((index) => (
+        <>
+          {hasShields && <SeatShield seat={index + 1} />}
+          <Oar />
+        </>
+      ))}
+    </Afloat>
+  );
+}
+
+export function LifeboatCover(): VNode {
+  return (
     <Picture>
       <Horizon nearness={0.6} />
-      <Afloat places={crew.length}>
-        {along((_index, name) => (
-          <CastawayFigure name={name} />
-        ))}
-        <Hull places={crew.length} />
-        {along((index) => (
-          <>
-            <SeatShield seat={index + 1} />
-            <Oar />
-          </>
-        ))}
-      </Afloat>
+      <CrewedBoat />
       <NearSea />
     </Picture>
   );
@@ -70,6 +78,36 @@ export function ArenaCover(): VNode {
       </g>
       <g transform="translate(500 380) scale(-1 1)">
         <Hero livery={PAINT.blue} beard="#5a3a26" />
+      </g>
+    </Picture>
+  );
+}
+
+/** The whole road, from left to right: the sea, the tournament's tents, and a monster in the dark. */
+export function SagaCover(): VNode {
+  return (
+    <Picture>
+      <Horizon nearness={0.2} />
+      <g transform="translate(372 184) scale(-.47 .47)">
+        <CrewedBoat hasShields={false} />
+      </g>
+      <NearSea />
+      <path d="M805-5H560q-44 20-10 48-40 30 4 54-30 34 10 56-20 40 16 60v90h225z" fill={PAINT.plum} />
+      <path d="M610 28a30 30 0 1 0 24 46 26 26 0 0 1-24-46z" fill={PAINT.straw} stroke-width="1.6" />
+      <path d="M236 405q30-50 62-78t30-72q60-40 170-22t307-12v184z" fill="#e6c583" />
+      <path d="M290 405q24-50 44-80t20-76q60-30 144-16t307-12v184z" fill="#7da55a" stroke-width="1.5" />
+      <path d="M560 405q30-60 6-110t14-58q100 2 225-16v184z" fill="#3d5c45" stroke-width="1.5" />
+      <g transform="translate(392 84) scale(.5)">
+        <Tent x={0} colour={PAINT.red} />
+        <Tent x={160} colour={PAINT.blue} />
+      </g>
+      <Fir at="translate(592 262) scale(1.2)" />
+      <Fir at="translate(778 256) scale(1.5)" />
+      <g transform="translate(470 390) scale(.66)">
+        <Hero />
+      </g>
+      <g transform="translate(684 386) scale(.8)">
+        <Koschei />
       </g>
     </Picture>
   );

@@ -3,6 +3,7 @@ import { countEn, countRu, formatCount } from '../../engine/format.ts';
 import { CLASSES } from '../../games/arena/classes.ts';
 import { Figure } from '../arena/figure.tsx';
 import { useLanguage } from '../language.ts';
+import { BranchLinks } from '../navigation.tsx';
 import { Icon, PageTitle } from '../parts.tsx';
 import { PLACES } from '../places.ts';
 import { Crest, FighterLink, Stable } from './parts.tsx';
@@ -102,6 +103,9 @@ export function Standings({ ladder, stable }: StandingsProps): VNode {
           en: `${countEn(ladder.total, 'fighter')} in the lists`,
         })}
       </PageTitle>
+      <p class="modes">
+        <BranchLinks of="ladder" />
+      </p>
       <div class="spread">
         <div class="panel stack">
           <Podium {...ladder} />

@@ -10,7 +10,23 @@ const NPM_START = { npm_lifecycle_event: 'start', npm_package_name: 'tiltyard' }
 test('piped and bare, it prints the help, in Russian with one English line', () => {
   const { status, stdout } = tiltyard([], [], { LANG: 'en_US.UTF-8' });
   expect(status).toBe(0);
-  expect(stdout).toMatch(/--lang en.*Команды:.*lifeboat.*dragon.*arena/s);
+  expect(stdout).toMatch(/--lang en.*Играть:.*lifeboat.*dragon.*arena/s);
+});
+
+test.each([
+  ['ru', 'Играть', 'Вместе', 'Создавать', 'Прочее'],
+  ['en', 'Play', 'Together', 'Design', 'Other'],
+])('the help in %s lists every command in its group', (language, play, together, design, other) => {
+  const { stdout } = tiltyard(['--help', '--lang', language]);
+  const words = stdout.match(/^\p{L}+:$|(?<=^ {2})(?!tiltyard)[a-z]+/gmu);
+  expect(words.slice(1, -1)).toEqual(
+    [
+      `${play}: lifeboat dragon arena saga resume replay`,
+      `${together}: serve fighters rooms`,
+      `${design}: odds simulate sweep tune worth balance init check link`,
+      `${other}: help`,
+    ].flatMap((group) => group.split(' ')),
+  );
 });
 
 test("every command's help fits 80 columns and is in one language", () => {

@@ -143,9 +143,42 @@ test('the menu opens with the three games, and changes their numbers', async () 
   expect(text).toMatch(/1 +Миледи +9 /);
 });
 
+test.each([
+  ['ru', /Играть.*За бортом.*Дракон.*Арена.*Сага.*Вместе.*Турнир и рейтинг.*Создавать.*Лаборатория.*Выход/s],
+  ['en', /Play.*Lifeboat.*Dragon.*Arena.*saga.*Together.*Tournament and ladder.*Design.*Lab.*Quit/is],
+])('in %s the menu shows its three groups within 24 rows, and the help fits 40 columns', async (language, groups) => {
+  const narrow = { ...newHome(), COLUMNS: '40', LINES: '24' };
+  const menu = onTerminal(['--lang', language], narrow);
+  await menu.after('└', KEYS.ctrlC);
+  const [shown] = (await menu.ended()).text.split('└');
+  expect(shown).toMatch(groups);
+  expect(shown.split('\n').length).toBeLessThanOrEqual(24);
+  const { text } = await onTerminal(['--help', '--lang', language], narrow).ended();
+  expect(text.split('\n').filter((line) => stringWidth(line) > 40)).toEqual([]);
+});
+
+test("the menu's cursor skips the headings, on the way to the site", async () => {
+  const menu = onTerminal([]);
+  await menu.after('Выход', KEYS.down.repeat(5) + KEYS.enter);
+  await menu.after('Для всех в этой сети', KEYS.ctrlC);
+  expect(await menu.ended()).toMatchObject({ status: 130, text: expect.stringContaining('рейтинг — на сайте') });
+});
+
+test('the menu replays a saga with its review', async () => {
+  const file = join(sandbox, 'saga.json');
+  tiltyard(['saga', '--seed', '1', '--save', file]);
+  const menu = onTerminal([]);
+  await menu.after('Выход', KEYS.down.repeat(4) + KEYS.enter);
+  await menu.after('Из файла', KEYS.enter);
+  await menu.after('Файл записи', `${file}\r`);
+  await menu.after('$ tiltyard replay');
+  await menu.after(' --review\n');
+});
+
 test("the menu's lab offers what can be measured, and Ctrl-D backs out of every question", async () => {
   const menu = onTerminal([]);
-  await menu.after('Выход', KEYS.up.repeat(4) + KEYS.enter);
+  await menu.after('Выход', KEYS.up.repeat(3) + KEYS.enter);
+  await menu.after('Шансы в какой игре?');
   await menu.after('Назад', KEYS.down + KEYS.enter);
   await menu.after('Показать образец', KEYS.enter);
   await menu.after('Подобрать настройку', KEYS.down.repeat(2) + KEYS.enter);

@@ -1,6 +1,7 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import type { Localized } from '../engine/language.ts';
+import { type Localized, localized } from '../engine/language.ts';
+import { MENU, PLACES } from '../views/places.ts';
 
 type Interfaces = ReturnType<typeof networkInterfaces>;
 
@@ -13,6 +14,11 @@ export function isLocalHost(host: string): boolean {
 
 function urlOf(host: string, port: number): string {
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+}
+
+/** The site as this computer reaches it. */
+function ownOrigin({ address, port }: AddressInfo): string {
+  return urlOf(EVERYWHERE.includes(address) ? '127.0.0.1' : address, port);
 }
 
 /** Adapters of virtual machines, containers and tunnels, which a phone cannot reach. */
@@ -31,9 +37,7 @@ export function sharedOrigins({ address, port }: AddressInfo, network: Interface
 
 /** What to tell the operator about where the site is. The first line has the address for this computer. */
 export function announcement(listening: AddressInfo, network: Interfaces = networkInterfaces()): Localized[] {
-  const { address, port } = listening;
-  const isEverywhere = EVERYWHERE.includes(address);
-  const here = urlOf(isEverywhere ? '127.0.0.1' : address, port);
+  const here = ownOrigin(listening);
   const opened = { ru: `«Ристалище» открыто: ${here}`, en: `Tiltyard is open at ${here}` };
   const shared = sharedOrigins(listening, network);
   if (shared.length > 0) {
@@ -42,7 +46,7 @@ export function announcement(listening: AddressInfo, network: Interfaces = netwo
       ...shared.map((url) => ({ ru: `Адрес для класса: ${url}`, en: `The address for the class: ${url}` })),
     ];
   }
-  if (isEverywhere) {
+  if (EVERYWHERE.includes(listening.address)) {
     return [opened, { ru: 'Этот компьютер пока не подключён к сети.', en: 'This computer is not on a network yet.' }];
   }
   return [
@@ -52,4 +56,12 @@ export function announcement(listening: AddressInfo, network: Interfaces = netwo
       en: 'It is local only. To let a class or friends in, add --host 0.0.0.0',
     },
   ];
+}
+
+/** The addresses of what people do together, which the terminal cannot offer. */
+export function meetingPlaces(listening: AddressInfo): Localized[] {
+  return MENU.together.map((id) => {
+    const { title, path } = PLACES[id];
+    return localized((language) => `${title[language]}: ${ownOrigin(listening)}${path}`);
+  });
 }

@@ -4,7 +4,7 @@ import { constants } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { TiltyardError } from '../engine/errors.ts';
 import type { Localized } from '../engine/language.ts';
-import { announcement, sharedOrigins } from './addresses.ts';
+import { announcement, meetingPlaces, sharedOrigins } from './addresses.ts';
 import { createApp } from './app.ts';
 import type { Report } from './failures.tsx';
 import { ALLOWANCES } from './http/rates.ts';
@@ -64,7 +64,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     });
     const site: Listening = await listen(app, host, port);
     const stopped = stopSignal();
-    for (const line of announcement(site.address)) tell(line);
+    for (const line of [...announcement(site.address), ...meetingPlaces(site.address)]) tell(line);
     tell({ ru: `База данных: ${label}`, en: `Database: ${label}` });
     tell({ ru: 'Остановить: Ctrl-C. In English: --lang en', en: 'Ctrl-C stops it.' });
 

@@ -1,8 +1,9 @@
-import { type Command, type CommanderError, Option } from 'commander';
+import { type Command, type CommanderError, Help, Option } from 'commander';
 import { TiltyardError } from '../engine/errors.ts';
 import type { Localized } from '../engine/language.ts';
 import { excerpt } from '../engine/names.ts';
 import { INVOCATION } from './invocation.ts';
+import { wrap } from './layout.ts';
 import type { Screen } from './screen.ts';
 
 // Commander speaks English only. Commands are declared here in both languages, and its own words are translated.
@@ -72,6 +73,18 @@ export function declare(command: Command, screen: Screen, usage: Usage): Command
   return command.addHelpText('after', ['', title, ...usage.examples.map((args) => `  ${start} ${args}`)].join('\n'));
 }
 
+/** The fewest columns in which a description is worth wrapping beside its term. */
+const NARROWEST_DESCRIPTION = 30;
+
+/** Where the two do not fit side by side, Commander lets the line overflow. Here the description goes below. */
+function formatItem(term: string, termWidth: number, description: string, help: Help): string {
+  const { helpWidth = 80 } = help;
+  if (helpWidth - termWidth - 4 >= NARROWEST_DESCRIPTION) {
+    return Help.prototype.formatItem.call(help, term, termWidth, description, help);
+  }
+  return [`  ${term}`, ...wrap(description, helpWidth - 4).map((line) => `    ${line}`)].join('\n');
+}
+
 /** Call it before adding commands: they inherit these settings when they are made. */
 export function localizeUsage(program: Command, screen: Screen): void {
   const { bold, cyan } = screen.colours;
@@ -81,6 +94,7 @@ export function localizeUsage(program: Command, screen: Screen): void {
   program
     .exitOverride()
     .helpOption('-h, --help', help)
+    .commandsGroup(screen.say({ ru: 'Прочее:', en: 'Other:' }))
     .helpCommand('help [COMMAND]', help)
     .configureOutput({
       // Commander writes here only to complain, and `usageError` does that instead.
@@ -90,7 +104,8 @@ export function localizeUsage(program: Command, screen: Screen): void {
     })
     .configureHelp({
       showGlobalOptions: true,
-      minWidthToWrap: 30,
+      minWidthToWrap: NARROWEST_DESCRIPTION,
+      formatItem,
       styleTitle: (title) => bold((russian && RUSSIAN_TITLES[title]) || title),
       styleUsage: placeholders,
       subcommandTerm: (command) => [command.name(), command.usage().replace('[options]', '').trim()].join(' ').trim(),

@@ -23,6 +23,7 @@ test('with no set-up it serves from the data folder, says that it is local, and 
   expect(server.output.stdout).toMatch(
     /^Tiltyard is open at http:\/\/127.0.0.1:[1-9]\d+\nIt is local only.*--host 0.0.0.0/,
   );
+  expect(server.output.stdout).toContain(`Tournament: ${server.url}/tournament\nLadder: ${server.url}/ladder\n`);
   const file = /Database: (.*)/.exec(server.output.stdout)?.[1] ?? '';
   expect([file.startsWith(sandbox), existsSync(file)]).toEqual([true, true]);
   await new Guest(server.url).enlist('Илья');

@@ -1,6 +1,6 @@
-// Loaded before the command, this makes its pipes pass for an 80-column terminal on any system.
+// Loaded before the command, this makes its pipes pass for a terminal, of 80 columns by default, on any system.
 for (const stream of [process.stdin, process.stdout]) stream.isTTY = true;
-process.stdout.columns = 80;
+process.stdout.columns = Number(process.env.COLUMNS ?? 80);
 process.stdout.rows = Number(process.env.LINES ?? 40);
 process.stdin.setRawMode = (raw) => {
   process.stdin.isRaw = raw;

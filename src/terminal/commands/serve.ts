@@ -68,8 +68,8 @@ const operator = (): Promise<typeof import('../operator.ts')> => import('../oper
 
 export function addServeCommands(program: Command, screen: Screen): void {
   declare(program.command('serve'), screen, {
-    ru: 'запустить сайт',
-    en: 'start the web site',
+    ru: 'запустить сайт: все игры в браузере, турнир для класса, драфт вдвоём и рейтинг',
+    en: 'start the site: every game in a browser, a class tournament, the draft for two and the ladder',
     takes: [
       { ...whole('--port', PORT_FIELD), ru: 'порт (3000); 0 — любой', en: 'the port (3000); 0 for any' },
       {
@@ -89,7 +89,9 @@ export function addServeCommands(program: Command, screen: Screen): void {
 
   const fighters = program
     .command('fighters')
-    .description(screen.say({ ru: 'найти или удалить бойца на сайте', en: 'find or remove a fighter of the site' }));
+    .description(
+      screen.say({ ru: 'найти или удалить бойца из рейтинга', en: 'find or remove a fighter of the ladder' }),
+    );
 
   declare(fighters.command('list', { isDefault: true }), screen, {
     ru: 'показать бойцов, начиная с новых',
@@ -105,9 +107,12 @@ export function addServeCommands(program: Command, screen: Screen): void {
     takes: [{ term: '<ID>', ru: 'номер бойца', en: "the fighter's number" }, DATABASE],
   }).action(async (id: string, flags: Flags) => (await operator()).runRemoveFighter(screen, id, databaseOf(flags)));
 
-  const rooms = program
-    .command('rooms')
-    .description(screen.say({ ru: 'показать или удалить комнаты сайта', en: 'list or delete the rooms of the site' }));
+  const rooms = program.command('rooms').description(
+    screen.say({
+      ru: 'показать или удалить комнаты турниров и драфтов',
+      en: 'list or delete the rooms of tournaments and drafts',
+    }),
+  );
 
   declare(rooms.command('list', { isDefault: true }), screen, {
     ru: 'показать комнаты, начиная с новых',

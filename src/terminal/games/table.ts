@@ -177,8 +177,8 @@ const TERMINAL_GAMES: { readonly [Id in GameId]: Row<TypesOf<Id>> } = {
   saga: {
     screens: async () => (await import('./saga/index.ts')).terminalSaga,
     command: {
-      ru: 'сага: море, турнир и три чудища',
-      en: 'the saga: sea, tournament, three monsters',
+      ru: '«Сага»: море, турнир и три чудища',
+      en: 'Saga: sea, tournament, three monsters',
       takes: [
         {
           term: '--daily',

@@ -1,8 +1,10 @@
 import { intro, outro } from '@clack/prompts';
 import { type Localized, localized } from '../../engine/language.ts';
+import { keysOf } from '../../engine/lists.ts';
 import { cleanText } from '../../engine/names.ts';
 import type { GameId } from '../../games/registry.ts';
 import { loadRecord } from '../../node/record-files.ts';
+import { GROUPS, type GroupId } from '../../play/groups.ts';
 import { gameOf } from '../../play/records.ts';
 import { isScenarioGame, type ScenarioGame } from '../../scenario/types.ts';
 import { INTERRUPTED, reportFault } from '../exit.ts';
@@ -15,7 +17,7 @@ import { createProgram } from '../program.ts';
 import type { Screen } from '../screen.ts';
 import { askLabJob } from './lab.ts';
 import { argumentsOf, type Changes, changeNumbers, numbersOf } from './numbers.ts';
-import { BACK, choose, type Item, MenuInterrupted, typePath } from './prompts.ts';
+import { BACK, choose, type Heading, type Item, MenuInterrupted, typePath } from './prompts.ts';
 
 type Action = () => Promise<unknown>;
 
@@ -72,22 +74,40 @@ class Menu {
     await choose(this.screen, { ru: 'Enter — вернуться в меню', en: 'Enter returns to the menu' }, [BACK]);
   }
 
-  private async mainItems(): Promise<Item<Action | undefined>[]> {
+  private async mainItems(): Promise<(Item<Action | undefined> | Heading)[]> {
     const recent = await recentGames();
     const resume = {
       value: () => this.runAndWait(['resume']),
       label: { ru: 'Продолжить игру', en: 'Resume the last game' },
     };
+    const groups: Record<GroupId, Item<Action>[]> = {
+      play: [
+        ...gameCommands().map((game) => ({
+          label: titled(game.id),
+          hint: game.menuHint,
+          value: () => this.game(game),
+        })),
+        ...(recent.some(({ finished }) => !finished) ? [resume] : []),
+        { value: () => this.replay(recent[0]?.path), label: { ru: 'Посмотреть запись', en: 'Watch a replay' } },
+      ],
+      together: [
+        {
+          value: () => this.serve(),
+          label: { ru: 'Турнир и рейтинг', en: 'Tournament and ladder' },
+          hint: { ru: 'запустить сайт', en: 'start the site' },
+        },
+      ],
+      design: [
+        {
+          value: () => this.lab(),
+          label: { ru: 'Лаборатория', en: 'Lab' },
+          hint: { ru: 'шансы, баланс и сценарии', en: 'odds, balance and scenarios' },
+        },
+      ],
+    };
     return [
-      ...gameCommands().map((game) => ({ label: titled(game.id), hint: game.menuHint, value: () => this.game(game) })),
-      ...(recent.some(({ finished }) => !finished) ? [resume] : []),
-      { value: () => this.replay(recent[0]?.path), label: { ru: 'Посмотреть запись', en: 'Watch a replay' } },
-      {
-        value: () => this.lab(),
-        label: { ru: 'Лаборатория', en: 'The lab' },
-        hint: { ru: 'шансы и баланс', en: 'odds and balance' },
-      },
-      { value: () => this.serve(), label: { ru: 'Запустить сайт', en: 'Start the web site' } },
+      ...keysOf(GROUPS).flatMap((group) => [{ heading: GROUPS[group] }, ...groups[group]]),
+      { heading: { ru: 'Прочее', en: 'Other' } },
       { value: () => this.switchLanguage(), label: { ru: 'Switch to English', en: 'Russian: перейти на русский' } },
       { value: undefined, label: { ru: 'Выход', en: 'Quit' } },
     ];
@@ -164,13 +184,16 @@ class Menu {
       source === 'latest' ? latest : await typePath(this.screen, { ru: 'Файл записи', en: "The record's file" });
     if (!path) return;
     const game = await loadRecord(path);
-    const review =
-      game.id === 'dragon' || (game.id === 'lifeboat' && game.setup.rules === 'voyage') ? ['--review'] : [];
-    await this.runAndWait(['replay', path, ...review]);
+    const isReviewed = game.id === 'lifeboat' ? game.setup.rules === 'voyage' : ['dragon', 'saga'].includes(game.id);
+    await this.runAndWait(['replay', path, ...(isReviewed ? ['--review'] : [])]);
   }
 
   private async serve(): Promise<void> {
-    const host = await choose(this.screen, { ru: 'Для кого сайт?', en: 'Who is the site for?' }, [
+    const title = {
+      ru: 'Турнир и рейтинг — на сайте. Для кого его запустить?',
+      en: 'The tournament and the ladder are on the site. Who is it for?',
+    };
+    const host = await choose(this.screen, title, [
       { value: [], label: { ru: 'Только для этого компьютера', en: 'This computer only' } },
       { value: ['--host', '0.0.0.0'], label: { ru: 'Для всех в этой сети', en: 'Everyone on this network' } },
       BACK,

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { sep } from 'node:path';
-import { select, text } from '@clack/prompts';
+import { type Option, select, text } from '@clack/prompts';
 import { TiltyardError } from '../../engine/errors.ts';
 import type { Localized } from '../../engine/language.ts';
 import type { Screen } from '../screen.ts';
@@ -11,6 +11,11 @@ export interface Item<Value> {
   readonly value: Value;
   readonly label: Localized | string;
   readonly hint?: Localized | string;
+}
+
+/** A line of a list that the cursor skips. */
+export interface Heading {
+  readonly heading: Localized;
 }
 
 /** Undefined after Escape or Ctrl-D. clack reports Ctrl-C the same way, and would never return from Ctrl-D. */
@@ -30,24 +35,30 @@ async function answered<Value>(ask: () => Promise<Value | symbol>): Promise<Valu
   }
 }
 
-/** The cursor starts on `last`, or else on the first item. */
+/** The cursor starts on `last`, or else on the first item. An item with no value backs out. */
 export async function choose<Value>(
   screen: Screen,
   title: Localized,
-  items: readonly Item<Value>[],
+  items: readonly (Item<Value | undefined> | Heading)[],
   last?: Value,
 ): Promise<Value | undefined> {
-  const options = items.map(({ label, hint }, index) => ({
-    value: index,
-    label: screen.say(label),
-    hint: hint && screen.say(hint),
-  }));
-  const lastIndex = last === undefined ? 0 : items.findIndex(({ value }) => value === last);
-  // clack's own line about the keys is in English only.
-  const index = await answered<number>(() =>
-    select({ message: screen.say(title), options, initialValue: Math.max(0, lastIndex), showInstructions: false }),
+  const choices = items.filter((item) => 'value' in item);
+  const options = items.map(
+    (item): Option<Item<Value | undefined> | undefined> =>
+      'heading' in item
+        ? {
+            value: undefined,
+            label: screen.colours.bold(screen.colours.cyan(`── ${screen.say(item.heading)} ──`)),
+            disabled: true,
+          }
+        : { value: item, label: screen.say(item.label), hint: item.hint && screen.say(item.hint) },
   );
-  return index === undefined ? undefined : items[index]?.value;
+  const initialValue = choices.find(({ value }) => last !== undefined && value === last) ?? choices[0];
+  // clack's own line about the keys is in English only.
+  const chosen = await answered<Item<Value | undefined> | undefined>(() =>
+    select({ message: screen.say(title), options, initialValue, showInstructions: false }),
+  );
+  return chosen?.value;
 }
 
 /** Asks until `check` stops throwing. An empty answer takes the placeholder, and Escape gives undefined. */

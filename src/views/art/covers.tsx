@@ -42,7 +42,7 @@ export function LifeboatCover(): VNode {
   );
 }
 
-function Tent({ x, colour }: { x: number; colour: string }): VNode {
+export function Tent({ x, colour }: { x: number; colour: string }): VNode {
   return (
     <g transform={`translate(${x} 318)`}>
       <Limb d="M0-170v-44" fill={PAINT.gold} width={2} />

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { draft } from '../../games/draft/game.ts';
 import type { DraftTypes } from '../../games/draft/types.ts';
 import { useLanguage } from '../../views/language.ts';
@@ -7,36 +7,13 @@ import { Icon } from '../../views/parts.tsx';
 import { PLACES } from '../../views/places.ts';
 import { aboutCast, lastCast, useCast } from '../arena/new-game.tsx';
 import { Choices } from '../kit/controls.tsx';
-import { afterPause } from '../kit/screen.ts';
-import { type Job, useJob } from '../kit/use-job.ts';
 import { NewGameDialog } from '../table/dialogs.tsx';
 import { openPage } from '../table/page.tsx';
-import type { Table, TableProps } from '../table/table.ts';
+import type { TableProps } from '../table/table.ts';
 import { Modes, Toolbar } from '../table/toolbar.tsx';
+import { useThought } from './coach.ts';
 import { DraftScreen } from './screen.tsx';
 import { LEVEL_CHOICES } from './words.ts';
-import type { Thought } from './worker.ts';
-
-/** Long enough to see whose turn it is. */
-const PAUSE_MS = 450;
-
-function spawn(): Worker {
-  return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-}
-
-/** Makes the computer's picks, and rates the player's if asked to. Both are worked out off the page's thread. */
-function useThought(table: Table<DraftTypes>, wantsHint: boolean): Job<Thought> {
-  const { session, sight, screen } = table.driver;
-  const { status } = sight;
-  const isNeeded = !sight.setup.names && status.kind === 'choose' && (status.by === 'computer' || wantsHint);
-  const record = useMemo(() => (isNeeded ? session.record() : undefined), [sight, isNeeded]);
-  const job = useJob<typeof record, Thought>(spawn, record);
-  const pick = job.answer?.pick;
-  useEffect(() => {
-    return pick && afterPause(PAUSE_MS, () => table.driver.sight === sight && screen.onMove(pick));
-  }, [pick]);
-  return job;
-}
 
 function NewGame({ table }: TableProps<DraftTypes>): VNode {
   const { say } = useLanguage();
@@ -57,7 +34,7 @@ function Page({ table }: TableProps<DraftTypes>): VNode {
   const isBattle = state.phase === 'battle';
   const [isOn, onChange] = useState(false);
   if (isBattle && isOn) onChange(false);
-  const { answer, fault } = useThought(table, isOn);
+  const { answer, fault } = useThought(table.driver, isOn, table.driver.screen.onMove);
   // A draft of two people has no level and no computer. One that is unfinished is played by both at this screen.
   const company = setup.names ? { seat: state.turns[0] ?? null } : { hints: { isOn, advice: answer?.hint, onChange } };
   return (

@@ -1,21 +1,18 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { dragon } from '../../games/dragon/game.ts';
 import { hasOwnMoves } from '../../games/dragon/monster.ts';
 import { duelWarnings } from '../../games/dragon/settings.ts';
 import type { DuelTypes } from '../../games/dragon/types.ts';
 import type { Policy } from '../../lab/duel/policy.ts';
-import { counsel, type DuelCounsel, type DuelQuestion } from '../../play/duel-counsel.ts';
-import { reviewDuel } from '../../play/review.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Button, type Choice } from '../kit/controls.tsx';
 import { afterPause } from '../kit/screen.ts';
-import { type Job, useJob } from '../kit/use-job.ts';
-import type { Driver } from '../table/driver.ts';
 import { openPage } from '../table/page.tsx';
 import type { TableProps } from '../table/table.ts';
 import { Modes, Toolbar } from '../table/toolbar.tsx';
 import { Bestiary, BestiaryLink } from './bestiary.tsx';
+import { ESTIMATED, useCounsel, WORKING } from './coach.ts';
 import { aboutDuel, type Mode, modeOf, RULE_MODES, settingsOf } from './modes.ts';
 import { EditInLab, NewGame } from './new-game.tsx';
 import { DuelScreen } from './screen.tsx';
@@ -28,39 +25,6 @@ const AUTO_PLAYS: readonly Choice<Policy>[] = [
   { value: 'best', title: { ru: 'Авто: лучшие ходы', en: 'Auto: best moves' } },
   { value: 'attack', title: { ru: 'Авто: напролом', en: 'Auto: always strike' } },
 ];
-
-const ESTIMATED = {
-  ru: 'Дуэль слишком велика для точного расчёта: шансы приблизительные, а лучший ход выбран на глаз.',
-  en: 'The duel is too large to solve exactly: the chances are estimates, and the best move is a rule of thumb.',
-};
-
-const WORKING = { ru: 'Считаю шансы…', en: 'Working out the odds…' };
-
-function spawn(): Worker {
-  return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-}
-
-/**
- * The review of a duel that is over, or advice if it is wanted. Nothing is solved until then. A monster with its own
- * moves may take seconds, so a worker solves it.
- */
-function useCounsel(
-  { session, sight }: Driver<DuelTypes>,
-  wantsBest: boolean,
-  wantsChances: boolean,
-): Job<DuelCounsel> {
-  const { setup, state, status } = sight;
-  const isOver = status.kind === 'over';
-  const isWanted = isOver ? session.moves.length > 0 : wantsBest || wantsChances;
-  const asked = useMemo((): { question?: DuelQuestion; answer?: DuelCounsel } => {
-    if (!isWanted) return {};
-    const question = { setup, state, wantsChances };
-    if (hasOwnMoves(setup.dragon)) return { question: isOver ? { record: session.record() } : question };
-    return { answer: isOver ? { review: reviewDuel(session) } : counsel(question) };
-  }, [sight, isWanted, wantsChances && !isOver]);
-  const job = useJob<DuelQuestion, DuelCounsel>(spawn, asked.question);
-  return { ...job, answer: asked.answer ?? job.answer };
-}
 
 /** It lasts until the duel ends, or anything but its own move changes the table. */
 interface AutoPlay {
@@ -78,7 +42,8 @@ function Page({ table }: TableProps<DuelTypes>): VNode {
   const [auto, setAuto] = useState<AutoPlay>();
   const running = auto?.beat === beat && !isOver ? auto : undefined;
   const policy = running?.policy;
-  const { answer, fault, isBusy } = useCounsel(driver, policy === 'best', wantsHints);
+  const wishes = { wantsBest: policy === 'best', wantsChances: wantsHints, isSlow: hasOwnMoves(setup.dragon) };
+  const { answer, fault, isBusy } = useCounsel(driver, wishes);
   const { advice, review } = answer ?? {};
   const autoMove = policy === 'best' ? advice?.best : policy;
   useLayoutEffect(() => {

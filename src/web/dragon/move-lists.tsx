@@ -13,8 +13,8 @@ function listOf(setup: DuelSetup, { number, draws }: Phase): readonly Draw[] {
   return moves?.map(({ name, chance = 0 }) => ({ reply: repertoireOf(setup).named(name), chance })) ?? draws;
 }
 
-/** A monster's moves, phase by phase. `current` is the number of the phase that it is in. */
-export function MoveLists({ setup, current }: { setup: DuelSetup; current: number }): VNode {
+/** A monster's moves, phase by phase. `current` is the number of the phase that it is in, once the duel is on. */
+export function MoveLists({ setup, current }: { setup: DuelSetup; current?: number }): VNode {
   const { language, say } = useLanguage();
   const phases = repertoireOf(setup).phases.toReversed();
   const titleOf = ({ number, below, top }: Phase): string => {

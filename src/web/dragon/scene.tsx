@@ -22,7 +22,7 @@ interface LifeProps {
   readonly hp: number;
 }
 
-function Life({ side, of, hp }: LifeProps): VNode {
+export function Life({ side, of, hp }: LifeProps): VNode {
   const { language } = useLanguage();
   return (
     <div class={`life life-${side}`}>

@@ -23,12 +23,18 @@ export function dragonKeys({ moves }: Monster): (keyof typeof DUEL_FIELDS.dragon
   return keysOf(DUEL_FIELDS.dragon).filter((key) => !moves || !REPLACED_BY_MOVES.some((unused) => unused === key));
 }
 
-export function StatBlock<Key extends string>(props: SideProps<Key> & { children?: ComponentChildren }): VNode {
-  const { fields, keys, values, children } = props;
+interface StatBlockProps<Key extends string> extends SideProps<Key> {
+  /** Stands before the numbers, and the children after them. */
+  readonly lead?: ComponentChildren;
+  readonly children?: ComponentChildren;
+}
+
+export function StatBlock<Key extends string>({ fields, keys, values, lead, children }: StatBlockProps<Key>): VNode {
   const { language, say } = useLanguage();
   return (
     <section class="card stat-block">
       <h2 class="name">{nameIn(values.name, language)}</h2>
+      {lead}
       <dl>
         {keys.map((key) => (
           <div key={key} class="stat-line">

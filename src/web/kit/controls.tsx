@@ -80,14 +80,19 @@ export function Choices<Value extends string>({ legend, choices, value, onChange
 const COPIED = { ru: 'Ссылка скопирована.', en: 'Link copied.' };
 const SELECTED = { ru: 'Ссылка выделена: скопируйте её сами.', en: 'The link is selected: copy it yourself.' };
 
-/** Copies the link in a field, and returns what to tell the user. Over plain HTTP there is no `navigator.clipboard`. */
-export async function copyLink(field: HTMLInputElement): Promise<Localized> {
+/** Copies a field's text, or else leaves it selected. Over plain HTTP there is no `navigator.clipboard`. */
+export async function copyField(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   field.focus();
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);
-    return COPIED;
+    return true;
   } catch {
-    return document.execCommand('copy') ? COPIED : SELECTED;
+    return document.execCommand('copy');
   }
+}
+
+/** Copies the link in a field, and returns what to tell the user. */
+export async function copyLink(field: HTMLInputElement): Promise<Localized> {
+  return (await copyField(field)) ? COPIED : SELECTED;
 }

@@ -5,7 +5,7 @@ import type { Line } from '../../engine/narration.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Button } from './controls.tsx';
 import { download } from './files.ts';
-import { type Hints, useKeys } from './screen.ts';
+import { type HintsSwitch, useKeys } from './screen.ts';
 
 const MOST_LINES = 300;
 
@@ -79,17 +79,30 @@ export function Ending({ title, onAgain, children }: EndingProps): VNode {
   );
 }
 
-export function Rules({ points }: { points: readonly Localized[] }): VNode {
+const RULES = { ru: 'Правила', en: 'Rules' };
+
+export function Rules({ title = RULES, points }: { title?: Localized; points: readonly Localized[] }): VNode {
   const { say } = useLanguage();
   return (
     <section class="card rules">
-      <h2>{say({ ru: 'Правила', en: 'Rules' })}</h2>
+      <h2>{say(title)}</h2>
       <ul>
         {points.map((point) => (
           <li key={point.en}>{say(point)}</li>
         ))}
       </ul>
     </section>
+  );
+}
+
+/** Stands in for an answer that is being worked out. `share`, from 0 to 1, is how much of it is done. */
+export function Working({ text, share }: { text: Localized; share?: number | undefined }): VNode {
+  const { say } = useLanguage();
+  return (
+    <p class="working">
+      <progress aria-label={say({ ru: 'Идёт расчёт', en: 'Working' })} {...(share ? { value: share } : {})} />{' '}
+      {say(text)}
+    </p>
   );
 }
 
@@ -103,7 +116,7 @@ export function UndoButton({ canUndo, onUndo }: { canUndo: boolean; onUndo: () =
   );
 }
 
-export function HintsButton({ isOn, onChange }: Hints<unknown>): VNode {
+export function HintsButton({ isOn, onChange }: HintsSwitch): VNode {
   const { say } = useLanguage();
   const toggle = (): void => onChange(!isOn);
   useKeys({ KeyH: toggle });

@@ -42,11 +42,14 @@ export type ScreenProps<T extends GameTypes, Used extends keyof Requests<T>> = P
   readonly children?: ComponentChildren;
 };
 
-export interface Hints<Advice> {
+export interface HintsSwitch {
   readonly isOn: boolean;
+  onChange(isOn: boolean): void;
+}
+
+export interface Hints<Advice> extends HintsSwitch {
   /** For the position in sight, once it is worked out. */
   readonly advice: Advice | undefined;
-  onChange(isOn: boolean): void;
 }
 
 /**

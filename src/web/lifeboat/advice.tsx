@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import type { Localized } from '../../engine/language.ts';
 import type { LifeboatMove, LifeboatState } from '../../games/lifeboat/types.ts';
 import {
   ESTIMATED,
@@ -45,14 +44,5 @@ export function Advice({ hint, state, onMove }: AdviceProps): VNode {
       </fieldset>
       <p class="unrated">{say(unratedText(exact))}</p>
     </>
-  );
-}
-
-export function Thinking({ text }: { text: Localized }): VNode {
-  const { say } = useLanguage();
-  return (
-    <p class="thinking">
-      <progress aria-label={say({ ru: 'Идёт расчёт', en: 'Working' })} /> {say(text)}
-    </p>
   );
 }

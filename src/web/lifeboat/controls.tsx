@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { nameIn } from '../../engine/names.ts';
 import { LIFEBOAT_COMMANDS } from '../../games/lifeboat/commands.ts';
 import { commandRefusal } from '../../games/lifeboat/refusals.ts';
@@ -47,7 +47,11 @@ export function Commands({ state, orders, isOver }: ControlsProps): VNode {
   );
 }
 
-function Seat({ seat, state, orders, isOver }: ControlsProps & { seat: number }): VNode {
+interface SeatProps extends ControlsProps {
+  readonly note: ((seat: number) => ComponentChildren) | undefined;
+}
+
+function Seat({ seat, state, orders, isOver, note }: SeatProps & { seat: number }): VNode {
   const { language, say } = useLanguage();
   const castaway = state.seats[seat - 1];
   const isThreatened = state.voyage?.wave === seat;
@@ -66,6 +70,7 @@ function Seat({ seat, state, orders, isOver }: ControlsProps & { seat: number })
           {say({ ru: 'сила', en: 'strength' })} <strong>{castaway.strength}</strong>
         </small>
       )}
+      {note?.(seat)}
       {isThreatened && (
         <span class="seat-wave">
           <Icon name="game-icons:big-wave" />
@@ -76,7 +81,7 @@ function Seat({ seat, state, orders, isOver }: ControlsProps & { seat: number })
   );
 }
 
-export function Seats({ benches, ...controls }: ControlsProps & { benches: Benches }): VNode {
+export function Seats({ benches, ...controls }: SeatProps & { benches: Benches }): VNode {
   const { say } = useLanguage();
   const { orders, isOver } = controls;
   const { seats, towardsBow, towardsStern } = benches;

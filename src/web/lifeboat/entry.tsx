@@ -1,24 +1,22 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { keysOf } from '../../engine/lists.ts';
 import { voyage } from '../../games/lifeboat/defaults.ts';
 import { lifeboat } from '../../games/lifeboat/game.ts';
 import { VOYAGE_FIELDS } from '../../games/lifeboat/settings.ts';
 import type { LifeboatSettings, LifeboatTypes } from '../../games/lifeboat/types.ts';
-import { ESTIMATED, thinkingText } from '../../play/voyage-words.ts';
 import { useLanguage } from '../../views/language.ts';
 import { VOYAGE_FRAGMENT } from '../../views/places.ts';
 import { Button, Choices, Tick } from '../kit/controls.tsx';
 import { editsBetween, NumberFields, readEdits } from '../kit/number-fields.tsx';
 import { afterPause, replaceFragment } from '../kit/screen.ts';
-import { useJob } from '../kit/use-job.ts';
 import { NewGameDialog } from '../table/dialogs.tsx';
 import { openPage } from '../table/page.tsx';
 import type { Table, TableProps } from '../table/table.ts';
 import { Modes, Toolbar } from '../table/toolbar.tsx';
+import { useCoaching } from './coach.ts';
 import { type Coaching, LifeboatScreen } from './screen.tsx';
 import { aboutBoat, MODES, ownCrew } from './words.ts';
-import type { Thought } from './worker.ts';
 
 function NewGame({ table }: TableProps<LifeboatTypes>): VNode {
   const { language, say } = useLanguage();
@@ -54,24 +52,18 @@ function NewGame({ table }: TableProps<LifeboatTypes>): VNode {
 const TURN_MS = 1400;
 const FIRST_MOVE_MS = 200;
 
-function spawn(): Worker {
-  return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-}
-
-/** Hints, auto-play and the review, all worked out off the page's thread, for the position in sight alone. */
-function useCoaching({ driver }: Table<LifeboatTypes>): Coaching | undefined {
+/** The coach, and the auto-play that follows it. */
+function useAutoCoaching({ driver }: Table<LifeboatTypes>): Coaching | undefined {
   const { say } = useLanguage();
-  const { session, sight } = driver;
+  const { sight } = driver;
   const isVoyage = sight.setup.rules === 'voyage';
   const isOver = sight.status.kind === 'over';
   const [isOn, onChange] = useState(false);
   // Auto-play stops when anything but its own move changes the table.
   const [auto, setAuto] = useState<{ beat: number; pause: number }>();
   const running = auto?.beat === sight.beat && !isOver ? auto : undefined;
-  const isNeeded = isVoyage && (isOver || isOn || running !== undefined);
-  const record = useMemo(() => (isNeeded ? session.record() : undefined), [sight, isNeeded]);
-  const { answer, fault, isBusy } = useJob<typeof record, Thought>(spawn, record);
-  const hint = answer?.hint;
+  const coaching = useCoaching(driver, { isOn, onChange }, running !== undefined);
+  const hint = coaching.hints.advice;
   useLayoutEffect(() => {
     if (!running || !hint) return undefined;
     return afterPause(running.pause, () => {
@@ -82,10 +74,7 @@ function useCoaching({ driver }: Table<LifeboatTypes>): Coaching | undefined {
   }, [running, hint]);
   if (!isVoyage) return undefined;
   return {
-    hints: { isOn, advice: hint, onChange },
-    review: answer?.review,
-    thinking: isBusy ? thinkingText(answer?.positions) : undefined,
-    note: fault ?? (!isOn && hint?.exact === false ? ESTIMATED : undefined),
+    ...coaching,
     helpers: (
       <Button
         kind="quiet"
@@ -101,7 +90,7 @@ function useCoaching({ driver }: Table<LifeboatTypes>): Coaching | undefined {
 }
 
 function Page({ table }: TableProps<LifeboatTypes>): VNode {
-  const coaching = useCoaching(table);
+  const coaching = useAutoCoaching(table);
   const { setup } = table.session;
   return (
     <>

@@ -9,10 +9,10 @@ import type { VoyageReview } from '../../play/review-voyage.ts';
 import { adviceText, type VoyageHint, voyageReviewLines } from '../../play/voyage-words.ts';
 import { useLanguage } from '../../views/language.ts';
 import { Dialog } from '../kit/dialog.tsx';
-import { Ending, HintsButton, Log, Rules } from '../kit/panels.tsx';
+import { Ending, HintsButton, Log, Rules, Working } from '../kit/panels.tsx';
 import { Review, ReviewButton } from '../kit/review.tsx';
 import type { Hints } from '../kit/screen.ts';
-import { Advice, Thinking } from './advice.tsx';
+import { Advice } from './advice.tsx';
 import { Commands, Seats } from './controls.tsx';
 import { type LifeboatProps, useBenches, useOrders } from './orders.ts';
 import { BoatScene } from './scene.tsx';
@@ -76,7 +76,7 @@ const REVIEW_WORDS = {
 export interface Coaching {
   readonly hints: Hints<VoyageHint>;
   /** More buttons beside the hints. */
-  readonly helpers: ComponentChildren;
+  readonly helpers?: ComponentChildren;
   readonly review: VoyageReview | undefined;
   /** What to say while an answer is awaited. */
   readonly thinking: Localized | undefined;
@@ -84,7 +84,13 @@ export interface Coaching {
   readonly note: Localized | undefined;
 }
 
-export function LifeboatScreen(props: LifeboatProps & { readonly coaching?: Coaching | undefined }): VNode {
+interface BoatProps extends LifeboatProps {
+  readonly coaching?: Coaching | undefined;
+  /** More to say on a seat's button. */
+  readonly seatNote?: (seat: number) => ComponentChildren;
+}
+
+export function LifeboatScreen(props: BoatProps): VNode {
   const { language, say } = useLanguage();
   const { sight, onMove, onAgain, coaching, children } = props;
   const { hints, review, thinking, note } = coaching ?? {};
@@ -111,7 +117,7 @@ export function LifeboatScreen(props: LifeboatProps & { readonly coaching?: Coac
             )}
           </BoatScene>
           <Commands {...controls} />
-          <Seats benches={benches} {...controls} />
+          <Seats benches={benches} note={props.seatNote} {...controls} />
           {hints && (
             <div class="helpers">
               <HintsButton {...hints} />
@@ -120,12 +126,12 @@ export function LifeboatScreen(props: LifeboatProps & { readonly coaching?: Coac
           )}
           {note && <p class="notice">{say(note)}</p>}
           {hints?.isOn && !controls.isOver ? (
-            <div class="advice" ref={adviceBox} tabIndex={-1}>
+            <div class="ratings" ref={adviceBox} tabIndex={-1}>
               {hints.advice && <Advice hint={hints.advice} state={sight.state} onMove={playRated} />}
-              {thinking && <Thinking text={thinking} />}
+              {thinking && <Working text={thinking} />}
             </div>
           ) : (
-            thinking && <Thinking text={thinking} />
+            thinking && <Working text={thinking} />
           )}
         </div>
         <Log lines={sight.lines} opening={OPENING} />

@@ -31,11 +31,17 @@ function titleOf({ game, about }: Label): Localized {
   return about ? { ru: `${title.ru}: ${about.ru}`, en: `${title.en}: ${about.en}` } : title;
 }
 
-function progressOf({ facts }: Label): Localized[] {
+function outcomeText(game: string, outcome: string): Localized {
+  if (outcome === 'unfinished') return { ru: 'не окончена', en: 'unfinished' };
+  if (game !== 'saga') return { ru: 'окончена', en: 'finished' };
+  return outcome === 'won' ? { ru: 'победа', en: 'won' } : { ru: 'поражение', en: 'lost' };
+}
+
+function progressOf({ game, facts }: Label): Localized[] {
   if (!facts) return [{ ru: 'не открывается', en: 'does not open' }];
   const { moves, outcome, seed } = facts;
   return [
-    outcome === 'unfinished' ? { ru: 'не окончена', en: 'unfinished' } : { ru: 'окончена', en: 'finished' },
+    outcomeText(game, outcome),
     ...(moves > 0 ? [{ ru: countRu(moves, 'ход', 'хода', 'ходов'), en: countEn(moves, 'move') }] : []),
     { ru: `код ${excerpt(seed)}`, en: `seed ${excerpt(seed)}` },
   ];

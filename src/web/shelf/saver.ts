@@ -16,18 +16,20 @@ export interface Seated<T extends GameTypes> {
   readonly isBlank?: boolean | undefined;
 }
 
+type About<T extends GameTypes> = (session: Session<T>) => Localized;
+
 /** Keeps one game's entry on the shelf up to date, and touches no other. */
 export class Saver<T extends GameTypes> {
   key: string | undefined;
   isBlank: boolean;
   /** What the game was dealt from. Unknown for one that came as a record. */
   readonly settings: T['settings'] | undefined;
-  private readonly about: Localized;
+  private readonly about: About<T>;
   private readonly report: (isSaved: boolean) => void;
   private isLong = false;
   private waiting: { session: Session<T>; timer: ReturnType<typeof setTimeout> } | undefined;
 
-  constructor({ session, settings, key, isBlank }: Seated<T>, about: Localized, report: (isSaved: boolean) => void) {
+  constructor({ session, settings, key, isBlank }: Seated<T>, about: About<T>, report: (isSaved: boolean) => void) {
     this.key = key;
     this.isBlank = isBlank ?? false;
     this.settings = settings;
@@ -58,7 +60,8 @@ export class Saver<T extends GameTypes> {
   }
 
   private write(session: Session<T>): void {
-    const { key: earlier, about, isBlank, settings } = this;
+    const { key: earlier, isBlank, settings } = this;
+    const about = this.about(session);
     const record = session.record();
     const text = JSON.stringify(record);
     const key = nextKey(earlier);

@@ -1,16 +1,22 @@
-import type { GameTypes } from '../../engine/game.ts';
+import type { GameTypes, Help } from '../../engine/game.ts';
 import type { Language } from '../../engine/language.ts';
 import type { Line, Narrator } from '../../engine/narration.ts';
 import type { Session } from '../../play/session.ts';
 import type { Requests, Sight } from '../kit/screen.ts';
 
-export interface DriverOptions {
+export interface DriverOptions<T extends GameTypes> {
   readonly language: Language;
-  /** The game steps only when its screen asks. Otherwise it steps at once, until someone must choose. */
-  readonly isPaced?: boolean | undefined;
+  /** Always, or in some states, the game steps only when its screen asks. Otherwise it steps at once. */
+  readonly isPaced?: boolean | ((state: T['state']) => boolean) | undefined;
   /** Whoever draws or stores the game listens here. `isStep` says that it only went on by itself. */
   onChange(isStep: boolean): void;
   onRefusal?(why: string): void;
+}
+
+/** What a coach needs of a game: a driver, or one part of a saga. */
+export interface Coached<T extends GameTypes> {
+  readonly session: Session<T>;
+  readonly sight: Sight<T>;
 }
 
 /** Counted across games, so that a new game never repeats a beat of the last one. */
@@ -20,16 +26,18 @@ let beats = 0;
 export class Driver<T extends GameTypes> {
   session: Session<T>;
   sight: Sight<T>;
-  private readonly options: DriverOptions;
+  private readonly options: DriverOptions<T>;
   private readonly serial = beats;
   private readonly history: T['event'][] = [];
   private readonly lines: Line[] = [];
+  /** How many lines stand before those of each event. */
+  private readonly starts: number[] = [];
   private news: Line[] = [];
   /** How long the story was before each move. */
   private readonly marks: { events: number; lines: number }[] = [];
   private narrate: Narrator<T['event']> | undefined;
 
-  constructor(session: Session<T>, options: DriverOptions) {
+  constructor(session: Session<T>, options: DriverOptions<T>) {
     this.session = session;
     this.options = options;
     for (const turn of session.history()) this.tell(turn.events, 'move' in turn);
@@ -48,6 +56,26 @@ export class Driver<T extends GameTypes> {
     };
   }
 
+  /** The story from this event of the history on. */
+  linesSince(event: number): Line[] {
+    return this.lines.slice(this.starts[event] ?? this.lines.length);
+  }
+
+  /** Up to so many steps, for as long as `goesOn` allows. */
+  advance(steps: number, goesOn?: () => boolean): void {
+    const seen = this.history.length;
+    this.step(steps, goesOn);
+    this.settle();
+    this.show(seen, true);
+  }
+
+  /** The beat stays, so that nothing is acted out again. */
+  noteHelp(help: Help): void {
+    this.session.noteHelp(help);
+    this.sight = { ...this.sight, setup: this.session.setup };
+    this.options.onChange(true);
+  }
+
   private play(move: T['move']): void {
     const seen = this.history.length;
     const played = this.session.play(move);
@@ -62,17 +90,12 @@ export class Driver<T extends GameTypes> {
     this.options.onRefusal?.(this.session.game.explain(refusal, this.options.language));
   }
 
-  private advance(steps: number): void {
-    const seen = this.history.length;
-    this.step(steps);
-    this.show(seen, true);
-  }
-
   private undo(): void {
     if (!this.session.undo()) return;
     this.session.advance();
     const [mark] = this.marks.splice(this.session.moves.length);
     this.history.length = mark?.events ?? 0;
+    this.starts.length = this.history.length;
     this.lines.length = mark?.lines ?? 0;
     this.news = [];
     this.narrate = undefined;
@@ -82,7 +105,7 @@ export class Driver<T extends GameTypes> {
   private rewind(): void {
     const { moves } = this.session;
     this.session = this.session.restarted();
-    for (const list of [this.history, this.lines, this.marks]) list.length = 0;
+    for (const list of [this.history, this.lines, this.starts, this.marks]) list.length = 0;
     this.narrate = undefined;
     for (const move of moves) {
       this.step(Number.POSITIVE_INFINITY);
@@ -93,11 +116,17 @@ export class Driver<T extends GameTypes> {
   }
 
   private settle(): void {
-    if (!this.options.isPaced) this.step(Number.POSITIVE_INFINITY);
+    const { isPaced } = this.options;
+    this.step(
+      Number.POSITIVE_INFINITY,
+      () => !(typeof isPaced === 'function' ? isPaced(this.session.view()) : isPaced),
+    );
   }
 
-  private step(steps: number): void {
-    for (let step = 0; step < steps && this.session.status().kind === 'auto'; step++) this.tell(this.session.step());
+  private step(steps: number, goesOn = (): boolean => true): void {
+    for (let step = 0; step < steps && this.session.status().kind === 'auto' && goesOn(); step++) {
+      this.tell(this.session.step());
+    }
   }
 
   private tell(events: readonly T['event'][], isMove = false): void {
@@ -107,7 +136,11 @@ export class Driver<T extends GameTypes> {
       this.narrate = this.session.narrator(this.options.language);
       for (const event of this.history) this.narrate(event);
     }
-    this.news = events.flatMap(this.narrate);
+    this.news = [];
+    for (const event of events) {
+      this.starts.push(this.lines.length + this.news.length);
+      this.news.push(...this.narrate(event));
+    }
     this.history.push(...events);
     this.lines.push(...this.news);
   }

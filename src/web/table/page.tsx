@@ -20,7 +20,7 @@ interface PageOptions<T extends GameTypes> extends TableOptions<T> {
   /** A dropped file that is no record goes to that dialog. */
   readonly takesScenarios?: boolean;
   /** Runs before the page is first drawn. */
-  readonly prepare?: (table: Table<T>) => void;
+  readonly prepare?: (table: Table<T>) => void | Promise<void>;
 }
 
 const DISPLACED = { ru: 'Прежняя игра ждёт вас в «Моих играх».', en: 'Your last game is waiting in My games.' };
@@ -89,6 +89,6 @@ function Frame<T extends GameTypes>({ table, ...options }: TableProps<T> & PageO
 /** Makes a game's page, where it runs in this browser, saves itself and follows links. */
 export async function openPage<T extends GameTypes>(game: Game<T>, options: PageOptions<T>): Promise<void> {
   const table = await openTable(game, options);
-  options.prepare?.(table);
+  await options.prepare?.(table);
   mount(<Frame table={table} {...options} />);
 }

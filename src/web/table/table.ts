@@ -5,9 +5,9 @@ import { pageLanguage } from '../kit/mount.tsx';
 import { Saver, type Seated } from '../shelf/saver.ts';
 import { Driver, type DriverOptions } from './driver.ts';
 
-export interface TableOptions<T extends GameTypes> extends Pick<DriverOptions, 'isPaced'> {
+export interface TableOptions<T extends GameTypes> extends Pick<DriverOptions<T>, 'isPaced'> {
   /** What "My games" says of a game. */
-  readonly about: (setup: T['setup']) => Localized;
+  readonly about: (setup: T['setup'], session: Session<T>) => Localized;
 }
 
 export interface TableProps<T extends GameTypes> {
@@ -91,7 +91,7 @@ export class Table<T extends GameTypes> {
     const report = (isSaved: boolean): void => {
       if (isSaved !== this.isSaved) this.set({ isSaved });
     };
-    const saver = new Saver(seated, this.options.about(seated.session.setup), report);
+    const saver = new Saver(seated, (session) => this.options.about(session.setup, session), report);
     return [driver, saver];
   }
 }

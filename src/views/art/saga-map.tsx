@@ -18,8 +18,21 @@ const RIPPLES = [
   [170, 380],
 ] as const;
 
-/** Somebody is at home, and the map does not say who. */
-function Eyes({ at }: { at: string }): VNode {
+interface LairProps {
+  readonly isCleared: boolean;
+}
+
+/** Eyes that do not say whose they are, or the hero's banner once their owner is slain. */
+function Tenant({ at, isCleared }: LairProps & { at: string }): VNode {
+  if (isCleared) {
+    return (
+      <g transform={at} stroke-width="1.6">
+        <Limb d="M0 30v-84" fill={PAINT.gold} width={3} />
+        <path d="M3-54q22-6 46 2l-12 12 12 14q-24-8-46-2z" fill={PAINT.flame} />
+        <circle cx="19" cy="-42" r="5" fill={PAINT.straw} />
+      </g>
+    );
+  }
   return (
     <g transform={at} stroke="none">
       <path d="M-16-5l12 6q-9 6-12-6zM16-5 4 1q9 6 12-6z" fill={PAINT.straw} />
@@ -27,7 +40,7 @@ function Eyes({ at }: { at: string }): VNode {
   );
 }
 
-function Sea(): VNode {
+function Sea({ isAfloat }: { isAfloat: boolean }): VNode {
   return (
     <g>
       <path d="M-5 96h300v309H-5z" fill="#46958a" stroke-width="1.5" />
@@ -44,9 +57,7 @@ function Sea(): VNode {
       <g transform="translate(104 236)">
         <g class="rocking">
           <g transform="scale(.3)" stroke-width="5">
-            <g transform="translate(-10 40)">
-              <Hero />
-            </g>
+            <g transform="translate(-10 40)">{isAfloat && <Hero />}</g>
             <g transform="translate(84 0) scale(-1 1)">
               <Hull places={3} />
             </g>
@@ -63,7 +74,7 @@ function Sea(): VNode {
   );
 }
 
-function Thicket(): VNode {
+function Thicket(lair: LairProps): VNode {
   return (
     <g transform="translate(416 280)">
       <Fir at="translate(-22 -22) scale(.85)" fill="#1f5a45" />
@@ -71,23 +82,23 @@ function Thicket(): VNode {
       <Fir at="translate(0 0) scale(1.05 .95)" />
       <Fir at="translate(-40 2) scale(.65)" />
       <Fir at="translate(42 0) scale(.6)" />
-      <Eyes at="translate(0 -32)" />
+      <Tenant {...lair} at="translate(0 -32)" />
     </g>
   );
 }
 
-function Barrow(): VNode {
+function Barrow(lair: LairProps): VNode {
   return (
     <g transform="translate(552 134)">
       <path d="M-84 0q14-40 40-48 14-40 46-38t42 42q28 8 40 44z" fill="#8d8a78" />
       <path d="M-44-48q8 8 8 20M44-44q-10 6-10 18M-6-74l10 8" fill="none" stroke-width="1.4" />
       <path d="M-26 0q-2-52 26-52T26 0z" fill={PAINT.ink} />
-      <Eyes at="translate(0 -28)" />
+      <Tenant {...lair} at="translate(0 -28)" />
     </g>
   );
 }
 
-function Crag(): VNode {
+function Crag(lair: LairProps): VNode {
   return (
     <g transform="translate(700 284)">
       <path
@@ -99,20 +110,20 @@ function Crag(): VNode {
       <path d="M-18-154h36l8 30-12-10-6 30-10-26-12 14-10-16z" fill={PAINT.flame} stroke-width="1.6" />
       <path d="M-48-50l8 26M42-70l-8 30" fill="none" stroke-width="1.4" />
       <path d="M-34 0l6-44 16-20L8-46l8 46z" fill={PAINT.ink} />
-      <Eyes at="translate(-10 -34)" />
+      <Tenant {...lair} at="translate(-10 -34)" />
     </g>
   );
 }
 
 /** The saga's road: over the sea, to the prince's town, and past three lairs. */
-export function SagaMap(): VNode {
+export function SagaMap({ isAfloat, slain }: { isAfloat: boolean; slain: number }): VNode {
   return (
     <Picture>
       <path d="M0 0h800v400H0z" fill={PAINT.sky} stroke="none" />
       <path d="M0 56q200-22 400-2t400-8v120H0z" fill={PAINT.dawn} stroke="none" />
       <Sun x={70} y={48} />
       <Cloud at="translate(420 44) scale(.6)" />
-      <Sea />
+      <Sea isAfloat={isAfloat} />
       <path d={`${COAST}H805V84q-70-26-150 4-120-24-220 2-130-26-267 6z`} fill="#8fb368" />
       <path d="M805 170q-130-30-170 50t-70 185h240z" fill="#7a8f5c" stroke="none" />
       <Limb d={COAST} fill="#e6c583" width={14} />
@@ -126,14 +137,19 @@ export function SagaMap(): VNode {
         <Tent x={0} colour={PAINT.red} />
         <Tent x={140} colour={PAINT.blue} />
       </g>
-      <Thicket />
-      <Barrow />
-      <Crag />
+      <Thicket isCleared={slain > 0} />
+      <Barrow isCleared={slain > 1} />
+      <Crag isCleared={slain > 2} />
+      {slain > 2 && (
+        <g transform="translate(600 396) scale(.5)" stroke-width="3.4">
+          <Hero />
+        </g>
+      )}
       <Fir at="translate(290 352) scale(.55)" />
       <Fir at="translate(312 384) scale(.6)" fill="#1f5a45" />
       <Fir at="translate(548 300) scale(.6)" />
       <Fir at="translate(530 330) scale(.5)" fill="#1f5a45" />
-      <Toadstool at="translate(560 372) scale(.7)" />
+      <Toadstool at="translate(514 384) scale(.7)" />
     </Picture>
   );
 }

@@ -8,6 +8,8 @@ import type { Driver } from '../table/driver.ts';
 import { BoonList, giftsOf } from './boons.tsx';
 
 const WORDS = {
+  champion: { ru: 'Турнир ваш!', en: 'The tournament is yours!' },
+  beaten: { ru: 'Турнир не задался.', en: 'The tournament is not won.' },
   gifts: { ru: 'Спасённые дарят герою:', en: 'Those saved give the hero:' },
   slain: {
     ru: 'Одним чудищем меньше. Впереди ночь у костра.',
@@ -36,7 +38,10 @@ export function Onward({ driver, onPress }: { driver: Driver<SagaTypes>; onPress
   return (
     <section ref={box} class={isFresh ? 'onward fresh' : 'onward'} tabIndex={-1} aria-labelledby={wordsId}>
       <div id={wordsId}>
-        <p>{words()}</p>
+        <p>
+          {state.stage === 'tournament' && <strong>{say(state.isChampion ? WORDS.champion : WORDS.beaten)} </strong>}
+          {words()}
+        </p>
         {gifts.length > 0 && <BoonList boons={gifts} />}
       </div>
       <Button kind="primary" icon="game-icons:footprint" onClick={onPress}>

@@ -68,7 +68,7 @@ function Stops({ setup, state }: RoadProps): VNode {
 export function RoadMap(props: RoadProps): VNode {
   return (
     <div class="scene road-map">
-      <SagaMap />
+      <SagaMap isAfloat={props.state.saved === null} slain={props.state.slain} />
       <Stops {...props} />
     </div>
   );

@@ -1,5 +1,4 @@
 import { useMemo } from 'preact/hooks';
-import type { GameTypes } from '../../engine/game.ts';
 import type { PartId, PartOf, PartTypes, SagaEvent, SagaTypes } from '../../games/saga/types.ts';
 import { sagaMoveOf, sagaPart } from '../../play/saga-parts.ts';
 import type { Session } from '../../play/session.ts';
@@ -48,7 +47,7 @@ export function usePart<Id extends PartId>({ driver, onMove }: StageProps, id: I
     sight: useMemo(() => sightOf(driver, id), [driver.sight.beat]),
     // It is played again from its start, so only when a coach asks.
     get session(): Session<PartTypes[Id]> {
-      return sagaPart(driver.session) as Session<GameTypes> as Session<PartTypes[Id]>;
+      return sagaPart(driver.session) as unknown as Session<PartTypes[Id]>;
     },
     onMove: (move) => onMove(sagaMoveOf({ id }, move)),
   };

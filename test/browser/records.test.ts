@@ -26,7 +26,7 @@ describeSite('records and links', (site) => {
     await expectToFit(page);
   });
 
-  test.each(['/lifeboat', '/dragon', '/arena', '/draft'])(
+  test.each(['/lifeboat', '/dragon', '/arena', '/draft', '/saga'])(
     'a record dropped on %s opens in its own game',
     async (path) => {
       const page = await site.visit(path);

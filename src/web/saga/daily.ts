@@ -1,13 +1,11 @@
 import { dailySeed } from '../../games/saga/daily.ts';
 import type { SagaTypes } from '../../games/saga/types.ts';
 import { Session } from '../../play/session.ts';
+import { DAILY_FRAGMENT } from '../../views/places.ts';
 import { replaceFragment } from '../kit/screen.ts';
 import { openSaved } from '../shelf/opening.ts';
 import { labels } from '../shelf/shelf.ts';
 import type { Table } from '../table/table.ts';
-
-/** After the saga's path, this opens the day's saga. */
-const DAILY_FRAGMENT = '#daily';
 
 /** Puts the day's saga on the table: the unfinished one from the shelf, or else a fresh one. */
 export async function openDaily(table: Table<SagaTypes>): Promise<void> {

@@ -250,6 +250,7 @@ describe.each(MODES.filter(({ anyMove }) => anyMove))('the driver of $mode', (mo
       for (const again of whole.moves.slice(driver.session.moves.length, index + 1)) driver.screen.onMove(again);
       expectStory();
     }
+    whole.noteHelp('undo');
     expect(driver.session.record()).toEqual(whole.record());
   });
 

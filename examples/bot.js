@@ -37,6 +37,12 @@ async function request(path, body) {
   throw response.status < 429 ? new Refusal(error.message) : new Error(error.message);
 }
 
+/** An answer that is left unread would hold its connection, and the process with it, for a minute. */
+async function send(path, body) {
+  const response = await request(path, body);
+  if (!response.bodyUsed) await response.text();
+}
+
 /** The room, now and after each change. */
 async function* watch() {
   let rest = '';
@@ -58,7 +64,7 @@ async function play() {
     if (room.turn === null || room.turn === played) continue;
     played = room.turn;
     const move = choose(room);
-    await request('/moves', { turn: room.turn, move });
+    await send('/moves', { turn: room.turn, move });
     console.log(room.turn, JSON.stringify(move));
   }
 }
@@ -70,7 +76,7 @@ function waitIfPassing(error) {
 }
 
 try {
-  await request('/players', { name });
+  await send('/players', { name });
   let room;
   while (!room) room = await play().catch(waitIfPassing);
   const { place, points } = room.players.find(({ id }) => id === room.you.player);

@@ -12,28 +12,38 @@ const NEEDED_AT_START = [
   /^zod/,
 ];
 
-// These load only when they are used, but from hundreds of files, or through Node's slow reading of CommonJS.
-const SLOW_TO_LOAD = [/^(edmonds-blossom-fixed|kysely|papaparse|yaml)$/, /^(openskill|ramda|sort-unwind|@stdlib\/)/];
-const BUNDLED = [...NEEDED_AT_START, ...SLOW_TO_LOAD];
+// These load only when they are used, but from many files.
+const SLOW_TO_LOAD = [
+  /^(edmonds-blossom-fixed|kysely|papaparse|yaml)$/,
+  /^(openskill|ramda|sort-unwind|@stdlib\/)/,
+  /^(hono|@hono\/)/,
+];
+
+// These exist only as ES modules, or import one, and Node 22.12 warns the user when such a module is required.
+const ONLY_ES = [/^(preact|saxen)/, /^(@clack\/|sisteransi|fast-string-|fast-wrap-ansi)/];
+const BUNDLED = [...NEEDED_AT_START, ...SLOW_TO_LOAD, ...ONLY_ES];
 
 // A thread starts from a file of its own, which it expects beside the code that starts it.
 const WORKER = { 'simulation-worker': 'src/node/simulation-worker.ts' };
 
-// Each of these takes Node 4 ms to load at every start. Commander spawns only for commands in files of their own, of
-// which we have none; and importing `node:process` runs every getter of the global that it stands for.
-const STAND_INS = [
-  { user: /[\\/]commander[\\/]/, id: 'node:child_process', code: 'export {};' },
-  { user: /[\\/]env-paths[\\/]/, id: 'node:process', code: 'export default process;' },
-];
-
-const standIns: Rolldown.Plugin = {
-  name: 'stand-ins',
+// It takes Node 4 ms to load at every start, and Commander spawns only for commands in files of their own, of which we
+// have none.
+const noSpawning: Rolldown.Plugin = {
+  name: 'no-spawning',
   resolveId: {
     order: 'pre',
     handler: (id, importer = '') =>
-      STAND_INS.some((one) => one.id === id && one.user.test(importer)) ? `\0${id}` : null,
+      id === 'node:child_process' && /[\\/]commander[\\/]/.test(importer) ? '\0empty' : null,
   },
-  load: (id) => STAND_INS.find((one) => `\0${one.id}` === id)?.code,
+  load: (id) => (id === '\0empty' ? 'export {};' : null),
+};
+
+// The launcher can give V8 compiled code only for a plain script, so the command is built as CommonJS.
+const commonJsFolder: Rolldown.Plugin = {
+  name: 'commonjs-folder',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' });
+  },
 };
 
 const cli = {
@@ -41,19 +51,22 @@ const cli = {
   name: 'cli',
   outDir: 'dist/cli',
   dts: false,
-  plugins: [standIns],
+  format: 'cjs',
+  outExtensions: () => ({ js: '.js' }),
   // Node reads the whole file at each start, comments and all. The names stay, for stack traces.
-  outputOptions: { comments: false },
+  outputOptions: { comments: false, strict: true },
   deps: { alwaysBundle: BUNDLED, onlyBundle: BUNDLED },
 };
 
 export default defineConfig([
   {
     ...cli,
-    entry: { tiltyard: 'src/terminal/main.ts' },
+    entry: { start: 'src/terminal/main.ts' },
+    plugins: [noSpawning, commonJsFolder],
     // Left alone, the bundler cuts what every run needs into forty files, and Node takes a millisecond to load each.
-    outputOptions: { ...cli.outputOptions, codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+    outputOptions: { ...cli.outputOptions, codeSplitting: { groups: [{ name: 'initial', tags: ['$initial'] }] } },
   },
+  { ...cli, entry: { tiltyard: 'src/terminal/launcher.ts' } },
   // Built apart, so that a thread does not load the command.
   { ...cli, entry: WORKER },
   {

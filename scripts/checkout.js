@@ -68,6 +68,12 @@ function sourceHash() {
   return hash.digest('hex');
 }
 
+/** A battle, played once so that the launcher has compiled code to start from. It gets none of the user's variables. */
+function saveCompiled() {
+  const battle = ['dist/cli/tiltyard.js', 'arena', '--seed', '1', '--lang', 'ru'];
+  runOrExit(process.execPath, battle, { env: { HOME: root, TILTYARD_SAVE_COMPILED: '1' } });
+}
+
 /** Builds those of the targets that are missing or stale. */
 export function build(targets) {
   const hash = sourceHash();
@@ -76,6 +82,7 @@ export function build(targets) {
     if (existsSync(join(root, 'dist', target)) && existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) continue;
     rmSync(stamp, { force: true });
     runOrExit(process.execPath, BUILDERS[target]);
+    if (target === 'cli') saveCompiled();
     mkdirSync(join(root, 'dist'), { recursive: true });
     writeFileSync(stamp, hash);
   }

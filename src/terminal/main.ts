@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { fold, isLanguage, type Language } from '../engine/language.ts';
 import { fileError } from '../node/files.ts';
@@ -46,5 +45,5 @@ async function main(args: readonly string[]): Promise<void> {
   }
 }
 
-// Not awaited: what a command loads later imports from this bundle, and would wait for it to finish.
+// Not awaited: the bundle is CommonJS, which cannot wait at its top level.
 void main(process.argv.slice(2));

@@ -5,7 +5,7 @@ import { nameIn } from '../../src/engine/names.ts';
 import { arena } from '../../src/games/arena/game.ts';
 import { Session } from '../../src/play/session.ts';
 import { describeSite, expectAccessible, expectToFit, PHONE } from '../support/browser.ts';
-import { click, downloadRecord, myGames, pathOf } from '../support/game-page.ts';
+import { button, click, downloadRecord, myGames, pathOf } from '../support/game-page.ts';
 import { linkTo } from '../support/stories.ts';
 
 const blowsOn = async (page: Page) => Number((await page.getByText(/^Ударов:/).innerText()).replace(/\D/g, ''));
@@ -108,8 +108,13 @@ describeSite('the arena page', (site) => {
     await click(page, 'Начать');
     const looks = await page.locator('.actor .figure').evaluateAll((all) => all.map(({ dataset }) => dataset.look));
     expect(looks.sort()).toEqual(fighters.map(({ look }) => look).sort());
-    do await click(page, 'Один удар');
-    while ((await page.locator('.cue').count()) === 0);
+    // Inside the page, since the first cue may be many blows away.
+    await button(page, 'Один удар').evaluate(async (blow) => {
+      while (!document.querySelector('.cue')) {
+        blow.click();
+        await new Promise((resume) => setTimeout(resume));
+      }
+    });
     await expectToFit(page);
 
     await page.reload();

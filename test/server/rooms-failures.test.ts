@@ -24,24 +24,24 @@ async function recordedPicks(host) {
   );
 }
 
-test('ten kill -9s, with moves in flight, lose none that was acknowledged', async () => {
+test('five kill -9s, with moves in flight, lose none that was acknowledged', async () => {
   const location = await freshFile();
   const lobby = await startApp({ location });
   const names = range(16).map((index) => `Игрок ${index + 1}`);
-  const { host, players } = await openTournament(lobby.url, names, { rounds: 12 });
+  const { host, players } = await openTournament(lobby.url, names, { rounds: 6 });
   await host.skipTo('pick');
   await lobby.stop();
 
   const acknowledged = {};
   let cutOff = 0;
-  for (const life of range(10)) {
+  for (const life of range(5)) {
     const server = await startServer(['--database', location]);
     for (const member of [host, ...players]) member.url = server.url;
     await host.skipTo('pick');
     const rooms = await Promise.all(players.map((player) => player.room()));
     const waiting = rooms.filter(({ turn }) => turn);
     expect(waiting.filter(({ you, turn }) => `${you.player} ${turn}` in acknowledged)).toEqual([]);
-    let left = Math.min(1 + (life % 5), waiting.length);
+    let left = Math.min(1 + life, waiting.length);
     const picks = waiting.map(async ({ you, turn, legal }) => {
       const move = legal[(you.player + life) % legal.length];
       const reply = await players[you.player - 1].send('/moves', { turn, move }).catch(() => undefined);

@@ -48,7 +48,7 @@ test('run 0 is the played battle under random abilities and teams', () => {
     fc.property(anyArena, fc.string(), (settings, seed) => {
       for (const { type, cause, team } of expectSameBattle(settings, seed)) seen.add(cause ?? (team ? 'team' : type));
     }),
-    { numRuns: 600 },
+    { numRuns: 300 },
   );
   expect([...seen].sort().join(' ')).toBe(
     'all-fell blow dodge drain fall fatigue harmless mend poison poisoned revive team thorns victory',

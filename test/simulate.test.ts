@@ -8,7 +8,8 @@ const anEstimate = { p: expect.any(Number), low: expect.any(Number), high: expec
 
 function simulate(...args) {
   const { status, stdout, stderr } = tiltyard(['simulate', ...args, '--seed', '1', '--json']);
-  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  // On a busy machine even a short job may be forecast as a long one.
+  expect({ status, stderr: stderr.replace(/^По первой прикидке.*\n/, '') }).toEqual({ status: 0, stderr: '' });
   return JSON.parse(stdout);
 }
 

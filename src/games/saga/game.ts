@@ -9,7 +9,7 @@ import type { SagaTypes } from './types.ts';
 
 export const saga: Game<SagaTypes> = {
   id: 'saga',
-  title: { ru: 'Сага', en: 'The saga' },
+  title: { ru: 'Сага', en: 'Saga' },
   revision: 1,
   setupSchema: sagaSetupSchema,
   moveSchema: z.pipe(

@@ -141,12 +141,11 @@ export function SagaMap({ isAfloat, slain }: { isAfloat: boolean; slain: number 
       <Barrow isCleared={slain > 1} />
       <Crag isCleared={slain > 2} />
       {slain > 2 && (
-        <g transform="translate(600 396) scale(.5)" stroke-width="3.4">
+        <g transform="translate(306 380) scale(.5)" stroke-width="3.4">
           <Hero />
         </g>
       )}
-      <Fir at="translate(290 352) scale(.55)" />
-      <Fir at="translate(312 384) scale(.6)" fill="#1f5a45" />
+      <Fir at="translate(278 268) scale(.6)" fill="#1f5a45" />
       <Fir at="translate(548 300) scale(.6)" />
       <Fir at="translate(530 330) scale(.5)" fill="#1f5a45" />
       <Toadstool at="translate(514 384) scale(.7)" />

@@ -130,11 +130,11 @@ export function TreasureStage(props: StageProps): VNode {
           {isBusy && <Working text={WORKING} share={answer?.share} />}
           <Fault text={fault} />
         </div>
-        <Foe duel={duel} />
-        <div class="columns">
+        <div class="stack sides">
+          <Foe duel={duel} />
           <StatBlock fields={DUEL_FIELDS.hero} keys={heroKeys('tactics')} values={duel.hero} />
-          <Baggage setup={setup} state={state} />
         </div>
+        <Baggage setup={setup} state={state} />
       </div>
       {children}
       <div class="afterword">

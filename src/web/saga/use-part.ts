@@ -31,7 +31,8 @@ function sightOf<Id extends PartId>(driver: Driver<SagaTypes>, id: Id): Sight<Pa
     state,
     status,
     history: own(sight.history.slice(start)),
-    events: own(sight.events),
+    // A game that has only just opened has nothing to act out.
+    events: sight.events.some(({ type }) => type === OPENERS[id]) ? [] : own(sight.events),
     lines: driver.linesSince(start),
     news: sight.news.slice(0, sight.news.length - added.length),
   };

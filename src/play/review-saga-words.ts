@@ -19,7 +19,7 @@ export const REVIEW_COLUMNS: readonly Localized[] = [
 ];
 
 const LEGEND: Localized = {
-  ru: 'Шанс — довезти всех или победить, если следовать подсказкам. Игра — сколько от него отняли ваши решения, удача — сколько дали или отняли кости.',
+  ru: 'Шанс — вероятность довезти всех или победить, если следовать подсказкам. Игра — сколько от него отняли ваши решения, удача — сколько дали или отняли кости.',
   en: 'The chance is to land everybody, or to win, by following the hints. Play is what your choices took from it, and luck is what the dice gave or took.',
 };
 

@@ -86,7 +86,7 @@ export function readName(report: Report, subject: string, data: Data): string | 
     return reject(report, subject, data, NAME_ALLOWED);
   if (data.isJoined) {
     report.warn(data, {
-      ru: `похоже, пропущена запятая: соседние строки Python склеивает в одно имя «${excerpt(data.text)}».`,
+      ru: `похоже, пропущена запятая: Python склеивает соседние строки в одно имя «${excerpt(data.text)}».`,
       en: `a comma seems to be missing: Python joins adjacent strings into the one name "${excerpt(data.text)}".`,
     });
   }

@@ -135,7 +135,7 @@ describeSite("a room's host and watchers", (site) => {
 
   test('a scenario that has been mended is no longer complained of', async () => {
     const { page } = await host({});
-    await button(page, 'Свои герои').click();
+    await button(page, 'Свои классы').click();
     await button(page, 'Играть с ними').click();
     await page.getByText('Выберите файл или вставьте текст').waitFor();
     await page.getByLabel('Или вставьте текст').fill('классы: { Ёж: { шипы: 30% } }');

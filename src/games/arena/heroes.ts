@@ -123,7 +123,7 @@ export const HEROES = {
     {
       name: { ru: 'Чаша чужой силы', en: 'Cup of Stolen Strength' },
       about: {
-        ru: 'Наполняется сама. Лучше не спрашивать, чем.',
+        ru: 'Наполняется сама. Лучше не спрашивать чем.',
         en: 'It fills by itself. Better not to ask with what.',
       },
       life: 10,
@@ -131,7 +131,7 @@ export const HEROES = {
     },
     {
       name: { ru: 'Ежовые рукавицы', en: 'Hedgehog Mittens' },
-      about: { ru: 'Держать в них удобно, бить по ним нет.', en: 'Good to hold things with, and bad to hit.' },
+      about: { ru: 'Держать в них удобно, бить по ним — нет.', en: 'Good to hold things with, and bad to hit.' },
       attack: 1,
       thorns: 0.15,
     },

@@ -26,7 +26,7 @@ export const ru: BattleWords = {
   dodge: (attacker, defender) => [
     `${attacker} бьёт, но ${defender} уворачивается`,
     `${attacker} рубит воздух: ${defender} уворачивается`,
-    `${attacker} целится, а ${defender} уворачивается, не глядя`,
+    `${attacker} целится, а ${defender} уворачивается не глядя`,
   ],
   flourish: {
     rage: (striker) => `${striker} бьёт в ярости!`,

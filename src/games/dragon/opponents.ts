@@ -41,7 +41,7 @@ export const OPPONENTS: Readonly<Record<OpponentId, Opponent>> = {
     difficulty: 'easy',
     win: 0.87,
     character: {
-      ru: 'Под дубину идите смело: он открыт. Щит и зелье — на бурелом, где мечу его не достать.',
+      ru: 'Под дубину идите смело: он открыт. Щит и зелье берегите для бурелома: там Лешего мечом не достать.',
       en: 'Trade blows with his club, for he is open. Keep shield and potion for the thicket, where no sword reaches him.',
     },
     dragon: {
@@ -273,7 +273,7 @@ export const OPPONENTS: Readonly<Record<OpponentId, Opponent>> = {
     difficulty: 'hard',
     win: 0.46,
     character: {
-      ru: 'Не буди лихо, пока оно тихо. Остановитесь чуть выше половины его здоровья, дождитесь, когда откроется, и будите с замаха.',
+      ru: 'Не буди лихо, пока оно тихо. Оставьте ему чуть больше половины здоровья, дождитесь, когда откроется, и будите с замаха.',
       en: 'Let sleeping Likho lie. Stop just above half its life, wait until it is open, and wake it with a heavy blow.',
     },
     dragon: {
@@ -329,7 +329,7 @@ export const OPPONENTS: Readonly<Record<OpponentId, Opponent>> = {
     difficulty: 'hard',
     win: 0.35,
     character: {
-      ru: 'Смерть его на конце иглы, там же и ваша. Донесите щит до последней фазы, а входите в неё с замаха.',
+      ru: 'Смерть его на конце иглы, там же и ваша. Сберегите щит до последней фазы, а начните её ударом с замаха.',
       en: 'His death is at the point of a needle, and so is yours. Bring the shield whole to his last phase, and enter it with a heavy blow.',
     },
     dragon: {
@@ -346,7 +346,7 @@ export const OPPONENTS: Readonly<Record<OpponentId, Opponent>> = {
         {
           name: { ru: 'Злато', en: 'Gold' },
           chance: 0.3,
-          text: { ru: 'Кощей отвлекается пересчитать злато.', en: 'Koschei stops to count his gold.' },
+          text: { ru: 'Кощей отвлекается, чтобы пересчитать злато.', en: 'Koschei stops to count his gold.' },
         },
         {
           name: { ru: 'Сундук', en: 'Chest' },

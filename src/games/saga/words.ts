@@ -38,8 +38,8 @@ export const SAGA_RULES = {
 } as const satisfies Record<string, Localized>;
 
 export const GLORY_RULE: Localized = {
-  ru: `Слава: ${GLORY.castaway} за каждого спасённого, ${GLORY.champion} за турнир, ${GLORY.lairs.join(', ')} за чудищ и 1 за каждые ${GLORY.hpForAPoint} здоровья после победы над последним.`,
-  en: `Glory: ${GLORY.castaway} for each one saved, ${GLORY.champion} for the tournament, ${GLORY.lairs.join(', ')} for the monsters, and 1 for every ${GLORY.hpForAPoint} hit points left after the last.`,
+  ru: `Слава: ${GLORY.castaway} за каждого спасённого; ${GLORY.champion} за турнир; ${GLORY.lairs.join(', ')} за чудищ; 1 за каждые ${GLORY.hpForAPoint} здоровья после победы над последним.`,
+  en: `Glory: ${GLORY.castaway} for each one saved; ${GLORY.champion} for the tournament; ${GLORY.lairs.join(', ')} for the monsters; 1 for every ${GLORY.hpForAPoint} hit points left after the last.`,
 };
 
 export const ENDINGS: Readonly<Record<SagaTypes['outcome'], Localized>> = {

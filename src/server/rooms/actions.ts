@@ -18,7 +18,7 @@ import type { Viewer } from './viewer.ts';
 export function requireHost(room: Room, viewer: Viewer): void {
   if (viewer.isHostOf(room)) return;
   throw new Refusal('not-yours', {
-    ru: 'Это может только ведущий. Если ведущий — вы, откройте в этом браузере ссылку для восстановления.',
+    ru: 'Это может сделать только ведущий. Если ведущий — вы, откройте в этом браузере ссылку для восстановления.',
     en: 'Only the host may do that. If that is you, open your recovery link in this browser.',
   });
 }

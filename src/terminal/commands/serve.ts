@@ -90,7 +90,7 @@ export function addServeCommands(program: Command, screen: Screen): void {
   const fighters = program
     .command('fighters')
     .description(
-      screen.say({ ru: 'найти или удалить бойца из рейтинга', en: 'find or remove a fighter of the ladder' }),
+      screen.say({ ru: 'найти бойца в рейтинге или удалить его', en: 'find or remove a fighter of the ladder' }),
     );
 
   declare(fighters.command('list', { isDefault: true }), screen, {

@@ -186,7 +186,7 @@ const TERMINAL_GAMES: { readonly [Id in GameId]: Row<TypesOf<Id>> } = {
           ru: 'сага дня, одна на всех',
           en: "the day's saga, the same for everyone",
         },
-        { term: '--auto', ru: 'сага играет сама', en: 'the saga plays itself' },
+        { term: '--auto', ru: 'сага идёт сама', en: 'the saga plays itself' },
         {
           ...choice('--policy', ['best', 'careless']),
           ru: 'по подсказкам (best) или наобум',

@@ -36,7 +36,7 @@ const HOW_TO_STOP = {
 
 const FEWER_RUNS = { ru: 'Быстрее выйдет с меньшим --runs.', en: 'Fewer --runs would be quicker.' };
 const LESS_PRECISION = {
-  ru: 'Быстрее выйдет с меньшим --runs или большим --precision.',
+  ru: 'Быстрее выйдет с меньшим --runs или более грубым --precision.',
   en: 'Fewer --runs or a wider --precision would be quicker.',
 };
 

@@ -132,7 +132,7 @@ function Picks({ sight, seat = 'player', isLocked, onMove, onUndo, hints, fault 
           {best?.move.type === 'fighter' && <AbilityChips of={itemAt(state.fighters, best.move.fighter)} />}
           {best?.move.type === 'thing' && <AbilityChips of={itemAt(state.things, best.move.thing)} signed />}
           {isRating && <Thinking />}
-          {isRating && say({ ru: 'Советник считает…', en: 'The adviser is thinking…' })}
+          {isRating && say({ ru: 'Тренер думает…', en: 'The coach is thinking…' })}
         </div>
         <Fault text={fault} />
         <Pool sight={sight} isOpen={isOwnTurn && !isLocked} hint={hint} held={held} onPick={pick} />

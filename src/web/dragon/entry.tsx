@@ -23,7 +23,7 @@ const FIRST_MOVE_MS = 200;
 
 const AUTO_PLAYS: readonly Choice<Policy>[] = [
   { value: 'best', title: { ru: 'Авто: лучшие ходы', en: 'Auto: best moves' } },
-  { value: 'attack', title: { ru: 'Авто: напролом', en: 'Auto: always strike' } },
+  { value: 'attack', title: { ru: 'Авто: только атака', en: 'Auto: always attack' } },
 ];
 
 /** It lasts until the duel ends, or anything but its own move changes the table. */

@@ -31,7 +31,7 @@ export const RULE_MODES: readonly Choice<DuelRules>[] = [
 
 const AGAINST_ANYONE: Readonly<Record<DuelRules, Localized>> = {
   classic: {
-    ru: 'Ход противника известен заранее, только если он следует за другим.',
+    ru: 'Ход противника известен заранее, только если его назначил предыдущий ход.',
     en: "The monster's move is known only when it follows from the last.",
   },
   tactics: {

@@ -18,7 +18,7 @@ import { ownNumbersOf, type Subject, subjectsOf, variablesOf } from './subjects.
 import { SweepPanel } from './sweep-panel.tsx';
 
 const ABOUT = {
-  ru: 'На сколько процентных пунктов меняет шанс прибавка в 10%. Бывает и ноль: важно, за сколько ударов падает противник, а это число меняется скачками.',
+  ru: 'На сколько процентных пунктов меняется шанс от прибавки в 10%. Бывает и ноль: важно, за сколько ударов падает противник, а это число меняется скачками.',
   en: 'The percentage points by which 10% more of a stat moves the chance. Zero is common: what counts is the number of blows to a fall, and that moves in steps.',
 };
 

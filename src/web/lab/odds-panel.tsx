@@ -24,7 +24,7 @@ interface Row {
 function methodOf({ runs, ruleOfThumb }: Odds): Localized {
   if (runs === undefined) return { ru: 'Точный расчёт.', en: 'Exact.' };
   const thumb = {
-    ru: ' Дуэль слишком велика для лучших ходов: герой играет по простому правилу.',
+    ru: ' Дуэль слишком велика, чтобы рассчитать лучшие ходы: герой играет по простому правилу.',
     en: ' The duel is too large for best play, so the hero follows a rule of thumb.',
   };
   return {

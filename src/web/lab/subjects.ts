@@ -31,7 +31,7 @@ export function subjectsOf(contenders: Contenders): Subject[] {
   });
   const classes = contenders.classes.map(({ id }) => {
     const who = contenders.of(id);
-    const title = { ru: `любой ${nameIn(who.name, 'ru')}`, en: `any ${nameIn(who.name, 'en')}` };
+    const title = { ru: `класс «${nameIn(who.name, 'ru')}»`, en: `any ${nameIn(who.name, 'en')}` };
     return { who, id: `class ${id}`, title, word: `class ${id}` };
   });
   const teams = contenders.teams.slice(0, MOST_OFFERED).flatMap((team) => {

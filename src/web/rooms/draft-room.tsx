@@ -32,7 +32,7 @@ export function DraftLobby({ room }: { room: DraftRoom }): VNode {
         label={
           address.link
             ? { ru: 'Отправьте эту ссылку', en: 'Send this link' }
-            : { ru: 'Ссылка для другого браузера здесь', en: 'Link for another browser here' }
+            : { ru: 'Ссылка для другого браузера на этом компьютере', en: 'Link for another browser here' }
         }
         link={address.link ?? location.origin + roomPath(room.code)}
       />

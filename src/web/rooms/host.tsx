@@ -38,7 +38,7 @@ function moveLabel(room: TournamentRoom): Localized {
   if (stage === 'pick') return { ru: 'Не ждать: в бой', en: 'Stop waiting: fight' };
   if (stage === 'result') return isLastRound(room) ? SHOW_PODIUM : roundAhead(round + 1);
   return room.players.length < PLAYERS.fewest
-    ? { ru: 'Для начала нужны двое', en: 'It takes two to start' }
+    ? { ru: 'Чтобы начать, нужны двое', en: 'It takes two to start' }
     : { ru: 'Начать турнир', en: 'Start the tournament' };
 }
 
@@ -143,7 +143,7 @@ export function HostPage({ room, connection, isWatching, onWatch, children: seat
       />
       {phase === 'lobby' && (
         <>
-          <Tool icon="game-icons:anvil-impact" label={{ ru: 'Свои герои', en: 'Own classes' }} onClick={openScenario} />
+          <Tool icon="game-icons:anvil-impact" label={{ ru: 'Свои классы', en: 'Own classes' }} onClick={openScenario} />
           <Tool
             icon="game-icons:cog"
             label={{ ru: 'Добавить компьютер', en: 'Add a computer' }}

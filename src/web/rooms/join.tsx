@@ -83,7 +83,7 @@ function lossSince(visit: Visit | undefined, { you, players }: RoomView): Locali
   if (you.wasRemoved) return { ru: 'Ведущий убрал вас из игры.', en: 'The host has removed you from the game.' };
   if (visit?.isHost && !you.isHost) {
     return {
-      ru: 'Этот браузер больше не ведёт игру. Если роль ведущего перешла в другой, вернуть её можно по новой ссылке для восстановления.',
+      ru: 'Этот браузер больше не ведёт игру. Если роль ведущего перешла в другой браузер, возьмите там новую ссылку для восстановления и откройте её здесь.',
       en: 'This browser no longer hosts the game. If the role has moved to another, a new recovery link from there brings it back.',
     };
   }

@@ -60,7 +60,7 @@ export function Lesson({ fought, chances }: { fought: Fought; chances: Job<PickC
     <div class="lesson">
       <p class="lesson-about">
         {say({
-          ru: 'Шанс выиграть матч против того, с чем соперник вышел на бой:',
+          ru: 'Шанс выиграть матч при том выборе, который сделал соперник:',
           en: "The chance to win the match, given your opponent's real pick:",
         })}
       </p>

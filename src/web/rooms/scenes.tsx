@@ -103,7 +103,7 @@ export function LobbyScene({ room, address }: { room: TournamentRoom; address: A
 function Gallery({ board }: { board: Board }): VNode {
   const { language, say } = useLanguage();
   const { classes } = board.tournament;
-  const label = say({ ru: 'Каждому — три героя на выбор', en: 'Each player picks one of three' });
+  const label = say({ ru: 'Каждому — три класса бойцов на выбор', en: 'Each player picks one of three' });
   return (
     <div class="panel">
       <h2>{label}</h2>

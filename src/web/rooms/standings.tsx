@@ -95,7 +95,7 @@ function Luck({ points }: { points: number }): VNode {
 }
 
 const TIE_BREAK: Localized = {
-  ru: 'При равных очках решают очки соперников, затем поединки.',
+  ru: 'При равных очках решают очки соперников, затем победы в поединках.',
   en: "Ties go by the opponents' points, then by duels won.",
 };
 

@@ -135,7 +135,7 @@ export function printStandings(
     ...teamColumn(fighters),
     ...IDENTITY_COLUMNS,
     right('урон', 'damage'),
-    right('нокауты', 'knockouts'),
+    right('выбито', 'knockouts'),
     right('здоровье', 'hp left'),
   ];
   const teamOf = teamCells(screen, fighters, names);

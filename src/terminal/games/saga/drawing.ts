@@ -79,7 +79,7 @@ export function printLair(screen: Screen, setup: SagaSetup, state: SagaState): v
   if (state.wounds === 0) return;
   const wounds = formatNumber(state.wounds, screen.language);
   screen.paragraph('wound', {
-    ru: `Не зажили раны на ${wounds} здоровья: они уже вычтены.`,
+    ru: `Раны зажили не все: из здоровья уже вычтено ${wounds}.`,
     en: `Wounds worth ${wounds} hit points have not healed, and are counted above.`,
   });
 }

@@ -19,7 +19,7 @@ const WORDS = {
   fire: { ru: 'огонь: сквозь защиту, но не сквозь щит', en: 'fire: through defence, but not the shield' },
   then: { ru: 'следующий ход', en: 'the next move' },
   drawn: { ru: 'по жребию', en: 'drawn by chance' },
-  text: { ru: 'строка для журнала', en: 'a line for the log' },
+  text: { ru: 'строка для летописи', en: 'a line for the log' },
   taken: { ru: 'ход с таким названием уже есть.', en: 'another move has this name.' },
   never: { ru: 'никогда не случится', en: 'can never happen' },
   stranded: {

@@ -38,7 +38,7 @@ function methodOf({ runs, error, draws }: MatchUps): Localized {
   };
   const tail = draws >= 0.005 ? drawn : { ru: '', en: '' };
   return {
-    ru: `В каждой клетке не меньше чем по ${countRu(runs, 'дуэли', 'дуэли', 'дуэлей')}, погрешность до ±${formatPercent(error, 'ru', 1)} (интервал 95%). До множителей у всех здоровье ${hp}, атака ${attack} и защита ${formatPercent(protection, 'ru')}; вещей нет. ${tail.ru}`,
+    ru: `В каждой клетке не меньше ${countRu(runs, 'дуэли', 'дуэлей', 'дуэлей')}, погрешность до ±${formatPercent(error, 'ru', 1)} (интервал 95%). До множителей у всех здоровье ${hp}, атака ${attack} и защита ${formatPercent(protection, 'ru')}; вещей нет. ${tail.ru}`,
     en: `At least ${countEn(runs, 'duel')} a cell, with an error of up to ±${formatNumber(error * 100, 'en', 1)} points (95% interval). Before the multipliers everyone has ${hp} hp, attack ${attack} and ${formatPercent(protection, 'en')} protection, and no things. ${tail.en}`,
   };
 }

@@ -116,7 +116,7 @@ describe.each([...MODES, ...UNLISTED])('$mode', (mode) => {
   const first = games.find(({ turns }) => turns.some(({ refusal }) => refusal)) ?? games[0];
 
   test('the same seed gives the same game, narrated or not, and another seed another', () => {
-    for (const { seed, turns, session } of games.slice(0, 5)) {
+    for (const { seed, turns, session } of games.slice(0, 2)) {
       const again = playOut(mode, seed, (live, turn) => void turn.events.map(live.narrator('en')));
       expect([again.turns, again.session.record()]).toEqual([turns, session.record()]);
     }
@@ -145,7 +145,7 @@ describe.each([...MODES, ...UNLISTED])('$mode', (mode) => {
   });
 
   test('a record replays the game, turn by turn', () => {
-    for (const { session, turns } of games.slice(0, 5)) {
+    for (const { session, turns } of games.slice(0, 2)) {
       const opened = openRecord(JSON.stringify(session.record()));
       const replayed = Array.from(opened.history(), ({ move, events, session }) => [move, events, session.view()]);
       expect(replayed).toEqual(

@@ -101,17 +101,18 @@ export function outcomeIn<Outcome>(status: Status<Outcome>): Outcome | 'unfinish
   return status.kind === 'over' ? status.outcome : 'unfinished';
 }
 
-export function outOfTurn(status: Status<string>, wanted: 'choose' | 'auto'): TiltyardError {
-  const call = wanted === 'choose' ? 'play()' : 'step()';
+const CALLS = { choose: 'play()', auto: 'step()' };
+
+export function outOfTurn(status: Status<string>, wanted: 'choose' | 'auto', call = CALLS[wanted]): TiltyardError {
   return new TiltyardError('out-of-turn', {
     ru: `${call} можно вызвать только при статусе "${wanted}", а сейчас статус "${status.kind}".`,
     en: `${call} needs the status "${wanted}", but the status is "${status.kind}".`,
   });
 }
 
-/** Guards `play` and `step` against a caller who did not look at the status. */
-export function requireStatus(status: Status<string>, wanted: 'choose' | 'auto'): void {
-  if (status.kind !== wanted) throw outOfTurn(status, wanted);
+/** Guards `play`, `step` or another `call` against a caller who did not look at the status. */
+export function requireStatus(status: Status<string>, wanted: 'choose' | 'auto', call?: string): void {
+  if (status.kind !== wanted) throw outOfTurn(status, wanted, call);
 }
 
 /** Freezes plain data in place, all the way down, so that a game can share it with its caller and not copy it. */

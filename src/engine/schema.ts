@@ -42,10 +42,12 @@ export function oneOf<const T extends string>(options: readonly T[]): Schema<T> 
 
 export function listOf<T>(entry: Schema<T>, min: number, max: number = LIMITS.entries): Schema<T[]> {
   const size = expecting<unknown[]>(
-    {
-      ru: `список длиной от ${min} до ${formatCount(max, 'ru')}`,
-      en: `a list of ${min} to ${formatCount(max, 'en')} entries`,
-    },
+    min === max
+      ? { ru: `список длиной ${min}`, en: `a list of ${min} entries` }
+      : {
+          ru: `список длиной от ${min} до ${formatCount(max, 'ru')}`,
+          en: `a list of ${min} to ${formatCount(max, 'en')} entries`,
+        },
     (value) => Array.isArray(value) && value.length >= min && value.length <= max,
   );
   return z.pipe(size, z.array(entry));

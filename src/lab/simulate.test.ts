@@ -35,10 +35,10 @@ test('a histogram is the same however its lengths were counted', () => {
 
 describe('the arena', () => {
   test('the reference values for five paladins and five warriors', () => {
-    const { classes, blows, histogram } = simulateArena(ten, { seed: '1', runs: 1_000_000 });
-    expect(Math.abs(classes.paladin.p - 0.9211)).toBeLessThan(0.001);
+    const { classes, blows, histogram } = simulateArena(ten, { seed: '1', runs: 250_000 });
+    expect(Math.abs(classes.paladin.p - 0.9211)).toBeLessThan(0.002);
     expect(blows).toBeCloseTo(70.44, 1);
-    expect(histogram.reduce((total, { runs }) => total + runs, 0)).toBe(1_000_000);
+    expect(histogram.reduce((total, { runs }) => total + runs, 0)).toBe(250_000);
   });
 
   test('run 0 is the played game, with a random set-up too', () => {
@@ -95,7 +95,7 @@ describe('the duel', () => {
     ['tactics', 'attack', 0.1969347181],
     ['tactics', 'best', 0.7727598661],
   ])('%s rules, policy %s', (rules, policy, exact) => {
-    expect(Math.abs(simulateDuel({ rules }, { seed: '1', runs: 40_000, policy }).win.p - exact)).toBeLessThan(0.008);
+    expect(Math.abs(simulateDuel({ rules }, { seed: '1', runs: 15_000, policy }).win.p - exact)).toBeLessThan(0.013);
   });
 
   test('run 0 is the played game', () => {

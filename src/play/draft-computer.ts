@@ -19,7 +19,7 @@ function thinkingDice(session: Session<DraftTypes>): Random {
 
 /** The computer's pick for the side whose turn it is. It depends only on the seed and the picks so far. */
 export function computerPick(session: Session<DraftTypes>, level: Level = session.setup.level): DraftMove {
-  requireStatus(session.status(), 'choose');
+  requireStatus(session.status(), 'choose', 'computerPick()');
   const state = session.view();
   return level === 'easy' ? thinkingDice(session).pick(legalPicks(state)) : new DraftPlanner(session.setup).pick(state);
 }

@@ -19,8 +19,8 @@ export const REVIEW_COLUMNS: readonly Localized[] = [
 ];
 
 const LEGEND: Localized = {
-  ru: 'Шанс — вероятность довезти всех или победить, если следовать подсказкам. Игра — сколько от него отняли ваши решения, удача — сколько дали или отняли кости.',
-  en: 'The chance is to land everybody, or to win, by following the hints. Play is what your choices took from it, and luck is what the dice gave or took.',
+  ru: 'Шанс — вероятность довезти всех или победить, если следовать подсказкам. Игра — сколько за весь этап отняли ваши решения, удача — сколько дали или отняли кости.',
+  en: 'The chance is to land everybody, or to win, by following the hints. Play is what all your choices took from it along the way, and luck is what the dice gave or took.',
 };
 
 function resultOf({ stage, end }: ReviewedStage): Localized {
@@ -39,13 +39,21 @@ export function stageCells(stage: ReviewedStage, language: Language): string[] {
   ];
 }
 
-function choicesOf(mistake: SagaMistake, language: Language): [made: string, best: string] {
+function choicesOf(mistake: Exclude<SagaMistake, { type: 'draft' }>, language: Language): [made: string, best: string] {
   if (mistake.type === 'treasure') return [nameIn(mistake.move, language), nameIn(mistake.best, language)];
   if (mistake.type === 'lifeboat') return [orderText(mistake.move, language), orderText(mistake.best, language)];
   return [DUEL_COMMANDS[mistake.move][language][0], DUEL_COMMANDS[mistake.best][language][0]];
 }
 
 function mistakeText(mistake: SagaMistake, { stages }: SagaReview, language: Language): string {
+  const title = nameIn(itemAt(stages, mistake.stage).title, language);
+  if (mistake.type === 'draft') {
+    const lost = `≈${formatShift(-mistake.cost, language, 0)}`;
+    return {
+      ru: `${title}: дружину можно было собрать сильнее (${lost}).`,
+      en: `${title}: a stronger band could have been picked (${lost}).`,
+    }[language];
+  }
   const [made, best] = choicesOf(mistake, language);
   const round = 'round' in mistake ? mistake.round : 0;
   const when = {
@@ -53,7 +61,7 @@ function mistakeText(mistake: SagaMistake, { stages }: SagaReview, language: Lan
     lifeboat: { ru: `ход ${round}`, en: `move ${round}` },
     dragon: { ru: `раунд ${round}`, en: `round ${round}` },
   }[mistake.type][language];
-  const where = `${nameIn(itemAt(stages, mistake.stage).title, language)}, ${when}`;
+  const where = `${title}, ${when}`;
   const shift = formatShift(-mistake.cost, language);
   return {
     ru: `${where}: «${made}», а лучше было «${best}» (${shift}).`,

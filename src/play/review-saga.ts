@@ -28,10 +28,11 @@ export interface ReviewedStage {
   readonly end: number;
 }
 
-/** `stage` is an index into the stages, and `cost` is in that stage's chance. */
+/** `stage` is an index into the stages, and `cost` is in that stage's chance. A draft's picks count as one. */
 export type SagaMistake = { readonly stage: number; readonly cost: number } & (
   | ({ readonly type: 'lifeboat' } & Pick<ReviewedMove<VoyageMove>, 'round' | 'move' | 'best'>)
   | ({ readonly type: 'dragon' } & Pick<ReviewedMove<DuelMove>, 'round' | 'move' | 'best'>)
+  | { readonly type: 'draft' }
   | { readonly type: 'treasure'; readonly move: Name; readonly best: Name }
 );
 
@@ -77,7 +78,11 @@ export function reviewSaga(session: Session<SagaTypes>, onPiece?: OnPiece): Saga
   const mistakes: SagaMistake[] = [];
   const stages = played.map(({ part, choice }, stage): ReviewedStage => {
     onPiece?.(stage, played.length);
-    if (part.id === 'draft') return reviewDraft(part, TOURNAMENT);
+    if (part.id === 'draft') {
+      const reviewed = reviewDraft(part, TOURNAMENT);
+      mistakes.push({ type: part.id, stage, cost: -reviewed.play });
+      return reviewed;
+    }
     if (part.id === 'lifeboat') {
       const { exact, start, play, luck, end, ...voyage } = reviewVoyage(part);
       for (const { round, move, best, cost } of voyage.mistakes)

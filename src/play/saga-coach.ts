@@ -54,7 +54,7 @@ export function asSagaHint(part: { readonly id: string }, hint: SagaHint<unknown
 
 /** What the coach of the stage at hand says. It leaves no mark: whoever shows it does. */
 export function hintOf(session: Session<SagaTypes>): SagaHint {
-  requireStatus(session.status(), 'choose');
+  requireStatus(session.status(), 'choose', 'sagaHint()');
   const part = sagaPart(session);
   return part ? asSagaHint(part, ownHint(part)) : treasureHint(session.setup, session.view());
 }
@@ -75,7 +75,7 @@ export function randomMove(session: Session<SagaTypes>): SagaMove {
 /** The next move: the computer's own pick in the tournament, and otherwise the player's by this policy. */
 export function nextMove(session: Session<SagaTypes>, policy: SagaPolicy = 'best'): SagaMove {
   const status = session.status();
-  requireStatus(status, 'choose');
+  requireStatus(status, 'choose', 'sagaMove()');
   const { part } = session.view();
   if (status.kind === 'choose' && status.by === 'computer') {
     const draft = sagaPart(session);

@@ -19,6 +19,10 @@ function play(session, policy, isThere = (_state) => false) {
 
 const started = (seed, settings = {}) => Session.start(saga, { voyage: { shore: 4 }, ...settings }, seed);
 
+test('a hint that is asked for out of turn names its own call', () => {
+  expect(faultOf(() => sagaHint(started('1'))).text.en).toMatch(/^sagaHint\(\) needs the status "choose"/);
+});
+
 test("a treasure's hint is the lab's chance for the duel that it leads to, wounds and all", () => {
   const session = play(started('1', { hero: { hp: 1500 } }), 'best', ({ offer, lair }) => offer && lair === 1);
   const { exact, best, moves } = sagaHint(session);
@@ -52,7 +56,7 @@ describe('the review', () => {
 
   test('blames nothing on the hints, and much on random picks and blind attacks', () => {
     const plays = followed.stages.map(({ stage, play }) => stage === 'tournament' || Math.abs(play) < 1e-9);
-    expect([plays.every(Boolean), followed.mistakes]).toEqual([true, []]);
+    expect([plays.every(Boolean), followed.mistakes.map(({ type }) => type)]).toEqual([true, ['draft']]);
     expect(careless.stages[1].play).toBeLessThan(-0.1);
     expect(careless.stages.at(-1).play).toBeLessThan(-0.3);
     expect(careless.mistakes.map(({ cost }) => cost)).toEqual(
@@ -63,14 +67,22 @@ describe('the review', () => {
     );
   });
 
+  test("counts the draft's picks as one choice", () => {
+    expect(followed.mistakes).toEqual([{ type: 'draft', stage: 1, cost: -followed.stages[1].play }]);
+    expect(sagaReviewLines(followed, 'en').at(-2).text).toMatch(/^The tournament: a stronger band .*≈−\d+ points/);
+  });
+
   test('prices a worse treasure', () => {
     const session = play(started('4'), 'best', ({ offer }) => offer);
     const { moves } = sagaHint(session);
     const [worst, , best] = moves.toSorted((a, b) => a.win - b.win);
     session.play(worst.move);
     const review = reviewSaga(play(session, 'best', ({ offer }) => offer));
-    expect(review).toMatchObject({ outcome: 'unfinished', mistakes: [{ type: 'treasure', stage: 2 }] });
-    expect([review.stages[2].start, review.mistakes[0].cost]).toEqual([expect.closeTo(best.win), best.win - worst.win]);
+    expect(review).toMatchObject({
+      outcome: 'unfinished',
+      mistakes: [{ type: 'draft' }, { type: 'treasure', stage: 2 }],
+    });
+    expect([review.stages[2].start, review.mistakes[1].cost]).toEqual([expect.closeTo(best.win), best.win - worst.win]);
     expect(sagaReviewLines(review, 'en').at(-1).text).toMatch(/, the treasure: ".+", where ".+" was better \(−/);
   });
 

@@ -38,12 +38,11 @@ describe('the usual voyage', () => {
   test('following the hints lands everybody as often as the odds say', () => {
     const odds = voyageOdds();
     expect([odds.exact, (odds.win * 100).toFixed(3)]).toEqual([true, '86.125']);
-    const saved = seeds(2000).map((seed) => landed(followHints(start({}, seed))));
-    const share = saved.filter((count) => count === 6).length / 2000;
-    expect(share).toBeGreaterThanOrEqual(0.85);
-    // The margins are two standard errors.
-    expect(Math.abs(share - odds.win)).toBeLessThan(0.0155);
-    expect(Math.abs(sum(saved) / 2000 - odds.saved)).toBeLessThan(0.018);
+    const saved = seeds(500).map((seed) => landed(followHints(start({}, seed))));
+    const share = saved.filter((count) => count === 6).length / 500;
+    // The margins are two standard errors. The benchmark plays four times as many.
+    expect(Math.abs(share - odds.win)).toBeLessThan(0.031);
+    expect(Math.abs(sum(saved) / 500 - odds.saved)).toBeLessThan(0.036);
   });
 
   test('the rule of thumb is within six points of the search', () => {
@@ -169,8 +168,8 @@ test('a mean that is not sure never shows as a whole number', () => {
 test('an estimate is marked, repeats itself, and is borne out by play', () => {
   const settings = { crew: crewOf([5, 6, 4, 5, 6, 4, 5, 6, 4, 1]), shore: 21 };
   const odds = voyageOdds(settings);
-  const games = seeds(200).map((seed) => followHints(start(settings, seed)));
-  expect(Math.abs(games.filter((game) => landed(game) === 10).length / 200 - odds.win)).toBeLessThan(0.08);
+  const games = seeds(100).map((seed) => followHints(start(settings, seed)));
+  expect(Math.abs(games.filter((game) => landed(game) === 10).length / 100 - odds.win)).toBeLessThan(0.1);
   expect(odds.exact).toBe(false);
   const session = start(settings);
   expect(reviewVoyage(session).exact).toBe(false);

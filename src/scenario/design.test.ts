@@ -348,11 +348,14 @@ describe.each(['ru', 'en'] as const)('written in %s', (language) => {
   });
 });
 
-it("reads several pupils' files together if the classes that they share are the same", () => {
+it("reads several pupils' files together, unless two of their own classes clash", () => {
   const file = (own: string, shared = 2) => `classes:\n  paladin: {hp: ${shared}}\n  ${own}: {crit: 5%}`;
   const { settings } = read([file('A'), file('B')]);
   expect(settings).toEqual({ classes: { paladin: { hp: 2 }, A: { crit: 0.05 }, B: { crit: 0.05 } } });
   expect(arena.notes(settings)[0].ru).toContain('свои классы (паладин, A и B)');
-  expect(() => read([file('A'), file('B', 3)])).toThrow(/^g, line 2: .*given twice/);
+  const balanced = read([file('A'), file('B', 3)]);
+  expect(balanced.settings).toEqual(settings);
+  expect(balanced.warnings).toMatch(/^g, line 2: .*"paladin".* f, line 2/);
+  expect(() => read([file('A'), file('A').replace('5%', '9%')])).toThrow(/^g, line 3: .*given twice/);
   expect(() => read('classes:\n  Воин: {hp: 2}\n  warrior: {hp: 2}')).toThrow('given twice');
 });

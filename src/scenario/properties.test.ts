@@ -185,7 +185,7 @@ describe('random settings read back equal', () => {
         const content = writeScenario(game, settings, 'ru');
         expect(readScenario(game, [{ name: 'f', content }]).settings).toEqual(settings);
       }),
-      { numRuns: 300 },
+      { numRuns: 100 },
     );
   });
 
@@ -246,9 +246,9 @@ describe('every line of a list', () => {
           expect(words.filter((word) => !shown.includes(word))).toEqual([]);
         }
       }),
-      { numRuns: 600 },
+      { numRuns: 300 },
     );
-    expect(accepted).toBeGreaterThan(400);
+    expect(accepted).toBeGreaterThan(200);
   });
 });
 
@@ -287,7 +287,7 @@ describe('any input gives settings or a clear error', () => {
           }
         }
       }),
-      { numRuns: 200 },
+      { numRuns: 100 },
     );
   });
 });

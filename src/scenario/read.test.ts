@@ -63,6 +63,18 @@ describe('a duel', () => {
     expect(read('dragon', file, ['dragon.weapon=0', 'rules=tactics']).settings).toHaveProperty('dragon.weapon', 0);
     expect(read('dragon', 'dragon: {weapon: 0}', ['rules=tactics']).settings).toHaveProperty('dragon.weapon', 0);
   });
+
+  it('warns when only the top of a file from init was changed, and plays it as written', () => {
+    const numbers = 'dragon: {hp: 2000, defence: 120, str: 150, weapon: 0, sleep: 50%, fireball: 50%}';
+    const plain = read('dragon', `rules: classic\n${numbers}`);
+    expect(plain.warnings).toBe('');
+    expect(read('dragon', `rules: tactics\n${numbers}`).warnings).toContain('init dragon --rules tactics');
+    expect(read('dragon', `rules: classic\nopponent: whelp\n${numbers}`)).toEqual({
+      settings: { ...plain.settings, opponent: 'whelp' },
+      warnings: expect.stringContaining('init dragon --opponent whelp'),
+    });
+    expect(read('dragon', `rules: tactics\n${numbers.replace('2000', '2500')}`).warnings).toBe('');
+  });
 });
 
 describe('a crew', () => {

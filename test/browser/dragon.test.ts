@@ -25,7 +25,7 @@ describeSite('the duel in the browser', (site) => {
     const page = await site.visit('/dragon');
     await newGame(page, 'Классика', { 'Код игры': 'пещера' });
     const { state, outcome } = terminalDuel(['--seed', 'пещера', '--auto', '--policy', 'attack']);
-    await button(page, 'атака').focus();
+    await button(page, /^атака/).focus();
     for (let round = 0; round < state.round; round++) await page.keyboard.press('Enter');
 
     await page.getByRole('heading', { name: outcome === 'hero' ? 'Победа!' : 'Поражение' }).waitFor();
@@ -45,7 +45,7 @@ describeSite('the duel in the browser', (site) => {
   test('hints at the exact chances, refuses a second potion, and undoes', async () => {
     const page = await site.visit('/dragon');
     await button(page, 'Подсказки').click();
-    expect(await button(page, 'атака').textContent()).toMatch(/урон 250, меткость\s75%лучший: 88,4%/);
+    expect(await button(page, /^атака/).textContent()).toMatch(/урон 250, меткость\s75%лучший: 88,4%/);
     await press(page, '33');
     await page.getByRole('alert').getByText('Зелий больше нет').waitFor();
     await press(page, 'z');

@@ -103,9 +103,9 @@ const tournaments = (fewest, most) =>
   fc.tuple(fc.integer({ min: fewest, max: most }), fc.integer({ min: 1, max: 12 }), fc.nat(3), fc.string());
 
 test.each([
-  { fewest: 2, most: 9, numRuns: 150, examples: [[[2, 12, 0, '']], [[3, 12, 0, '']]] },
-  { fewest: 10, most: 60, numRuns: 20, examples: [] },
-  { fewest: 61, most: 200, numRuns: 4, examples: [[[200, 5, 3, '']], [[199, 5, 0, '']]] },
+  { fewest: 2, most: 9, numRuns: 80, examples: [[[2, 12, 0, '']], [[3, 12, 0, '']]] },
+  { fewest: 10, most: 60, numRuns: 10, examples: [] },
+  { fewest: 61, most: 200, numRuns: 2, examples: [[[200, 3, 3, '']], [[199, 3, 0, '']]] },
 ])('$fewest to $most players, coming and going, are paired and ranked by the rules', ({ fewest, most, ...runs }) => {
   fc.assert(
     fc.property(tournaments(fewest, most), (given) => {

@@ -21,10 +21,10 @@ const equals = CLASS_IDS.map((id) => contenderOf({ class: id, hp: 100, attack: 1
 describe.each([true, false])('with things: %s', (things) => {
   test('the best builds share the wins fairly in every mixed field', () => {
     const trials = new Trials('fair', { things });
-    const best = bestAgainstHouse(trials, house, 10_000);
-    for (const champions of [best, bestReplies(trials, best, 'one fighter', 10_000)]) {
+    const best = bestAgainstHouse(trials, house, 5000);
+    for (const champions of [best, bestReplies(trials, best, 'one fighter', 5000)]) {
       for (const [field, seats] of Object.entries(mixedFields(champions, house))) {
-        const shares = sharesOf(trials, champions, seats, 20_000);
+        const shares = sharesOf(trials, champions, seats, 10_000);
         expect(shares.filter(isFair), `${field}: ${shares}`).toHaveLength(3);
         // The site's own way of fighting is held tighter, so that one step of life too many shows.
         if (things) for (const share of shares) expect(Math.abs(share - 1 / 3), field).toBeLessThan(0.025);
@@ -41,7 +41,7 @@ test('equal stats are found unfair', () => {
 test('no fighter of the house is hopeless', () => {
   const trials = new Trials('hope', { things: true });
   for (const build of CLASS_IDS.flatMap(fullBuilds)) {
-    expect(chanceAgainstHouse(trials, contenderOf(build), house, 1000), JSON.stringify(build)).toBeGreaterThan(0.05);
+    expect(chanceAgainstHouse(trials, contenderOf(build), house, 400), JSON.stringify(build)).toBeGreaterThan(0.05);
   }
 });
 

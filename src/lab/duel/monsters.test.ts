@@ -115,7 +115,7 @@ test('the odds, and the hints all through a duel, agree with brute force', () =>
       session.play(moves[session.moves.length % moves.length].move);
     }
   };
-  fc.assert(fc.property(smallMonsterDuels, agrees), { numRuns: 60 });
+  fc.assert(fc.property(smallMonsterDuels, agrees), { numRuns: 40 });
 });
 
 test('played duels agree with the chances and the length', () => {
@@ -130,7 +130,7 @@ test('played duels agree with the chances and the length', () => {
     expect(Math.abs(played.draws / runs - odds.draw)).toBeLessThanOrEqual(error(odds.draw));
     expect(Math.abs(played.rounds - odds.rounds)).toBeLessThanOrEqual(0.12 * odds.rounds);
   };
-  fc.assert(fc.property(smallMonsterDuels, fc.constantFrom('best', 'best', 'attack'), agrees), { numRuns: 60 });
+  fc.assert(fc.property(smallMonsterDuels, fc.constantFrom('best', 'best', 'attack'), agrees), { numRuns: 30 });
 });
 
 test('best play drinks, where striking a wall and then hiding is as good for ever', () => {

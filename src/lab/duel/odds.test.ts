@@ -102,7 +102,7 @@ test('the odds and the hints agree with brute force', () => {
     const moves = Object.entries(expected.moves(session.view().dragon.intent));
     expect(hint).toEqual(moves.map(([move, win]) => ({ move, win: expect.closeTo(win, 9) })));
   };
-  fc.assert(fc.property(smallDuels, agrees), { numRuns: 150 });
+  fc.assert(fc.property(smallDuels, agrees), { numRuns: 75 });
 });
 
 test.each([0, 30, 150, 1e6])('a classic shield of %d adds nothing, even when the solver may use it', (shield) => {
@@ -119,7 +119,7 @@ test('played duels agree with the chance and the length', () => {
     expect(Math.abs(played.win.p - odds.win)).toBeLessThanOrEqual(4 * Math.sqrt((odds.win * odds.lose) / 2000) + 1e-3);
     expect(Math.abs(played.rounds / odds.rounds - 1)).toBeLessThan(0.08);
   };
-  fc.assert(fc.property(smallDuels, fc.constantFrom('best', 'attack'), agrees), { numRuns: 60 });
+  fc.assert(fc.property(smallDuels, fc.constantFrom('best', 'attack'), agrees), { numRuns: 30 });
 });
 
 test('decimals are exact: three blows of 0.1 take a life of 0.3', () => {

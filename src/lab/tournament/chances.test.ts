@@ -71,6 +71,6 @@ test('the advice and the computer take what is plainly best', () => {
 
 // The benchmark plays many more, and a class as well.
 test('following the advice wins at least 62% of the matches against chance', () => {
-  const { wins, matches } = adviceAgainstChance(2, 40);
+  const { wins, matches } = adviceAgainstChance(2, 14);
   expect(wins / matches).toBeGreaterThanOrEqual(0.62);
 });

@@ -2,6 +2,7 @@ import { formatNumber } from '../../engine/format.ts';
 import { fold, type Localized, localized } from '../../engine/language.ts';
 import { isSameData, withoutGaps } from '../../engine/lists.ts';
 import { excerpt } from '../../engine/names.ts';
+import { CLASSES, type ClassId, isClassId } from '../../games/arena/classes.ts';
 import { MOST_CLASSES, MULTIPLIER_FIELDS } from '../../games/arena/fields.ts';
 import { classIdFor } from '../../games/arena/fighter-class.ts';
 import { ABILITIES } from '../../games/arena/rules/abilities.ts';
@@ -10,7 +11,7 @@ import { type Data, type Entry, entry, isCollection, type Sheet, scalar } from '
 import { ABILITY_KEYS, CLASS_KEYS, DESIGN_KEYS, designColumnOf, LOOK_WORDS } from '../design-keys.ts';
 import { ARENA_KEYS, CLASS_WORDS, FIGHTER_KEYS, THING_KEYS } from '../keys.ts';
 import { looksLikeStat, multiplierOf, valueOrFault } from '../numbers.ts';
-import type { Report } from '../report.ts';
+import { placeName, type Report } from '../report.ts';
 import { flattened, isNumber, membersOf, type Row, rowsOf, valuesOf } from '../rows.ts';
 import {
   givenTwice,
@@ -116,6 +117,14 @@ function keyOf({ at, label }: Row, known: ReadonlyMap<string, Entry>): Data {
   );
 }
 
+function firstIsKept(id: ClassId, first: Entry): Localized {
+  const [{ label }, place] = [CLASSES[id], placeName(first)];
+  return {
+    ru: `встроенный класс «${label.ru}» здесь не такой, как раньше (${place.ru}). Оставлен первый.`,
+    en: `the built-in class "${label.en}" differs from the one in ${place.en}. The first is kept.`,
+  };
+}
+
 export interface WrittenClass {
   /** Its key, and where it stands. */
   readonly given: Entry;
@@ -156,8 +165,10 @@ export function readClasses(report: Report, data: Data, earlier: readonly Writte
     if (name === '__proto__') reject(report, position, written, { ru: 'другое имя', en: 'another name' });
     else if (!first) classes.set(id, { given, settings });
     // Files that were made from one start, as in the workshop, repeat the classes that nobody changed.
-    else if (!earlier.includes(first) || !isSameData(first.settings, settings))
-      givenTwice(report, 'classes', given, first.given);
+    else if (earlier.includes(first) && isSameData(first.settings, settings)) continue;
+    // Balancing changes the built-in ones too, and neither file's author invented them.
+    else if (earlier.includes(first) && isClassId(id)) report.warn(given, firstIsKept(id, first.given));
+    else givenTwice(report, 'classes', given, first.given);
   }
   abilities.warnOfFractionsAmongPercents();
   if (classes.size > MOST_CLASSES) {

@@ -62,10 +62,11 @@ export function duelLines(settings: DuelSettings, say: Say, language: Language):
   const look = say({ ru: 'облик на сайте: dragon или любой из opponent', en: 'its picture: dragon, or any opponent' });
   return [
     [`rules: ${rules}`, DUEL_RULES.join(say({ ru: ' или ', en: ' or ' }))],
-    [
-      settings.opponent ? `opponent: ${settings.opponent}` : `# opponent: ${OPPONENT_IDS[0]}`,
-      say({ ru: 'готовый противник, один из этих:', en: 'a ready-made monster, one of these:' }),
-    ],
+    ...(settings.opponent ? [`opponent: ${settings.opponent}`] : []),
+    say({
+      ru: '# Готового противника распишет init dragon --opponent с одним из этих имён:',
+      en: '# To start from a ready-made monster, give init dragon --opponent one of:',
+    }),
     `# ${OPPONENT_IDS.join(', ')}`,
     say({
       ru: '# Числа ниже главнее правил и готового противника: удалите ненужные строки.',

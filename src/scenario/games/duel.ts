@@ -6,7 +6,7 @@ import { isReplaced, REPLACED_FAULT } from '../../games/dragon/monster.ts';
 import { withMonster } from '../../games/dragon/monster-edits.ts';
 import { DUEL_FIELDS, duelSetup } from '../../games/dragon/settings.ts';
 import { duelTunables, type Duellist as Side, withStat } from '../../games/dragon/tunables.ts';
-import type { DragonStats, DuelSettings, OpponentId } from '../../games/dragon/types.ts';
+import { type DragonStats, DUEL_RULES, type DuelSettings, type OpponentId } from '../../games/dragon/types.ts';
 import { type Change, keyIn, monsterPath, withNumber, wrongPath } from '../changes.ts';
 import { type Data, type Entry, isCollection } from '../data.ts';
 import { DRAGON_KEYS, DUEL_KEYS, DUEL_RULES_WORDS, HERO_KEYS, OPPONENT_WORDS, SIDE_KEYS } from '../keys.ts';
@@ -178,6 +178,7 @@ export class DuelReader extends GameReader<DuelSettings> {
       rules: this.changes.rules ?? this.files.rules,
       opponent: this.changes.opponent ?? this.files.opponent,
     };
+    this.warnOfUsualDragon();
     this.followRules(choices);
     const stats = (side: Side): object | undefined => {
       const merged = withoutGaps({ ...this.files[side], ...this.changes[side] });
@@ -190,6 +191,24 @@ export class DuelReader extends GameReader<DuelSettings> {
     }
     if (this.edits.isEmpty || this.report.faultCount > 0) return settings;
     return withMonster(settings, this.edits.madeTo(duelSetup(settings).dragon));
+  }
+
+  /** Whoever edits only the top of a file from `init` still has the old dragon under it. */
+  private warnOfUsualDragon(): void {
+    const { rules, opponent, dragon = {} } = this.files;
+    const numbers = keysOf(DUEL_FIELDS.dragon).filter((key) => dragon[key] !== undefined);
+    const isLike = (other: DragonStats): boolean => numbers.every((key) => dragon[key] === other[key]);
+    const usual = DUEL_RULES.find((own) => isLike(duelSetup({ rules: own }).dragon));
+    if (!rules || !usual || numbers.length < keysOf(DUEL_FIELDS.dragon).length || (!opponent && rules === usual))
+      return;
+    const [key, value] = opponent ? ['opponent', opponent] : ['rules', rules];
+    this.report.warn(
+      { source: `${key}: ${value}` },
+      {
+        ru: `в файле остались числа обычного дракона из ${usual}, а они главнее. Удалите их или начните с init dragon --${key} ${value}.`,
+        en: `the file still has the numbers of the usual ${usual} dragon, which outrank this. Delete them, or start from init dragon --${key} ${value}.`,
+      },
+    );
   }
 
   /**

@@ -61,7 +61,7 @@ function verdictOf({ verdict, format, vary, classes, even, gap, tolerance }: Bal
   const wereEven = classes.every(({ before, after }) => before.value === after.value);
   const measure = {
     ru: `дальше всех от ${aim.ru} класс «${name.ru}», на ${points(gap).ru} п. п. при допустимых ${points(tolerance).ru}`,
-    en: `the furthest from ${aim.en} is ${name.en}, by ${points(gap).en} points, of ${points(tolerance).en} allowed`,
+    en: `the furthest from ${aim.en} is ${name.en}, by ${points(gap).en} of the ${points(tolerance).en} points allowed`,
   };
   return {
     even: {

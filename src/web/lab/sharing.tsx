@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game, GameTypes } from '../../engine/game.ts';
+import { isClassId } from '../../games/arena/classes.ts';
 import { type Design, doubtsAbout, linkToDesign } from '../../play/design-link.ts';
 import { Session } from '../../play/session.ts';
 import { useLanguage } from '../../views/language.ts';
@@ -26,11 +27,18 @@ interface SharingProps {
   readonly off: boolean;
 }
 
-export function DownloadButton({ design: { game, settings }, off }: SharingProps): VNode {
+/** Named after the newest own class, so that a teacher can tell the pupils' files apart. */
+function fileNameOf({ game, settings }: Design): string {
+  const classes = game === 'arena' ? Object.keys(settings.classes ?? {}) : [];
+  const own = classes.findLast((key) => !isClassId(key));
+  return `${game}${own === undefined ? '' : `-${own.replaceAll(/[^\p{L}\p{N}]+/gu, '-')}`}.yaml`;
+}
+
+export function DownloadButton({ design, off }: SharingProps): VNode {
   const { language, say } = useLanguage();
   const save = async (): Promise<void> => {
     const { writeScenario } = await import('../../scenario/write.ts');
-    download(`${game}.yaml`, writeScenario(game, settings, language));
+    download(fileNameOf(design), writeScenario(design.game, design.settings, language));
   };
   return (
     <Button kind="quiet" icon="game-icons:scroll-unfurled" off={off} onClick={save}>

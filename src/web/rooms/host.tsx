@@ -143,7 +143,11 @@ export function HostPage({ room, connection, isWatching, onWatch, children: seat
       />
       {phase === 'lobby' && (
         <>
-          <Tool icon="game-icons:anvil-impact" label={{ ru: 'Свои классы', en: 'Own classes' }} onClick={openScenario} />
+          <Tool
+            icon="game-icons:anvil-impact"
+            label={{ ru: 'Свои классы', en: 'Own classes' }}
+            onClick={openScenario}
+          />
           <Tool
             icon="game-icons:cog"
             label={{ ru: 'Добавить компьютер', en: 'Add a computer' }}

@@ -30,6 +30,8 @@ export function Notes({ notes }: { notes: readonly Localized[] }): VNode | null 
   return notes.length > 0 ? <p class="notice">{notes.map(say).join('\n')}</p> : null;
 }
 
+const REPLACED = { ru: 'вместо прежнего с тем же именем', en: 'in place of the earlier one of that name' };
+
 const ROLES = {
   fighters: { ru: 'Это бойцы', en: 'These are fighters' },
   things: { ru: 'Это вещи', en: 'These are things' },
@@ -126,7 +128,9 @@ export function ScenarioInput<Id extends ScenarioGame>({ reader, example, childr
         (source, index) =>
           !isText(source) && (
             <div key={index} class="row given-file">
-              <span class="name">{titleOf(source)}</span>
+              <span class="name">
+                {titleOf(source)} {source.isReplacement && <small class="muted">{say(REPLACED)}</small>}
+              </span>
               <Button kind="quiet" onClick={() => change(held.toSpliced(index, 1))}>
                 {say({ ru: 'Убрать', en: 'Remove' })} <span class="visually-hidden">{titleOf(source)}</span>
               </Button>

@@ -26,6 +26,8 @@ export interface Source extends Pick<ScenarioSource, 'name' | 'role'> {
   /** A file's bytes are taken at once, since a browser will not read one that has been saved again since. */
   readonly content: string | Promise<Uint8Array | undefined>;
   readonly list?: readonly string[];
+  /** It has taken the place of a file of the same name. */
+  readonly isReplacement?: boolean;
 }
 
 /** What became of some sources. With neither a scenario nor a fault, they are still being read. */
@@ -130,7 +132,8 @@ export function useScenario<Id extends ScenarioGame>(
       hold([]);
       return;
     }
-    const fresh = files.map(sourceOf);
+    const isHeld = (file: File): boolean => held.current.some(({ name }) => name === file.name);
+    const fresh = files.map((file) => ({ ...sourceOf(file), isReplacement: isHeld(file) }));
     const kept = held.current.filter(({ name }) => files.every((file) => file.name !== name));
     // A refused file gives way to the next, unless that one mends it or it only waits for the user to choose.
     const awaitsChoice = reading?.remedies?.some(({ kind }) => kind === 'list' || kind === 'role');

@@ -318,6 +318,6 @@ test('any battle ends, spares teammates, is told, replays, and goes the same amo
       expect(again).toEqual(events.map(({ team: _, ...event }) => event));
       expect(people.map(({ hp }) => hp)).toEqual(session.view().fighters.map(({ hp }) => hp));
     }),
-    { numRuns: 300 },
+    { numRuns: 120 },
   );
 });

@@ -53,7 +53,7 @@ function measureOf({ even, gap, tolerance, runs }: Balance): Localized {
   const points = (share: number): string => formatNumber(share * 100, 'en', 2);
   return {
     ru: `Наибольшее отклонение от ${formatPercent(even, 'ru', 1)} — ${formatPercent(gap, 'ru')}, допустимо ${formatPercent(tolerance, 'ru')}. Боёв на класс: ${formatCount(runs, 'ru')}; ± — интервал 95%.`,
-    en: `The furthest from ${formatPercent(even, 'en', 1)} is off by ${points(gap)} points, of ${points(tolerance)} allowed. Games per class: ${formatCount(runs, 'en')}; ± is the 95% interval.`,
+    en: `The furthest from ${formatPercent(even, 'en', 1)} is off by ${points(gap)} of the ${points(tolerance)} points allowed. Games per class: ${formatCount(runs, 'en')}; ± is the 95% interval.`,
   };
 }
 

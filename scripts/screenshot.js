@@ -37,7 +37,7 @@ const browser = await chromium.launch(chromiumOptions());
 const home = mkdtempSync(join(tmpdir(), 'tiltyard-'));
 const site = await startSite(home);
 try {
-  const page = await browser.newPage({ viewport: { width: 1200, height: 780 }, deviceScaleFactor: 0.85 });
+  const page = await browser.newPage({ viewport: { width: 1200, height: 762 }, deviceScaleFactor: 0.85 });
   await page.goto(`${site.url}/dragon`);
   await photograph(page);
 } finally {

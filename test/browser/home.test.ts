@@ -56,7 +56,7 @@ describeSite('the home page', (site) => {
     expect(await count('reduce')).toBe(0);
   });
 
-  test.each(['/', '/lifeboat', '/dragon'])('%s loads under 100 kB of gzipped script', async (path) => {
+  test.each(['/', '/lifeboat', '/dragon', '/arena'])('%s loads under 100 kB of gzipped script', async (path) => {
     const page = await site.visit(path);
     const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
     let bytes = 0;

@@ -18,6 +18,8 @@ describeSite('the scenario input', (site) => {
     await page.getByText('Прочитано: текст, вещи.csv').waitFor();
     await picker(page).setInputFiles(file('гости.txt', 'Вера\nГена'));
     await page.getByText('Прочитано: текст, вещи.csv, гости.txt').waitFor();
+    await picker(page).setInputFiles(file('гости.txt', 'Даша'));
+    await page.locator('.given-file', { hasText: 'гости.txt вместо прежнего' }).waitFor();
     await click(page, 'Убрать гости.txt');
     await click(page, 'Начать');
     await page.getByRole('dialog').waitFor({ state: 'detached' });

@@ -40,6 +40,8 @@ describeSite('the workshop', (site) => {
     await click(page, 'Got it');
     await expectAccessible(page);
     const { arena } = await stored(page);
+    const [file] = await Promise.all([page.waitForEvent('download'), click(page, 'Download scenario')]);
+    expect(file.suggestedFilename()).toBe('arena-i-Cat-i.yaml');
 
     await click(page, `duel: ${NAME} and elf`);
     await page.waitForURL('**/arena');

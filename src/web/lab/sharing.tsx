@@ -30,8 +30,8 @@ interface SharingProps {
 /** Named after the newest own class, so that a teacher can tell the pupils' files apart. */
 function fileNameOf({ game, settings }: Design): string {
   const classes = game === 'arena' ? Object.keys(settings.classes ?? {}) : [];
-  const own = classes.findLast((key) => !isClassId(key));
-  return `${game}${own === undefined ? '' : `-${own.replaceAll(/[^\p{L}\p{N}]+/gu, '-')}`}.yaml`;
+  const words = classes.findLast((key) => !isClassId(key))?.match(/[\p{L}\p{N}]+/gu) ?? [];
+  return `${[game, ...words].join('-')}.yaml`;
 }
 
 export function DownloadButton({ design, off }: SharingProps): VNode {

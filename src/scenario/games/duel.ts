@@ -196,11 +196,11 @@ export class DuelReader extends GameReader<DuelSettings> {
   /** Whoever edits only the top of a file from `init` still has the old dragon under it. */
   private warnOfUsualDragon(): void {
     const { rules, opponent, dragon = {} } = this.files;
-    const numbers = keysOf(DUEL_FIELDS.dragon).filter((key) => dragon[key] !== undefined);
-    const isLike = (other: DragonStats): boolean => numbers.every((key) => dragon[key] === other[key]);
+    if (!rules) return;
+    const isLike = (other: DragonStats): boolean =>
+      keysOf(DUEL_FIELDS.dragon).every((key) => dragon[key] === other[key]);
     const usual = DUEL_RULES.find((own) => isLike(duelSetup({ rules: own }).dragon));
-    if (!rules || !usual || numbers.length < keysOf(DUEL_FIELDS.dragon).length || (!opponent && rules === usual))
-      return;
+    if (!usual || (!opponent && rules === usual)) return;
     const [key, value] = opponent ? ['opponent', opponent] : ['rules', rules];
     this.report.warn(
       { source: `${key}: ${value}` },

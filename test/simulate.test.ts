@@ -53,7 +53,7 @@ test('the library gives the same on threads, and keeps a class of your own off t
     class Brute extends Warrior {}
     for (const kind of ['warrior', Brute]) {
       const settings = { count: 10, fighters: [{ name: 'A', class: kind }] };
-      console.log((await simulateArenaInParallel(settings, { seed: '1', runs: 12000, workers: 2 })).fighters[0].win.p);
+      console.log((await simulateArenaInParallel(settings, { seed: '1', runs: 40000, workers: 2 })).fighters[0].win.p);
     }`;
   const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', script], {
     cwd: root,
